@@ -66,7 +66,7 @@ function(sources_of result)
 endfunction()
 
 # What the manifest's build step needs.
-sources_of(model_sources base binary model)
+sources_of(model_sources base os os/posix binary model)
 list(FILTER model_sources EXCLUDE REGEX "builtin_manifest.cpp$")
 add_library(cudaprov_model STATIC ${model_sources})
 target_include_directories(cudaprov_model PUBLIC src "${CMAKE_BINARY_DIR}/generated")
@@ -81,7 +81,7 @@ if(NOT CMAKE_BUILD_TYPE)
   # gcc 12 crashes when these use a header that was precompiled at another level.
   set_source_files_properties(src/base/packed.cpp src/base/document.cpp src/base/text.cpp
     src/base/version.cpp src/base/sha256.cpp src/model/manifest_reader.cpp
-    src/model/offer_reader.cpp src/model/framework_reader.cpp src/doctor/log_lines.cpp src/doctor/passage.cpp
+    src/model/candidate_reader.cpp src/model/framework_reader.cpp src/doctor/log_lines.cpp src/doctor/passage.cpp
     src/binary/bzip2_block.cpp src/binary/bzip2_stream.cpp PROPERTIES
     COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 endif()
@@ -102,15 +102,15 @@ sources_of(planning_sources host store sources net resolve plan)
 add_library(cudaprov_planning STATIC ${planning_sources} src/model/builtin_manifest.cpp)
 target_link_libraries(cudaprov_planning PUBLIC cudaprov_model)
 embed(cudaprov_planning packed_manifest "${CMAKE_BINARY_DIR}/manifest.packed")
-embed(cudaprov_planning venv_startup_py "${CMAKE_SOURCE_DIR}/src/store/venv_startup.py")
 embed(cudaprov_planning released_package_rules
   "${CMAKE_SOURCE_DIR}/manifests/released/package_rules.yaml")
 
-sources_of(core_sources system verify apply doctor project export)
+sources_of(core_sources system verify assemble engine doctor project export)
 add_library(cudaprov_core STATIC ${core_sources})
 # Without RE2's compiler flags, which would not match those of the precompiled header.
 target_link_libraries(cudaprov_core PUBLIC cudaprov_planning ${RE2_LINK_LIBRARIES})
 target_include_directories(cudaprov_core SYSTEM PUBLIC ${RE2_INCLUDE_DIRS} ${TOML11_INCLUDE_DIR})
+embed(cudaprov_core venv_startup_py "${CMAKE_SOURCE_DIR}/src/assemble/venv_startup.py")
 embed(cudaprov_core smoke_cu "${CMAKE_SOURCE_DIR}/src/verify/smoke.cu")
 embed(cudaprov_core smoke_ptx "${CMAKE_SOURCE_DIR}/src/verify/smoke.ptx")
 embed(cudaprov_core framework_probe_py "${CMAKE_SOURCE_DIR}/src/verify/framework_probe.py")

@@ -74,14 +74,6 @@ Node parse_json(std::string_view text, const std::string& file_name) {
     return builder.take();
 }
 
-std::optional<Node> read_stored_json(const fs::path& path, int newest_format) {
-    const auto text = read_file_if_present(path);
-    if (!text) return std::nullopt;
-    Node document = parse_json(*text, path.string());
-    require_format(document, newest_format);
-    return document;
-}
-
 Json stored_path(const fs::path& path) {
     const std::string& text = path.native();
     if (Json::parse(compact_json(text)) == text) return text;

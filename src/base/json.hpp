@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "base/document.hpp"
-#include "base/files.hpp"
+#include "base/path.hpp"
 
 namespace cudaprov {
 
@@ -13,8 +13,6 @@ using Json = nlohmann::ordered_json;
 
 // Throws InputError.
 Node parse_json(std::string_view text, const std::string& file_name);
-// A file that cudaprov wrote, with its format checked. Nothing when it does not exist.
-std::optional<Node> read_stored_json(const fs::path& path, int newest_format);
 
 // A path need not be UTF-8, which JSON's text must be. Such a one is stored as a list of bytes.
 Json stored_path(const fs::path& path);

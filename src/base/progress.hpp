@@ -21,15 +21,15 @@ public:
 };
 
 // One step of a Progress, for the length of a scope.
-class Step {
+class ProgressStep {
 public:
-    Step(Progress& progress, const std::string& label, std::uint64_t total_bytes = 0)
+    ProgressStep(Progress& progress, const std::string& label, std::uint64_t total_bytes = 0)
         : m_progress(progress) {
         progress.begin(label, total_bytes);
     }
-    Step(const Step&) = delete;
-    Step& operator=(const Step&) = delete;
-    ~Step() { m_progress.end(std::uncaught_exceptions() == m_exceptions); }
+    ProgressStep(const ProgressStep&) = delete;
+    ProgressStep& operator=(const ProgressStep&) = delete;
+    ~ProgressStep() { m_progress.end(std::uncaught_exceptions() == m_exceptions); }
 
 private:
     Progress& m_progress;

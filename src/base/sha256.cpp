@@ -31,11 +31,6 @@ void Hasher::add(std::string_view bytes) {
     require(SHA256_Update(typed(m_context.get()), bytes.data(), bytes.size()));
 }
 
-void Hasher::add_file(const fs::path& path) {
-    const ByteStream next = stream_file(path);
-    for (auto bytes = next(); !bytes.empty(); bytes = next()) add(bytes);
-}
-
 std::string Hasher::finish() {
     std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
     require(SHA256_Final(digest.data(), typed(m_context.get())));
@@ -45,12 +40,6 @@ std::string Hasher::finish() {
 std::string sha256_of_text(std::string_view text) {
     Hasher hasher;
     hasher.add(text);
-    return hasher.finish();
-}
-
-std::string sha256_of_file(const fs::path& path) {
-    Hasher hasher;
-    hasher.add_file(path);
     return hasher.finish();
 }
 

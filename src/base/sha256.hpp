@@ -4,8 +4,6 @@
 #include <string>
 #include <string_view>
 
-#include "base/files.hpp"
-
 namespace cudaprov {
 
 // Digests are in lower-case hexadecimal.
@@ -13,7 +11,6 @@ class Hasher {
 public:
     Hasher();
     void add(std::string_view bytes);
-    void add_file(const fs::path& path);
     std::string finish();
 
 private:
@@ -21,7 +18,6 @@ private:
 };
 
 std::string sha256_of_text(std::string_view text);
-std::string sha256_of_file(const fs::path& path);
 bool is_sha256(std::string_view text);
 
 }  // namespace cudaprov

@@ -18,7 +18,6 @@
 namespace cudaprov {
 namespace {
 
-constexpr std::size_t k_most_bytes = std::size_t{1} << 20;
 constexpr std::size_t k_most_depth = 32;
 
 // Counts what aliases multiply: values and the text in them.
@@ -51,7 +50,7 @@ public:
         const auto found = m_anchors.find(anchor);
         if (found == m_anchors.end()) here.fail("an alias refers to itself", {}, "bad-yaml");
         m_expanded += weight(found->second);
-        if (m_expanded > k_most_bytes) {
+        if (m_expanded > k_most_yaml_bytes) {
             here.fail("aliases expand to more than 1 MiB", "Write the values out.", "bad-yaml");
         }
         add(found->second, YAML::NullAnchor);
@@ -221,7 +220,7 @@ void reject_lookalikes(const std::string& text, const std::string& file) {
 }  // namespace
 
 Node parse_yaml(std::string text, const std::string& file_name) {
-    if (text.size() > k_most_bytes) {
+    if (text.size() > k_most_yaml_bytes) {
         throw InputError("bad-yaml", Position{file_name}, "the file is larger than 1 MiB");
     }
     text = decode_text_file(std::move(text));
@@ -251,18 +250,6 @@ Node parse_yaml(std::string text, const std::string& file_name) {
                          "A range needs quotes: \">=2.15\".");
     }
     return builder.take();
-}
-
-Node read_yaml(const fs::path& path) {
-    const auto text = try_read_file(path, k_most_bytes + 1);
-    if (!text) {
-        const int code = errno;
-        throw InputError(code == ENOENT ? "file-missing" : "file-unreadable",
-                         Position{path.string()},
-                         fmt::format("cannot read the file: {}", std::strerror(code)),
-                         "Check the path and its permissions.");
-    }
-    return parse_yaml(*text, path.string());
 }
 
 std::string yaml_quote(std::string_view text) {

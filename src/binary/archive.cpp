@@ -8,11 +8,11 @@
 #include <memory>
 
 #include "base/error.hpp"
-#include "base/shared_library.hpp"
 #include "base/text.hpp"
-#include "base/trust.hpp"
 #include "binary/makeself.hpp"
 #include "binary/parallel_decoding.hpp"
+#include "os/shared_library.hpp"
+#include "os/trust.hpp"
 
 #define ARCHIVE(name) CUDAPROV_LAZY("libarchive.so.13", archive_##name)
 

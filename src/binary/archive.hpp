@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "base/files.hpp"
+#include "os/files.hpp"
 
 namespace cudaprov {
 

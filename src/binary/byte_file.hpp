@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "base/descriptor.hpp"
-#include "base/files.hpp"
+#include "os/descriptor.hpp"
+#include "os/files.hpp"
 
 namespace cudaprov {
 

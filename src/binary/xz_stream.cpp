@@ -5,8 +5,8 @@
 #include <thread>
 
 #include "base/error.hpp"
-#include "base/shared_library.hpp"
 #include "binary/parallel_decoding.hpp"
+#include "os/shared_library.hpp"
 
 #define LZMA(name) CUDAPROV_LAZY("liblzma.so.5", lzma_##name)
 

@@ -1,6 +1,3 @@
-#include "apply/apply.hpp"
-#include "apply/room.hpp"
-#include "apply/write_access.hpp"
 #include "cli/commands.hpp"
 #include "cli/fallbacks.hpp"
 #include "cli/interruption.hpp"
@@ -8,6 +5,9 @@
 #include "cli/planning.hpp"
 #include "cli/progress_display.hpp"
 #include "cli/render.hpp"
+#include "engine/apply.hpp"
+#include "engine/disk_space.hpp"
+#include "engine/write_access.hpp"
 #include "host/probe.hpp"
 #include "store/generation_users.hpp"
 #include "verify/applied_file.hpp"
@@ -51,7 +51,7 @@ public:
             m_planning.settle_own_files(context);
             // Another apply may have finished while this one asked or waited.
             adopt(m_planning.plan());
-            require_room(m_planning.home(), m_planned.plan.actions, m_progress);
+            require_disk_space(m_planning.home(), m_planned.plan.actions, m_progress);
             SystemChanges system(context);
             Actions prepared;
             while (m_planned.plan.has(Action::Kind::apt_update)) {
@@ -64,7 +64,7 @@ public:
                                           prepared.end());
         }
         if (m_planned.plan.actions.empty())
-            clear_debris_if_any(m_planning.home(), m_planned.request.spec.name, m_progress);
+            clear_stale_files(m_planning.home(), m_planned.request.spec.name, m_progress);
         if (!applied.lock_problem.empty()) note_unsaved_lock(applied.lock_problem);
         if (!applied.rejected) settle_environment(applied);
         return report(applied);
@@ -184,7 +184,7 @@ private:
         const Generation& generation = environment.generation();
         if (applied.checks.empty()) {
             const auto in_use = hold_generation(generation);
-            const Step step(m_progress, "Running the checks that are due");
+            const ProgressStep step(m_progress, "Running the checks that are due");
             applied.checks =
                 verify_environment(environment, m_planning.manifest(), machine, verify_options());
         }

@@ -14,6 +14,7 @@
 #include "doctor/log_scanner.hpp"
 #include "doctor/machine_exam.hpp"
 #include "doctor/watched_command.hpp"
+#include "os/file_contents.hpp"
 
 namespace cudaprov {
 namespace {

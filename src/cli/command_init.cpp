@@ -42,10 +42,11 @@ Stack resolve_draft(const Request& request, const Manifest& manifest, const Proj
 } catch (const NoStack& error) {
     Conflict conflict = error.conflict();
     conflict.waivers.clear();
-    for (const auto& wish : request.spec.frameworks) {
+    for (const auto& constraint : request.spec.frameworks) {
         conflict.advice.push_back(fmt::format(
             "No file was written. `cudaprov init --{} VERSION` writes one with another release{}.",
-            wish.name, project.file.empty() ? "" : ", and frees the packages that are tied to it"));
+            constraint.name,
+            project.file.empty() ? "" : ", and frees the packages that are tied to it"));
     }
     throw NoStack(conflict);
 }
@@ -92,7 +93,7 @@ int command_init(const Options& options) {
     fs::create_directories(fs::absolute(file).parent_path());
     write_users_file(file, draft_text(draft, name, &stack));
     for (const auto& part : stack.parts) {
-        if (part.offer) continue;
+        if (part.candidate) continue;
         draft.notes.push_back(
             fmt::format("No source has {} {}, so this file can be planned but not applied.",
                         title_of(part.component), part.version));

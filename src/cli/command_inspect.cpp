@@ -6,6 +6,7 @@
 #include "cli/planning.hpp"
 #include "cli/terminal.hpp"
 #include "host/existing_cuda.hpp"
+#include "os/file_contents.hpp"
 #include "resolve/driver_choice.hpp"
 #include "resolve/fitness.hpp"
 

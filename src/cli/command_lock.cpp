@@ -1,11 +1,11 @@
-#include "apply/builder.hpp"
-#include "apply/bundler.hpp"
-#include "apply/write_access.hpp"
 #include "cli/commands.hpp"
 #include "cli/fallbacks.hpp"
 #include "cli/json_output.hpp"
 #include "cli/progress_display.hpp"
 #include "cli/render.hpp"
+#include "engine/builder.hpp"
+#include "engine/bundler.hpp"
+#include "engine/write_access.hpp"
 
 namespace cudaprov {
 namespace {

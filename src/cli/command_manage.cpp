@@ -1,12 +1,12 @@
-#include "apply/collector.hpp"
-#include "apply/manage.hpp"
-#include "apply/recovery.hpp"
-#include "apply/write_access.hpp"
 #include "cli/commands.hpp"
 #include "cli/json_output.hpp"
 #include "cli/planning.hpp"
 #include "cli/progress_display.hpp"
 #include "cli/render.hpp"
+#include "engine/collector.hpp"
+#include "engine/manage.hpp"
+#include "engine/recovery.hpp"
+#include "engine/write_access.hpp"
 
 namespace cudaprov {
 namespace {
@@ -55,7 +55,7 @@ int command_remove(const Options& options) {
     for (const auto& home :
          is_environment_name(options.name) ? homes_for(options) : std::vector<Home>()) {
         if (!is_half_removed(home, options.name)) {
-            clear_debris_if_any(home, "", progress);
+            clear_stale_files(home, "", progress);
             continue;
         }
         // An earlier remove was interrupted.

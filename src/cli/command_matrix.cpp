@@ -93,7 +93,7 @@ Strings chosen_cells(const MatrixRow& row) {
         return versions.contains(key) ? versions.at(key) : "-";
     };
     const bool by_ptx = !reached_by_ptx_only(*row.build, row.stack.gpus).empty();
-    const DriverPart& driver = row.stack.driver;
+    const DriverComponent& driver = row.stack.driver;
     return {release_of(row),
             python_spans(row.build->pythons),
             version("cuda"),

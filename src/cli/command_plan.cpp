@@ -1,8 +1,8 @@
-#include "apply/apply.hpp"
 #include "cli/commands.hpp"
 #include "cli/json_output.hpp"
 #include "cli/planning.hpp"
 #include "cli/render.hpp"
+#include "engine/apply.hpp"
 
 namespace cudaprov {
 

@@ -1,12 +1,12 @@
 #include <cerrno>
 #include <cstring>
 
-#include "base/file_lock.hpp"
 #include "cli/commands.hpp"
 #include "cli/json_output.hpp"
 #include "cli/planning.hpp"
 #include "cli/render.hpp"
 #include "export/variables.hpp"
+#include "os/file_lock.hpp"
 #include "store/activation.hpp"
 #include "store/relocation.hpp"
 

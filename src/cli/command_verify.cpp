@@ -1,12 +1,12 @@
 #include <ctime>
 
-#include "base/umask.hpp"
 #include "cli/commands.hpp"
 #include "cli/json_output.hpp"
 #include "cli/planning.hpp"
 #include "cli/render.hpp"
 #include "export/prometheus.hpp"
 #include "host/probe.hpp"
+#include "os/umask.hpp"
 #include "store/generation_users.hpp"
 #include "verify/python_verifier.hpp"
 

@@ -193,7 +193,7 @@ Json visit_json(const Visit& visit) {
         }
     }
     if (visit.command) {
-        const Outcome& outcome = *visit.command;
+        const ProcessResult& outcome = *visit.command;
         json["exit_code"] = outcome.signal == 0 ? outcome.exit_code : 128 + outcome.signal;
     }
     return json;

@@ -10,7 +10,7 @@ namespace cudaprov {
 struct Visit {
     std::vector<Finding> findings;
     std::optional<Examination> machine;
-    std::optional<Outcome> command;
+    std::optional<ProcessResult> command;
     bool has_log = false;
     std::string note;
 };

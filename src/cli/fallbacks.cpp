@@ -1,6 +1,6 @@
 #include "cli/fallbacks.hpp"
 
-#include "apply/fetch.hpp"
+#include "engine/fetch.hpp"
 #include "resolve/conflict.hpp"
 
 namespace cudaprov {
@@ -8,17 +8,17 @@ namespace {
 
 // Nothing when no other source has the component.
 std::optional<Planned> plan_around(Planning& planning, const Stack& stack,
-                                   const PartUnavailable& failure, bool same_files) {
+                                   const ComponentUnavailable& failure, bool same_files) {
     if (failure.what_failed().first == k_own_file) return std::nullopt;
     planning.avoid(failure.what_failed(), stack);
     try {
         Planned next = planning.plan();
-        const Part* part = next.plan.stack.part(failure.component());
-        const Part* old = stack.part(failure.component());
-        if (!next.plan.blockers.empty() || part == nullptr || !part->offer || !old->offer)
+        const CudaComponent* part = next.plan.stack.part(failure.component());
+        const CudaComponent* old = stack.part(failure.component());
+        if (!next.plan.blockers.empty() || part == nullptr || !part->candidate || !old->candidate)
             return std::nullopt;
         if (!same_files ||
-            (part->version == old->version && part->offer->source == old->offer->source))
+            (part->version == old->version && part->candidate->source == old->candidate->source))
             return next;
     } catch (const NoStack&) {
         // The source's own failure is the one to report.
@@ -33,7 +33,7 @@ void with_fallbacks(Planning& planning, const Planned& planned, Progress& progre
     while (true) {
         try {
             return work();
-        } catch (const PartUnavailable& failure) {
+        } catch (const ComponentUnavailable& failure) {
             auto next = plan_around(planning, planned.plan.stack, failure, same_files);
             if (!next) throw;
             progress.note(fmt::format("{}\nTrying the next source.", failure.what()));

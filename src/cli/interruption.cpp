@@ -1,7 +1,7 @@
 #include "cli/interruption.hpp"
 
-#include "base/interruption.hpp"
 #include "cli/terminal.hpp"
+#include "os/interruption.hpp"
 
 namespace cudaprov {
 

@@ -53,7 +53,7 @@ Json reasons_json(const Stack& stack) {
 
 Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
-Json stack_json(const StackVersions& versions, const DriverPart& driver) {
+Json stack_json(const StackVersions& versions, const DriverComponent& driver) {
     Json json;
     for (const auto& key : stack_keys())
         json[key] = versions.contains(key) ? Json(versions.at(key)) : Json();

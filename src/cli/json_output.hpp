@@ -10,7 +10,7 @@
 namespace cudaprov {
 
 // The objects that scripts read, as schemas/output.schema.json describes them.
-Json stack_json(const StackVersions& versions, const DriverPart& driver = {});
+Json stack_json(const StackVersions& versions, const DriverComponent& driver = {});
 Json actions_json(const Actions& actions);
 Json plan_json(const Request& request, const Home& home, const Plan& plan);
 Json checks_json(const Checks& checks);

@@ -5,10 +5,10 @@
 #include <cstring>
 #include <map>
 
-#include "base/interruption.hpp"
 #include "cli/commands.hpp"
 #include "cli/json_output.hpp"
 #include "cli/render.hpp"
+#include "os/interruption.hpp"
 #include "verify/probe_child.hpp"
 
 namespace cudaprov {

@@ -1,10 +1,9 @@
 #include "cli/planning.hpp"
 
-#include "apply/write_access.hpp"
-#include "base/trust.hpp"
 #include "base/yaml.hpp"
 #include "cli/progress_display.hpp"
 #include "cli/terminal.hpp"
+#include "engine/write_access.hpp"
 #include "host/probe.hpp"
 #include "host/tools.hpp"
 #include "model/builtin_manifest.hpp"
@@ -12,13 +11,15 @@
 #include "model/site_config.hpp"
 #include "model/spec_reader.hpp"
 #include "model/spec_values.hpp"
+#include "os/file_contents.hpp"
+#include "os/trust.hpp"
 #include "plan/released_digest.hpp"
 #include "plan/windows.hpp"
 #include "resolve/resolver.hpp"
 #include "sources/gather.hpp"
 #include "sources/mirrors.hpp"
 #include "sources/source_tree.hpp"
-#include "system/driver_stops.hpp"
+#include "system/preflight.hpp"
 #include "verify/verifier.hpp"
 
 namespace cudaprov {
@@ -69,16 +70,16 @@ void settle_sources(const Node& document, const SiteConfig& site, Spec& spec) {
 
 // CUDAPROV_PYTORCH_INDEX and its like, else the file's.
 void settle_indexes(Spec& spec) {
-    for (auto& wish : spec.frameworks) {
-        std::string name = "CUDAPROV_" + wish.name + "_INDEX";
+    for (auto& constraint : spec.frameworks) {
+        std::string name = "CUDAPROV_" + constraint.name + "_INDEX";
         std::ranges::transform(name, name.begin(), [](unsigned char c) { return std::toupper(c); });
         if (const std::string index = variable(name.c_str()); !index.empty()) {
-            wish.index = read_path_or_url(parse_yaml("index: " + yaml_quote(index), name)["index"],
-                                          fs::current_path());
+            constraint.index = read_path_or_url(
+                parse_yaml("index: " + yaml_quote(index), name)["index"], fs::current_path());
         }
-        if (wish.index.starts_with('/') && !is_folder(wish.index)) {
+        if (constraint.index.starts_with('/') && !is_folder(constraint.index)) {
             throw InputError("file-missing",
-                             fmt::format("the index {} is not a folder", wish.index),
+                             fmt::format("the index {} is not a folder", constraint.index),
                              "Name a folder, by a path relative to the env.yaml, or a URL.");
         }
     }
@@ -206,8 +207,8 @@ Planning::Planning(const Options& options)
         require_trusted_overlays(options.manifests);
         warn_of_open_file(m_request.spec);
     }
-    for (auto& wish : m_request.spec.frameworks)
-        read_source_folder(m_request.spec, m_manifest, m_home, wish);
+    for (auto& constraint : m_request.spec.frameworks)
+        read_source_folder(m_request.spec, m_manifest, m_home, constraint);
     const bool described = !options.host_file.empty();
     m_request.host =
         described ? read_host(read_yaml(options.host_file), m_manifest) : this_machine(m_manifest);
@@ -235,13 +236,13 @@ Planning::Planning(const Options& options)
                         path_taken(m_home.current(m_request.spec.name));
     const bool uses_network = !only_looks && !options.offline && !m_mirrors_unasked;
     m_request.mirrors = read_mirrors(m_request.spec.sources, uses_network ? &m_network : nullptr);
-    m_request.own_releases =
-        m_own_files
+    m_request.user_releases =
+        m_user_files
             .emplace(m_request.spec, m_manifest, m_home, m_request.host.arch, options.upgrade)
             .releases();
     if (only_looks) {
-        m_own_files->presume(m_request.spec);
-    } else if (m_own_files->has_unread_url()) {
+        m_user_files->presume(m_request.spec);
+    } else if (m_user_files->has_unread_url()) {
         // Nothing can be chosen, or agreed to, before its version is known.
         ProgressDisplay progress;
         const WriteAccess access(m_home, progress);
@@ -263,8 +264,8 @@ ClientContext Planning::context(Progress& progress) const {
 }
 
 void Planning::settle_own_files(const ClientContext& context) {
-    m_own_files.value().settle(context);
-    m_request.own_releases = m_own_files.value().releases();
+    m_user_files.value().settle(context);
+    m_request.user_releases = m_user_files.value().releases();
 }
 
 // The file's, else that of a bundle in `sources`, else the current generation's.
@@ -280,10 +281,10 @@ std::optional<Lock> Planning::lock_for(const State& state) const {
 // pip and conda have to run here to say which files they would take.
 void Planning::require_reachable_platform(const Stack& stack) const {
     const Host& host = m_request.host;
-    const bool by_client =
-        stack.python || stack.compiler || std::ranges::any_of(stack.parts, [](const Part& part) {
-            return part.offer && part.offer->is_by_client();
-        });
+    const bool by_client = stack.python || stack.compiler ||
+                           std::ranges::any_of(stack.parts, [](const CudaComponent& part) {
+                               return part.candidate && part.candidate->is_by_client();
+                           });
     if (!host.is_windows() &&
         (m_options.host_file.empty() || !by_client || host.arch == probe_host(m_manifest).arch))
         return;
@@ -323,7 +324,7 @@ Tools Planning::tools_for(const State& state) const {
     const auto own = m_manifest.micromamba.find(m_request.host.arch);
     if (own != m_manifest.micromamba.end()) tools.conda_download = own->second;
     for (const auto& mirror : m_request.mirrors) {
-        for (const auto& tool : mirror.bundle ? mirror.bundle->tools : std::vector<LockedFile>()) {
+        for (const auto& tool : mirror.bundle ? mirror.bundle->tools : std::vector<Artifact>()) {
             if (tool.name == "micromamba") tools.conda_download = package_of(tool);
         }
     }
@@ -376,13 +377,13 @@ Planned Planning::plan() const {
     SystemPlanner system = system_planner(request, state);
     // For another machine this costs nothing, and a conflict's alternatives then agree with it.
     if (!m_options.host_file.empty() && m_options.command == "plan")
-        request.driver_supply = system.driver_supply();
+        request.available_drivers = system.available_drivers();
     request.tools.apt = system.uses_apt();
     if (const auto python = system.python_from_apt()) request.tools.pythons.push_back(*python);
     Stack stack = resolve(request, m_manifest);
     // Asking apt takes a second, so it waits until a driver is needed.
-    if (stack.driver.fate == DriverPart::Fate::needed && !request.driver_supply) {
-        request.driver_supply = system.driver_supply();
+    if (stack.driver.action == DriverComponent::Action::needed && !request.available_drivers) {
+        request.available_drivers = system.available_drivers();
         stack = resolve(request, m_manifest);
     }
     if (only_names_files()) require_reachable_platform(stack);
@@ -392,8 +393,8 @@ Planned Planning::plan() const {
     warn_of_silent_mirrors(request, plan);
     system.add_to(plan, m_options.host_file.empty() && !only_names_files());
     if (!plan.replaced_driver.empty() && !is_for_elsewhere(state)) {
-        append(plan.blockers, stops_of_other_environments(m_manifest, m_home, request.spec.name,
-                                                          plan.stack.driver.version));
+        append(plan.blockers, check_other_environments(m_manifest, m_home, request.spec.name,
+                                                       plan.stack.driver.version));
     }
     if (m_options.command == "plan" && !plan.replaced_driver.empty() &&
         request.spec.driver.range.is_any()) {
@@ -418,8 +419,8 @@ Planned Planning::first_plan() {
 
 void Planning::avoid(const std::pair<std::string, std::string>& failure, const Stack& stack) {
     m_request.failed_sources.insert(failure);
-    for (auto& wish : m_request.spec.frameworks)
-        wish.range = VersionRange(stack.framework(wish.name)->version.str());
+    for (auto& constraint : m_request.spec.frameworks)
+        constraint.range = VersionRange(stack.framework(constraint.name)->version.str());
 }
 
 }  // namespace cudaprov

@@ -2,7 +2,7 @@
 
 #include "cli/options.hpp"
 #include "plan/planner.hpp"
-#include "sources/own_files.hpp"
+#include "sources/user_files.hpp"
 #include "system/system_plan.hpp"
 
 namespace cudaprov {
@@ -65,7 +65,7 @@ private:
     Node m_document;
     Home m_home;
     Request m_request;
-    std::optional<OwnFiles> m_own_files;
+    std::optional<UserFiles> m_user_files;
     bool m_apt_updated = false;
     bool m_mirrors_unasked = false;
 };

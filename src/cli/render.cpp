@@ -38,8 +38,8 @@ void print_stack(const Stream& stream, const Stack& stack) {
     if (stack.python) add("python", stack.python->version.str(), stack.python->why);
     for (const auto& part : stack.parts) add(part.component, part.version.str(), part.why);
     if (stack.compiler) add("gcc", stack.compiler->version.str(), stack.compiler->why);
-    const DriverPart& driver = stack.driver;
-    const bool needed = driver.fate == DriverPart::Fate::needed;
+    const DriverComponent& driver = stack.driver;
+    const bool needed = driver.action == DriverComponent::Action::needed;
     add("driver",
         driver.version.empty() ? "-"
                                : trim(driver.version.str() + " " + (needed ? driver.modules : "")),
@@ -272,8 +272,9 @@ void print_conflict(const NoStack& error) {
     for (const auto& alternative : conflict.alternatives) {
         if (&alternative != conflict.alternatives.data()) stream.line();
         std::string summary = summary_of(alternative.stack.versions());
-        const DriverPart& driver = alternative.stack.driver;
-        if (driver.fate == DriverPart::Fate::needed) summary += ", driver " + driver.version.str();
+        const DriverComponent& driver = alternative.stack.driver;
+        if (driver.action == DriverComponent::Action::needed)
+            summary += ", driver " + driver.version.str();
         stream.line(stream.paint(Colour::dim, "  # " + summary));
         for (const auto& line : alternative.lines) stream.line("  " + line);
     }

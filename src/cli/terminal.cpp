@@ -8,8 +8,8 @@
 #include <array>
 #include <cerrno>
 
-#include "base/interruption.hpp"
-#include "base/process.hpp"
+#include "os/interruption.hpp"
+#include "os/process.hpp"
 
 namespace cudaprov {
 namespace {

@@ -80,7 +80,8 @@ const FrameworkBuild* find_build(const Manifest& manifest, const std::string& fr
     const FrameworkBuild* best = nullptr;
     const auto rank = [&](const FrameworkBuild& build) {
         return std::tuple(has(build.releases, version), release.ends_with("+" + build.variant),
-                          build.cuda == cuda, build.cuda.major() == cuda.major(), !build.own_index);
+                          build.cuda == cuda, build.cuda.major() == cuda.major(),
+                          !build.publisher_index);
     };
     for (const auto& build : manifest.framework(framework).builds) {
         const bool is_near =

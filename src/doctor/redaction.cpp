@@ -6,8 +6,8 @@
 
 #include <array>
 
-#include "base/process.hpp"
 #include "doctor/pattern.hpp"
+#include "os/process.hpp"
 
 namespace cudaprov {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "base/error.hpp"
-#include "base/files.hpp"
 #include "base/version.hpp"
 #include "doctor/wording.hpp"
+#include "os/files.hpp"
 
 namespace cudaprov {
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "base/process.hpp"
+#include "os/process.hpp"
 
 namespace cudaprov {
 
 // How a command ended, and the surroundings that its GPU work had.
 struct WatchedCommand {
-    Outcome outcome;
+    ProcessResult outcome;
     Variables variables;  // with CUDA_VISIBLE_DEVICES as the program left it
     fs::path python;      // empty when it started none
     // "train.py:12", where CUDA_VISIBLE_DEVICES got its value; empty when it was inherited.

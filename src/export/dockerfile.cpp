@@ -18,7 +18,7 @@ bool suits(const Distribution& system, const Lock& lock) {
         return !counts_on(lock, program) || Version(lock.stack.at(program)).starts_with(own);
     };
     return !system.gcc.empty() && same("python", system.python) && same("gcc", system.gcc) &&
-           std::ranges::all_of(lock.files, [&](const LockedFile& file) {
+           std::ranges::all_of(lock.files, [&](const Artifact& file) {
                return glibc_of_wheel(file.file) <= system.glibc;
            });
 }
@@ -75,7 +75,7 @@ std::string dockerfile_for(const Spec& spec, const Node& document, const Stack& 
         summary_of(lock.stack), options.base.empty() ? replace_all(usual, " ", ":") : options.base);
 
     Strings packages{"/tmp/cudaprov.deb", "ca-certificates"};
-    const bool uses_pip = std::ranges::count(lock.files, "pip", &LockedFile::source) > 0;
+    const bool uses_pip = std::ranges::count(lock.files, "pip", &Artifact::source) > 0;
     if (counts_on(lock, "python") || (!stack.python && uses_pip))
         packages.emplace_back("python3-venv");
     // Triton, and every extension, compile against Python's headers.

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/sha256.hpp"
-#include "base/umask.hpp"
+#include "os/umask.hpp"
 #include "store/site_packages.hpp"
 
 namespace cudaprov {
@@ -34,7 +34,7 @@ std::string kernelspec_for(const Environment& environment) {
                                 environment.apply_command()));
     }
     Json spec{{"argv",
-               {real_path(own_executable()).string(), "run", environment.name,
+               {real_path(this_executable()).string(), "run", environment.name,
                 fmt::format("--{}", name_of(environment.home.scope)), "--", "python", "-m",
                 "ipykernel_launcher", "-f", "{connection_file}"}},
               {"display_name", environment.name + " (cudaprov)"},

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include "base/error.hpp"
-#include "base/process.hpp"
-#include "base/trust.hpp"
-#include "base/umask.hpp"
 #include "export/prometheus.hpp"
+#include "os/process.hpp"
+#include "os/trust.hpp"
+#include "os/umask.hpp"
 
 namespace cudaprov {
 namespace {
@@ -29,7 +29,7 @@ std::string plain_path(const fs::path& path) {
 }
 
 std::string trusted_program() {
-    const fs::path program = real_path(own_executable());
+    const fs::path program = real_path(this_executable());
     if (const fs::path open = part_that_others_can_change(program); !open.empty()) {
         throw Error("untrusted",
                     fmt::format("root would run {}, and another user can change {}",
@@ -95,7 +95,7 @@ void systemctl(const Strings& arguments) {
     if (!program || !is_folder("/run/systemd/system")) return;
     Command command{{program->string()}};
     append(command.arguments, arguments);
-    if (const Outcome outcome = run_command(command); !outcome.ok()) {
+    if (const ProcessResult outcome = run_command(command); !outcome.ok()) {
         throw Error("systemctl-failed",
                     fmt::format("systemctl {} {}: {}", join(arguments, " "), outcome.ending(),
                                 last_lines(outcome.err, 3)),

@@ -25,9 +25,10 @@ std::vector<fs::path> places_in(const Spec& spec, const Node& document) {
     for (const auto& key : stack_keys()) {
         if (const From* from = spec.from(key)) places.push_back(from->place);
     }
-    for (const auto& wish : spec.frameworks) {
-        places.push_back(wish.index);
-        if (wish.source) append(places, {wish.source->from, wish.source->bazel.string()});
+    for (const auto& constraint : spec.frameworks) {
+        places.push_back(constraint.index);
+        if (constraint.source)
+            append(places, {constraint.source->from, constraint.source->bazel.string()});
     }
     auto lines = spec.user_requirements();
     if (spec.requirements) {

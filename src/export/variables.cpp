@@ -33,7 +33,7 @@ std::map<std::string, std::optional<std::string>> changes(const Variables& befor
 
 Variables entered(const std::vector<Setting>& settings, const Variables& now) {
     const Variables left = without_environment(now);
-    return settings.empty() ? left : with_settings(left, with_way_back(settings, left));
+    return settings.empty() ? left : with_settings(left, with_undo(settings, left));
 }
 
 Variables on_their_own(const std::vector<Setting>& settings) {
@@ -49,7 +49,7 @@ std::string sh_text(const std::vector<Setting>& settings, const Variables& now) 
     for (const auto& [name, value] : changes(now, left))
         text += value ? fmt::format("export {}={}\n", name, shell_quote(*value))
                       : fmt::format("unset {}\n", name);
-    return settings.empty() ? text : text + shell_commands(with_way_back(settings, left));
+    return settings.empty() ? text : text + shell_commands(with_undo(settings, left));
 }
 
 std::string fish_text(const std::vector<Setting>& settings, const Variables& now) {

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "base/files.hpp"
+#include "os/files.hpp"
 
 namespace cudaprov {
 

@@ -2,8 +2,8 @@
 
 #include <sys/stat.h>
 
-#include "base/process.hpp"
-#include "base/trust.hpp"
+#include "os/process.hpp"
+#include "os/trust.hpp"
 
 namespace cudaprov {
 namespace {

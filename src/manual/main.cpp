@@ -1,8 +1,8 @@
 // Build step: writes the man page and the shell completions.
 #include <iostream>
 
-#include "base/files.hpp"
 #include "manual/writers.hpp"
+#include "os/files.hpp"
 
 int main(int argc, char** argv) try {
     using namespace cudaprov;

@@ -11,9 +11,9 @@ constexpr const char* k_bundle_files = "files";
 struct Bundle {
     Lock lock;
     // What installs the rest: micromamba (component "conda"), and pip with its build tools ("pip").
-    std::vector<LockedFile> tools;
+    std::vector<Artifact> tools;
 
-    [[nodiscard]] std::vector<LockedFile> files() const {
+    [[nodiscard]] std::vector<Artifact> files() const {
         auto all = lock.files;
         append(all, tools);
         return all;

@@ -25,7 +25,7 @@ struct FrameworkBuild {
     std::vector<Version> releases;
     std::string package;  // empty when no index has the GPU build
     std::string variant;  // "cu126", where a release has several builds
-    bool own_index = false;
+    bool publisher_index = false;
     Strings companions;
     std::uint64_t bytes = 0;
     std::vector<Version> pythons;
@@ -48,9 +48,9 @@ struct FrameworkBuild {
     Strings bounds;
     Strings prefers;
 
-    [[nodiscard]] bool brings_cuda() const { return !brings.empty(); }
+    [[nodiscard]] bool bundles_cuda() const { return !brings.empty(); }
     // What it brings are NVIDIA's own wheels, which other programs can load too.
-    [[nodiscard]] bool shares_cuda() const { return brings_cuda() && !loads.empty(); }
+    [[nodiscard]] bool shares_cuda() const { return bundles_cuda() && !loads.empty(); }
     [[nodiscard]] bool is_from_source() const { return !toolkits.is_any(); }
 };
 

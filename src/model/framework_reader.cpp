@@ -1,6 +1,6 @@
 #include "model/framework_reader.hpp"
 
-#include "model/offer_reader.hpp"
+#include "model/candidate_reader.hpp"
 #include "model/requirement.hpp"
 
 namespace cudaprov {
@@ -26,7 +26,7 @@ void read_cuda_needs(const Node& node, FrameworkBuild& build) {
     node["brings"].expect_keys({"cudnn", "nccl"});
     for (const auto& library : node["brings"].entries())
         build.brings[library.key] = library.version();
-    build.loads = (build.brings_cuda() ? node["loads"] : node.required("loads")).texts();
+    build.loads = (build.bundles_cuda() ? node["loads"] : node.required("loads")).texts();
     build.libraries = read_library_ranges(node);
     build.links_driver = node["links_driver"].boolean();
     if (node["ptxas"]) {
@@ -50,8 +50,8 @@ FrameworkBuild read_build(const Node& node, const Framework& framework) {
     build.package = node["package"] ? node["package"].text() : framework.package;
     if (build.package == "none") build.package.clear();
     build.variant = node["variant"].text();
-    build.own_index = node["own_index"].boolean();
-    if (build.own_index && (framework.index.empty() || build.variant.empty()))
+    build.publisher_index = node["own_index"].boolean();
+    if (build.publisher_index && (framework.index.empty() || build.variant.empty()))
         node["own_index"].fail("'own_index' needs a 'variant', and the framework's 'index'");
     build.companions = read_requirements(node["with"]);
     build.bytes = read_megabytes(node["megabytes"]);

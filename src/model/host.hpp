@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "base/files.hpp"
 #include "model/manifest.hpp"
+#include "os/files.hpp"
 
 namespace cudaprov {
 

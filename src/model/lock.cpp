@@ -4,6 +4,7 @@
 
 #include "base/json.hpp"
 #include "base/sha256.hpp"
+#include "os/file_contents.hpp"
 
 namespace cudaprov {
 namespace {
@@ -26,8 +27,8 @@ std::string lockable_name(std::string name) {
     return name.empty() || name[0] == '-' || name[0] == '.' ? "_" + name : name;
 }
 
-std::vector<LockedFile> read_locked_files(const Node& list) {
-    std::vector<LockedFile> files;
+std::vector<Artifact> read_artifacts(const Node& list) {
+    std::vector<Artifact> files;
     for (const auto& file : list.items()) {
         const auto word = [&](const char* key) { return plain_word(file.required(key)); };
         files.push_back({word("component"), word("source"), word("name"), word("version"),
@@ -46,13 +47,13 @@ Lock lock_from(const Node& document) {
         if (entry) lock.stack[entry.key] = entry.version().str();
     }
     lock.packages_digest = document["packages_digest"].text();
-    lock.files = read_locked_files(document.required("files"));
+    lock.files = read_artifacts(document.required("files"));
     return lock;
 }
 
-std::vector<LockedFile> Lock::files_of(std::string_view component) const {
+std::vector<Artifact> Lock::files_of(std::string_view component) const {
     auto own = files;
-    std::erase_if(own, [&](const LockedFile& file) { return file.component != component; });
+    std::erase_if(own, [&](const Artifact& file) { return file.component != component; });
     return own;
 }
 
@@ -69,7 +70,7 @@ std::optional<Lock> read_lock(const fs::path& path) {
     }
 }
 
-Json to_json(const std::vector<LockedFile>& files) {
+Json to_json(const std::vector<Artifact>& files) {
     Json list = Json::array();
     for (const auto& file : files) {
         list.push_back({{"component", file.component},
@@ -116,7 +117,7 @@ std::string broken_package_rule(const Lock& lock, const Stack& stack) {
         append(rules, framework.bounds);
         for (const auto& text : rules) {
             const Requirement rule = parse_requirement(text);
-            const auto file = std::ranges::find(files, rule.name, &LockedFile::name);
+            const auto file = std::ranges::find(files, rule.name, &Artifact::name);
             if (file == files.end() ? !has(framework.pins, text) : rule.allows(file->version))
                 continue;
             return fmt::format(

@@ -8,7 +8,7 @@
 namespace cudaprov {
 
 // One file that a source gave.
-struct LockedFile {
+struct Artifact {
     std::string component;  // a stack key, or k_python_packages
     std::string source;
     std::string name;
@@ -17,7 +17,7 @@ struct LockedFile {
     std::string sha256;
 
     // No two builds give the same bytes, so a built wheel is known by its inputs.
-    bool operator==(const LockedFile& other) const {
+    bool operator==(const Artifact& other) const {
         return std::tie(component, source, name, version, file) ==
                    std::tie(other.component, other.source, other.name, other.version, other.file) &&
                (sha256 == other.sha256 || source == k_built);
@@ -31,9 +31,9 @@ struct Lock {
     std::string arch;
     StackVersions stack;
     std::string packages_digest;  // of what the user asked pip for
-    std::vector<LockedFile> files;
+    std::vector<Artifact> files;
 
-    [[nodiscard]] std::vector<LockedFile> files_of(std::string_view component) const;
+    [[nodiscard]] std::vector<Artifact> files_of(std::string_view component) const;
     bool operator==(const Lock&) const = default;
 };
 
@@ -42,9 +42,9 @@ std::optional<Lock> read_lock(const fs::path& path);
 std::string lock_text(const Lock& lock);
 // For the records that hold a lock, or files in its form.
 Lock lock_from(const Node& document);
-std::vector<LockedFile> read_locked_files(const Node& list);
+std::vector<Artifact> read_artifacts(const Node& list);
 Json to_json(const Lock& lock);
-Json to_json(const std::vector<LockedFile>& files);
+Json to_json(const std::vector<Artifact>& files);
 // `name` with '_' for whatever a lock does not allow in a file's name.
 std::string lockable_name(std::string name);
 

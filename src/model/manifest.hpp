@@ -42,7 +42,7 @@ struct LibraryRelease {
     VersionRange cuda;
     VersionRange gpus;
     VersionRange cudnn;
-    std::string own_file{};  // the name of the `from:` that it was read from
+    std::string user_file{};  // the name of the `from:` that it was read from
 };
 
 // cuDNN, NCCL or TensorRT.
@@ -88,7 +88,7 @@ constexpr const char* k_makers = "its makers";
 constexpr const char* k_whole_toolkit = "cuda";
 
 // The packages with which one source gives one release of a component.
-struct Offer {
+struct Candidate {
     std::string family;
     std::string source;
     std::string component;
@@ -165,9 +165,9 @@ struct Manifest {
     std::map<std::string, Library> libraries;
     std::vector<DriverBranch> drivers;
     std::vector<Chip> chips;
-    std::vector<Offer> offers;
+    std::vector<Candidate> candidates;
     // Indexes into `offers` by component, oldest version first, and then in order of preference.
-    std::map<std::string, std::vector<std::size_t>> offers_of;
+    std::map<std::string, std::vector<std::size_t>> candidates_of;
     std::map<std::string, std::string> download_pages;  // by component
     std::map<std::string, Package> micromamba;          // by arch
     CondaCompilers conda_compilers;

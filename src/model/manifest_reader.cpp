@@ -1,8 +1,9 @@
 #include "model/manifest_reader.hpp"
 
 #include "base/yaml.hpp"
+#include "model/candidate_reader.hpp"
 #include "model/framework_reader.hpp"
-#include "model/offer_reader.hpp"
+#include "os/file_contents.hpp"
 
 namespace cudaprov {
 namespace {
@@ -179,7 +180,7 @@ Manifest read_manifest(const Node& document) {
     }
     sort_newest_first(manifest.drivers, &DriverBranch::branch);
     for (const auto& chip : document["chips"].entries()) manifest.chips.push_back(read_chip(chip));
-    read_supplies(document, manifest);
+    read_candidates(document, manifest);
     read_platforms(document, manifest);
     read_windows(document["windows"], manifest);
     read_rules(document, manifest);

@@ -27,7 +27,7 @@ struct Mirror {
     // A server that is not a bundle may have anything.
     [[nodiscard]] bool may_have(const std::string& name) const {
         if (listing) return listing->contains(listed_name(name));
-        return !bundle || std::ranges::count(bundle->files(), name, &LockedFile::file) > 0;
+        return !bundle || std::ranges::count(bundle->files(), name, &Artifact::file) > 0;
     }
 };
 

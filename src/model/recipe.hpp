@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "base/process.hpp"
 #include "base/version.hpp"
 #include "model/package.hpp"
+#include "os/process.hpp"
 
 namespace cudaprov {
 

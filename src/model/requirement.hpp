@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/document.hpp"
-#include "base/files.hpp"
+#include "os/files.hpp"
 
 namespace cudaprov {
 

@@ -2,6 +2,7 @@
 
 #include "base/yaml.hpp"
 #include "model/spec_reader.hpp"
+#include "os/file_contents.hpp"
 
 namespace cudaprov {
 

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "base/process.hpp"
 #include "model/gpu.hpp"
 #include "model/requirement.hpp"
+#include "os/process.hpp"
 
 namespace cudaprov {
 
@@ -19,7 +19,7 @@ struct From {
 };
 
 // What env.yaml says about one versioned thing.
-struct Wish {
+struct Constraint {
     enum class Mode : std::uint8_t { automatic, none, wanted };
     Mode mode = Mode::automatic;
     VersionRange range{};  // every version for `latest`
@@ -30,7 +30,7 @@ struct Wish {
     [[nodiscard]] bool is_none() const { return mode == Mode::none; }
 };
 
-struct DriverWish {
+struct DriverConstraint {
     bool keep = false;
     VersionRange range;
     std::string modules;
@@ -39,7 +39,7 @@ struct DriverWish {
 };
 
 // A `build:`.
-struct SourceWish {
+struct BuildSettings {
     std::string from{};  // a folder or a git URL; empty for the publisher's repository
     std::string ref{};
     int jobs = 0;  // 0 to size it to the machine
@@ -51,28 +51,28 @@ struct SourceWish {
     [[nodiscard]] bool is_plain_folder() const { return from.starts_with('/') && ref.empty(); }
 };
 
-struct FrameworkWish {
+struct FrameworkConstraint {
     std::string name;  // its key
     VersionRange range{};
     std::string index{};    // a mirror of the publisher's own index
     std::string variant{};  // empty for any
-    std::optional<SourceWish> source{};
+    std::optional<BuildSettings> source{};
 };
 
 // One env.yaml.
 struct Spec {
     fs::path file;  // absolute
     std::string name;
-    std::vector<FrameworkWish> frameworks;  // in the file's order; none for a bare CUDA stack
-    Wish python;
+    std::vector<FrameworkConstraint> frameworks;  // in the file's order; none for a bare CUDA stack
+    Constraint python;
     std::vector<Requirement> packages;
     std::optional<RequirementsFile> requirements;
     fs::path venv_link;
-    Wish cuda;
+    Constraint cuda;
     bool compiler = false;
     bool static_libraries = false;
-    std::map<std::string, Wish> libraries{{"cudnn", {}}, {"nccl", {}}, {"tensorrt", {}}};
-    DriverWish driver;
+    std::map<std::string, Constraint> libraries{{"cudnn", {}}, {"nccl", {}}, {"tensorrt", {}}};
+    DriverConstraint driver;
     std::optional<std::vector<Gpu>> gpus;
     Strings sources{"nvidia", "conda", "pip"};  // a mirror is an absolute path or a URL
     Variables variables;
@@ -84,7 +84,7 @@ struct Spec {
         return !python.is_none() && (python.is_wanted() || !frameworks.empty());
     }
     // Null unless the framework is built from source.
-    [[nodiscard]] const SourceWish* source_build() const {
+    [[nodiscard]] const BuildSettings* source_build() const {
         for (const auto& framework : frameworks) {
             if (framework.source) return &*framework.source;
         }
@@ -95,8 +95,8 @@ struct Spec {
     [[nodiscard]] const From* from(const std::string& component) const {
         const auto library = libraries.find(component);
         if (component != "cuda" && library == libraries.end()) return nullptr;
-        const Wish& wish = component == "cuda" ? cuda : library->second;
-        return wish.from ? &*wish.from : nullptr;
+        const Constraint& constraint = component == "cuda" ? cuda : library->second;
+        return constraint.from ? &*constraint.from : nullptr;
     }
     // Whether it asks for CUDA, or one of its libraries, in so many words.
     [[nodiscard]] bool names_cuda() const {

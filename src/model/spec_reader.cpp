@@ -1,7 +1,7 @@
 #include "model/spec_reader.hpp"
 
 #include "base/sha256.hpp"
-#include "model/framework_wish_reader.hpp"
+#include "model/framework_constraint_reader.hpp"
 #include "model/gpu_names.hpp"
 #include "model/rule_ids.hpp"
 #include "model/spec_values.hpp"
@@ -9,10 +9,11 @@
 namespace cudaprov {
 namespace {
 
-Wish read_wish(const Node& node, const std::string& title, const std::vector<Version>& known) {
+Constraint read_constraint(const Node& node, const std::string& title,
+                           const std::vector<Version>& known) {
     if (!node || says(node, "auto")) return {};
-    if (says(version_of(node), "none") || says(node, "false")) return {Wish::Mode::none};
-    return {Wish::Mode::wanted, read_known_range(version_of(node), title, known),
+    if (says(version_of(node), "none") || says(node, "false")) return {Constraint::Mode::none};
+    return {Constraint::Mode::wanted, read_known_range(version_of(node), title, known),
             says(version_of(node), "latest")};
 }
 
@@ -28,7 +29,7 @@ void read_frameworks(const Node& document, const Manifest& manifest, Spec& spec)
     for (const auto& node : document.entries()) {
         if (!has(framework_keys(), node.key) || says(node, "none")) continue;
         spec.frameworks.push_back(
-            read_framework_wish(node, manifest.framework(node.key), spec.file.parent_path()));
+            read_framework_constraint(node, manifest.framework(node.key), spec.file.parent_path()));
     }
 }
 
@@ -58,7 +59,7 @@ void read_python(const Node& node, const Manifest& manifest, Spec& spec) {
         const auto series = std::ranges::find(known, range->prefix()->series());
         if (series != known.end()) known.insert(series, *range->prefix());
     }
-    spec.python = read_wish(node, "Python", known);
+    spec.python = read_constraint(node, "Python", known);
     if (spec.python.is_none() && !spec.frameworks.empty()) {
         const std::string& name = spec.frameworks[0].name;
         node.fail(fmt::format("{} needs Python", name),
@@ -84,7 +85,7 @@ void read_cuda(const Node& node, const Manifest& manifest, Spec& spec) {
         spec.compiler = node["compiler"].boolean();
         spec.static_libraries = node["static"].boolean();
     }
-    spec.cuda = read_wish(node, "CUDA", known);
+    spec.cuda = read_constraint(node, "CUDA", known);
     spec.cuda.from = read_from(node, spec);
     // `cuda: {compiler: true}` leaves the version to the framework.
     if (!spec.frameworks.empty() && !spec.cpu_only() && !spec.cuda.from &&
@@ -101,29 +102,29 @@ void read_libraries(const Node& document, const Manifest& manifest, Spec& spec) 
         if (node.is_map()) {
             node.expect_keys({"version", "from", "sha256"});
         }
-        spec.libraries[name] = read_wish(node, library.title, versions_of(library.releases));
+        spec.libraries[name] = read_constraint(node, library.title, versions_of(library.releases));
         spec.libraries[name].from = read_from(node, spec);
     }
 }
 
-DriverWish read_driver(const Node& node, const Manifest& manifest) {
-    DriverWish wish;
+DriverConstraint read_driver(const Node& node, const Manifest& manifest) {
+    DriverConstraint constraint;
     const Node& version = version_of(node);
-    wish.keep = says(version, "keep") || says(version, "none");
-    if (!wish.keep) {
+    constraint.keep = says(version, "keep") || says(version, "none");
+    if (!constraint.keep) {
         std::vector<Version> known;
         std::ranges::transform(manifest.drivers, std::back_inserter(known), &DriverBranch::branch);
         const auto exact = Version::parse(version.text());
         if (exact && has(known, exact->first(1))) known.push_back(*exact);
-        wish.range = read_known_range(version, "the driver", known);
+        constraint.range = read_known_range(version, "the driver", known);
     }
     if (node.is_map()) {
         node.expect_keys({"version", "modules", "repository", "hold"});
-        wish.modules = node["modules"].one_of({"open", "proprietary"});
-        wish.repository = node["repository"].one_of({"distro", "nvidia"});
-        wish.hold = node["hold"].boolean();
+        constraint.modules = node["modules"].one_of({"open", "proprietary"});
+        constraint.repository = node["repository"].one_of({"distro", "nvidia"});
+        constraint.hold = node["hold"].boolean();
     }
-    return wish;
+    return constraint;
 }
 
 Variables read_variables(const Node& node) {
@@ -221,7 +222,7 @@ Spec read_spec(const Node& document, const fs::path& file, const Manifest& manif
     if (const Node& gpus = document["gpus"]; gpus && !says(gpus, "auto")) {
         spec.gpus = read_gpus(manifest, gpus);
     }
-    if (const SourceWish* source = spec.source_build(); source != nullptr && spec.cpu_only()) {
+    if (const BuildSettings* source = spec.source_build(); source != nullptr && spec.cpu_only()) {
         throw InputError("bad-value", source->at, "'build' is for GPUs, and `gpus: []` lists none",
                          "List the cards to build for, or remove 'build'.");
     }

@@ -1,7 +1,7 @@
 #include "model/spec_values.hpp"
 
-#include "base/process.hpp"
 #include "base/url.hpp"
+#include "os/process.hpp"
 
 namespace cudaprov {
 

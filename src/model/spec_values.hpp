@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/document.hpp"
-#include "base/files.hpp"
+#include "os/files.hpp"
 
 // The kinds of value that several keys of an env.yaml take. Each throws InputError.
 namespace cudaprov {

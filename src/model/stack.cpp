@@ -31,13 +31,13 @@ std::string summary_of(const StackVersions& versions) {
     return join(parts, ", ");
 }
 
-const Part* Stack::part(std::string_view component) const {
-    const auto found = std::ranges::find(parts, component, &Part::component);
+const CudaComponent* Stack::part(std::string_view component) const {
+    const auto found = std::ranges::find(parts, component, &CudaComponent::component);
     return found == parts.end() ? nullptr : &*found;
 }
 
-const FrameworkPart* Stack::framework(std::string_view name) const {
-    const auto found = std::ranges::find(frameworks, name, &FrameworkPart::name);
+const FrameworkComponent* Stack::framework(std::string_view name) const {
+    const auto found = std::ranges::find(frameworks, name, &FrameworkComponent::name);
     return found == frameworks.end() ? nullptr : &*found;
 }
 

@@ -19,7 +19,7 @@ std::string title_of(const std::string& key);
 // "TensorFlow 2.2.3, Python 3.8, CUDA 10.1.243, cuDNN 7.6.5.32".
 std::string summary_of(const StackVersions& versions);
 
-struct FrameworkPart {
+struct FrameworkComponent {
     std::string name;
     Version version;
     std::string why{};
@@ -43,14 +43,14 @@ struct Prerequisite {
     bool is_library = false;
 };
 
-struct SourceBuildPart {
-    SourceWish wish;  // with the repository and the ref filled in
+struct SourceBuild {
+    BuildSettings constraint;  // with the repository and the ref filled in
     Recipe recipe;
     std::vector<Prerequisite> prerequisites{};
     std::string key{};  // a digest of all that decides the wheel, but for a ref's commit
 };
 
-struct PythonPart {
+struct PythonComponent {
     Version version;
     std::string why;
     fs::path executable;      // the machine's; empty when it comes from conda
@@ -61,18 +61,18 @@ struct PythonPart {
 };
 
 // The toolkit, ptxas, nvcc, cuDNN, NCCL or TensorRT.
-struct Part {
+struct CudaComponent {
     std::string component;
     Version version;
     std::string why{};
-    std::optional<Offer> offer{};  // nothing when no source has it
-    std::string via{};             // the offer's source, or a mirror that stands in for it
-    std::string source_note{};     // why an earlier source was passed over
-    std::string by_hand{};         // how the user can get it, should no source deliver
+    std::optional<Candidate> candidate{};  // nothing when no source has it
+    std::string via{};                     // the offer's source, or a mirror that stands in for it
+    std::string source_note{};             // why an earlier source was passed over
+    std::string by_hand{};                 // how the user can get it, should no source deliver
 };
 
 // The gcc that nvcc runs.
-struct CompilerPart {
+struct CompilerComponent {
     Version version;
     std::string why;
     fs::path executable;  // the machine's g++; empty when it comes from conda
@@ -81,7 +81,7 @@ struct CompilerPart {
 };
 
 // One way in which apt can install one driver branch.
-struct DriverOffer {
+struct DriverCandidate {
     Version branch;
     Version version{};         // empty when it is only presumed
     std::string modules{};     // empty for either
@@ -92,23 +92,23 @@ struct DriverOffer {
     std::string pin{};  // a package that apt must have before it plans the rest
 };
 
-struct DriverPart {
-    enum class Fate : std::uint8_t { untouched, kept, needed };
-    Fate fate = Fate::untouched;
+struct DriverComponent {
+    enum class Action : std::uint8_t { untouched, kept, needed };
+    Action action = Action::untouched;
     Version version;  // the loaded one when kept, else a branch; empty when there is none
     std::string modules;
     std::string why;
-    std::optional<DriverOffer> offer{};  // when one is needed, and apt has it or may get it
+    std::optional<DriverCandidate> candidate{};  // when one is needed, and apt has it or may get it
 };
 
 // Versions that work together, with the reason for each.
 struct Stack {
-    std::vector<FrameworkPart> frameworks;
-    std::optional<SourceBuildPart> source_build;  // of TensorFlow
-    std::optional<PythonPart> python;
-    std::vector<Part> parts;
-    std::optional<CompilerPart> compiler;
-    DriverPart driver;
+    std::vector<FrameworkComponent> frameworks;
+    std::optional<SourceBuild> source_build;  // of TensorFlow
+    std::optional<PythonComponent> python;
+    std::vector<CudaComponent> parts;
+    std::optional<CompilerComponent> compiler;
+    DriverComponent driver;
     std::vector<Gpu> gpus;         // that it was chosen for
     std::vector<Version> targets;  // that nvcc is to compile for
     std::string arch;
@@ -117,8 +117,8 @@ struct Stack {
     Strings warnings;
 
     // Null when the stack lacks it.
-    [[nodiscard]] const Part* part(std::string_view component) const;
-    [[nodiscard]] const FrameworkPart* framework(std::string_view name) const;
+    [[nodiscard]] const CudaComponent* part(std::string_view component) const;
+    [[nodiscard]] const FrameworkComponent* framework(std::string_view name) const;
     [[nodiscard]] StackVersions versions() const;
 };
 

@@ -8,10 +8,11 @@
 #include <thread>
 
 #include "base/parallel.hpp"
-#include "base/process.hpp"
 #include "base/sha256.hpp"
 #include "base/url.hpp"
 #include "binary/archive.hpp"
+#include "os/file_contents.hpp"
+#include "os/process.hpp"
 
 namespace cudaprov {
 namespace {
@@ -76,7 +77,7 @@ public:
         m_file =
             Descriptor(::open(m_path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0644));
         if (!m_file) throw_errno("write", m_path);
-        m_hasher.add_file(m_path);
+        hash_file(m_hasher, m_path);
         m_size = fs::file_size(m_path);
         m_total += m_size;
     }

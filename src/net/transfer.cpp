@@ -8,9 +8,9 @@
 #include <memory>
 
 #include "base/error.hpp"
-#include "base/process.hpp"
-#include "base/shared_library.hpp"
 #include "base/url.hpp"
+#include "os/process.hpp"
+#include "os/shared_library.hpp"
 
 #define LIBCURL(name) CUDAPROV_LAZY("libcurl.so.4", curl_##name)
 

@@ -4,7 +4,7 @@
 #include <functional>
 #include <optional>
 
-#include "base/files.hpp"
+#include "os/files.hpp"
 
 namespace cudaprov {
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "base/files.hpp"
 #include "base/text.hpp"
+#include "os/files.hpp"
 
 namespace cudaprov {
 

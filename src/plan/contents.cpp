@@ -76,11 +76,11 @@ private:
         add(std::move(action));
     }
 
-    void plan_python(const PythonPart& python) {
+    void plan_python(const PythonComponent& python) {
         plan_program("python", python.version, python.executable, "PSF-2.0");
         if (!python.apt_package.empty()) m_plan.actions.back().source = "apt";
     }
-    void plan_compiler(const CompilerPart& gcc) {
+    void plan_compiler(const CompilerComponent& gcc) {
         plan_program("gcc", gcc.version, gcc.executable, "GPL-3.0 with GCC exception");
         if (!gcc.apt_package.empty()) m_plan.actions.back().source = "apt";
     }
@@ -101,13 +101,13 @@ private:
         }
     }
 
-    void plan_part(const Part& part) {
-        if (part.offer && part.offer->packages.empty()) return;
+    void plan_part(const CudaComponent& part) {
+        if (part.candidate && part.candidate->packages.empty()) return;
         Action action = install(part.component, part.version);
         action.detail = part.source_note;
         action.downloads = !m_state.stored.contains(part.component);
         const std::string title = fmt::format("{} {}", title_of(part.component), part.version);
-        if (!part.offer) {
+        if (!part.candidate) {
             // These come inside the toolkit that the user is about to be asked for.
             if (part.component == "ptxas" || part.component == "nvcc") return;
             m_plan.blockers.push_back(
@@ -115,13 +115,13 @@ private:
                  part.by_hand});
             return add(std::move(action));
         }
-        const Offer& offer = *part.offer;
-        action.source = offer.source;
-        action.license = offer.license;
-        action.bytes = offer.bytes;
-        action.bytes_are_exact = !offer.is_by_client();
+        const Candidate& candidate = *part.candidate;
+        action.source = candidate.source;
+        action.license = candidate.license;
+        action.bytes = candidate.bytes;
+        action.bytes_are_exact = !candidate.is_by_client();
         take_from(action, part.via);
-        if (part.via == k_own_file) plan_own_file(offer.packages[0], action);
+        if (part.via == k_own_file) plan_own_file(candidate.packages[0], action);
         const bool pip_lacks_python = m_request.tools.pythons.empty() && !m_stack.python;
         if (action.downloads && (part.via == "conda" || (part.via == "pip" && pip_lacks_python)))
             m_needs_conda = true;
@@ -164,7 +164,7 @@ private:
         m_plan.actions.insert(m_plan.actions.begin(), std::move(action));
     }
 
-    void plan_framework(const FrameworkPart& framework) {
+    void plan_framework(const FrameworkComponent& framework) {
         Action action = install(framework.name, framework.version);
         action.license = framework.license;
         if (m_stack.source_build && framework.name == k_tensorflow)
@@ -172,9 +172,9 @@ private:
         action.source = framework.pins.empty() ? "" : "pip";
         action.bytes = framework.wheel.bytes;
         const auto installed = m_state.current() == nullptr
-                                   ? std::vector<LockedFile>()
+                                   ? std::vector<Artifact>()
                                    : m_state.current()->lock.files_of(k_python_packages);
-        action.downloads = std::ranges::none_of(installed, [&](const LockedFile& file) {
+        action.downloads = std::ranges::none_of(installed, [&](const Artifact& file) {
             return file.name == framework.wheel.name && file.version == framework.wheel.version;
         });
         Strings notes;
@@ -196,13 +196,13 @@ private:
                          framework.name, framework.version.series())});
     }
 
-    void plan_source_build(const SourceBuildPart& build, Action action) {
-        const SourceWish& wish = build.wish;
+    void plan_source_build(const SourceBuild& build, Action action) {
+        const BuildSettings& constraint = build.constraint;
         action.source = k_built;
         action.capabilities = texts_of(m_stack.targets);
         action.detail = fmt::format(
             "{} {}{}, for capability {}", m_state.has_built_wheel ? "built earlier from" : "from",
-            printable_url(wish.from), wish.ref.empty() ? "" : " at " + wish.ref,
+            printable_url(constraint.from), constraint.ref.empty() ? "" : " at " + constraint.ref,
             join_words(action.capabilities));
         action.downloads = !m_state.has_built_wheel;
         if (!m_state.has_built_wheel) {

@@ -5,7 +5,7 @@
 
 namespace cudaprov {
 
-// Names each addition that a command takes away or leaves behind. `fate` says which.
-Actions drops_of(const Additions& additions, const std::string& fate);
+// Names each addition that a command takes away or leaves behind. `note` says which.
+Actions drops_of(const Additions& additions, const std::string& note);
 
 }  // namespace cudaprov

@@ -47,11 +47,11 @@ private:
         if (wanted.lock.stack != current->lock.stack) return "the stack has changed";
         for (const auto& part : m_stack.parts) {
             const auto files = current->lock.files_of(part.component);
-            if (part.offer && !files.empty() && files[0].source != part.offer->source) {
+            if (part.candidate && !files.empty() && files[0].source != part.candidate->source) {
                 return title_of(part.component) + " comes from another source";
             }
-            if (part.via == k_own_file && !files.empty() && part.offer &&
-                files[0].sha256 != part.offer->packages[0].sha256) {
+            if (part.via == k_own_file && !files.empty() && part.candidate &&
+                files[0].sha256 != part.candidate->packages[0].sha256) {
                 return title_of(part.component) + " comes from another file";
             }
         }

@@ -20,7 +20,7 @@ Strings filled_in(const Node& list, const Version& release) {
     return lines;
 }
 
-Candidates released_lines(const Spec& spec, const FrameworkPart& framework) {
+Candidates released_lines(const Spec& spec, const FrameworkComponent& framework) {
     static const Node k_rules =
         parse_yaml(std::string(embedded::released_package_rules()), "the released package rules");
     Candidates candidates;

@@ -4,7 +4,7 @@ namespace cudaprov {
 namespace {
 
 // The file itself when its address is known, else the page that lists it.
-std::string where_to_get(const Manifest& manifest, const Part& part, const Version& cuda) {
+std::string where_to_get(const Manifest& manifest, const CudaComponent& part, const Version& cuda) {
     const auto& files = manifest.windows_files;
     const auto file = std::ranges::find_if(files, [&](const WindowsFile& known) {
         return known.component == part.component && known.version == part.version &&
@@ -25,7 +25,7 @@ Action install(const std::string& component, const Version& version, const std::
 }
 
 void plan_parts(const Manifest& manifest, Plan& plan) {
-    const Part* cuda = plan.stack.part("cuda");
+    const CudaComponent* cuda = plan.stack.part("cuda");
     // PyTorch's Windows wheels have all of it inside.
     if (cuda == nullptr || cuda->via == "pip") return;
     const std::string toolkit = fmt::format(
@@ -47,7 +47,7 @@ void plan_parts(const Manifest& manifest, Plan& plan) {
         fmt::format(R"(Open a new terminal, and check that {}\bin is on its PATH.)", toolkit));
 }
 
-void plan_python(const Spec& spec, const PythonPart& python, Plan& plan) {
+void plan_python(const Spec& spec, const PythonComponent& python, Plan& plan) {
     plan.actions.push_back(install("python", python.version, "python.org"));
     plan.manual_steps.push_back(
         fmt::format("Install 64-bit Python {} from python.org and Microsoft's Visual C++ "
@@ -83,7 +83,7 @@ void plan_python(const Spec& spec, const PythonPart& python, Plan& plan) {
 
 Plan make_windows_plan(const Spec& spec, const Stack& stack, const Manifest& manifest) {
     Plan plan{stack, {}, stack.warnings, {}, {}};
-    if (stack.driver.fate == DriverPart::Fate::needed) {
+    if (stack.driver.action == DriverComponent::Action::needed) {
         plan.manual_steps.push_back(fmt::format(
             "Install an NVIDIA driver of branch {}, and reboot.", stack.driver.version));
     }

@@ -1,4 +1,5 @@
 #include "base/yaml.hpp"
+#include "os/file_contents.hpp"
 #include "project/package_names.hpp"
 #include "project/project.hpp"
 

@@ -228,7 +228,8 @@ std::string draft_text(const Draft& draft, const std::string& name, const Stack*
         "# `cudaprov plan` shows what this comes to, and `cudaprov apply` installs it.\nname: {}\n",
         yaml_quote(name));
     for (const auto& framework : draft.frameworks) {
-        const FrameworkPart* chosen = stack == nullptr ? nullptr : stack->framework(framework.key);
+        const FrameworkComponent* chosen =
+            stack == nullptr ? nullptr : stack->framework(framework.key);
         const bool pins = framework.version == "latest" && chosen != nullptr;
         text += fmt::format("{}: {}\n", framework.key,
                             yaml_quote(pins ? chosen->version.series().str() : framework.version));

@@ -12,8 +12,9 @@ constexpr const char* k_with_nvidia = "sources with nvidia";
 // The keys of the file that narrow the choice, beside the framework.
 Strings pinned_keys(const Spec& spec) {
     Strings keys;
-    for (const auto& [name, wish] : spec.libraries) {
-        if (wish.is_wanted() || (wish.is_none() && name == "cudnn")) keys.push_back(name);
+    for (const auto& [name, constraint] : spec.libraries) {
+        if (constraint.is_wanted() || (constraint.is_none() && name == "cudnn"))
+            keys.push_back(name);
     }
     if (!spec.cuda.range.is_any() || spec.cuda.from) keys.emplace_back("cuda");
     if (!spec.python.range.is_any()) keys.emplace_back("python");
@@ -36,20 +37,21 @@ void release_pin(Request& request, const std::string& key) {
         if (spec.driver.keep && request.driver_fixed_because == k_driver_kept_by_file) {
             request.driver_fixed_because.clear();
         }
-        if (request.driver_supply && spec.driver.repository == "distro")
-            request.driver_supply->may_add_repository = true;
+        if (request.available_drivers && spec.driver.repository == "distro")
+            request.available_drivers->may_add_repository = true;
         spec.driver = {};
     } else if (key == "python") {
         spec.python.range = {};
     } else if (key == "cuda") {
         spec.cuda = {};
     } else if (spec.libraries.contains(key)) {
-        spec.libraries[key] = {key == "cudnn" ? Wish::Mode::automatic : Wish::Mode::wanted};
+        spec.libraries[key] = {key == "cudnn" ? Constraint::Mode::automatic
+                                              : Constraint::Mode::wanted};
     }
 }
 
 // Null for a key that takes no version, and for a framework.
-Wish* wish_at(Spec& spec, const std::string& key) {
+Constraint* constraint_at(Spec& spec, const std::string& key) {
     if (key == "python") return &spec.python;
     if (key == "cuda") return &spec.cuda;
     return spec.libraries.contains(key) ? &spec.libraries.at(key) : nullptr;
@@ -95,12 +97,13 @@ public:
 
     std::vector<Alternative> find() {
         for (const auto& pin : m_pins) {
-            if (pin != "driver") offer(m_request, {pin});
+            if (pin != "driver") suggest(m_request, {pin});
         }
-        if (m_found.empty()) offer_with_fewest_pins(m_request);
-        for (std::size_t i = 0; i < m_request.spec.frameworks.size(); ++i) offer_other_releases(i);
-        offer_single_gpus();
-        if (has(m_pins, "driver")) offer(m_request, {"driver"});
+        if (m_found.empty()) suggest_with_fewest_pins(m_request);
+        for (std::size_t i = 0; i < m_request.spec.frameworks.size(); ++i)
+            suggest_other_releases(i);
+        suggest_single_gpus();
+        if (has(m_pins, "driver")) suggest(m_request, {"driver"});
         if (m_found.size() > k_most_alternatives) m_found.resize(k_most_alternatives);
         return m_found;
     }
@@ -111,21 +114,22 @@ private:
         return search(request, m_manifest);
     }
 
-    bool offer(Request request, const Strings& released, const std::string& other_framework = {}) {
+    bool suggest(Request request, const Strings& released,
+                 const std::string& other_framework = {}) {
         Attempt result = attempt(request, released);
         if (result.verdict) return false;
-        const auto lacks_offer = [](const Part& part) { return !part.offer; };
+        const auto lacks_candidate = [](const CudaComponent& part) { return !part.candidate; };
         if (has(released, k_with_nvidia) &&
-            std::ranges::any_of(result.candidate.stack.parts, lacks_offer))
+            std::ranges::any_of(result.partial.stack.parts, lacks_candidate))
             return false;
         Strings keys = released;
         if (!other_framework.empty()) keys.insert(keys.begin(), other_framework);
         Strings lines;
         for (const auto& key : keys) {
             const Version version = name_version(key, request, result);
-            add_once(lines, line_for(key, version, request.spec, result.candidate.stack));
+            add_once(lines, line_for(key, version, request.spec, result.partial.stack));
         }
-        Alternative alternative{std::move(result.candidate.stack), std::move(lines)};
+        Alternative alternative{std::move(result.partial.stack), std::move(lines)};
         if (std::ranges::count(m_found, alternative.lines, &Alternative::lines) == 0) {
             m_found.push_back(std::move(alternative));
         }
@@ -135,14 +139,14 @@ private:
     // Naming a version asks for more than leaving it open does, so that is resolved as well, and
     // becomes the `request` and its `result`. Empty when the key has to stay open.
     Version name_version(const std::string& key, Request& request, Attempt& result) const {
-        const StackVersions versions = result.candidate.stack.versions();
+        const StackVersions versions = result.partial.stack.versions();
         if (!versions.contains(key)) return {};
         Version series = Version(versions.at(key)).series();
         Request named = request;
-        Wish* wish = wish_at(named.spec, key);
-        if (wish == nullptr) return series;
+        Constraint* constraint = constraint_at(named.spec, key);
+        if (constraint == nullptr) return series;
         if (!can_be_named(m_manifest, key, series)) return {};
-        *wish = {Wish::Mode::wanted, VersionRange(series.str())};
+        *constraint = {Constraint::Mode::wanted, VersionRange(series.str())};
         Attempt again = search(named, m_manifest);
         if (again.verdict) return {};
         request = std::move(named);
@@ -151,7 +155,7 @@ private:
     }
 
     // Releases every pin, then puts back each one that does no harm.
-    bool offer_with_fewest_pins(const Request& request, const std::string& other_framework = {}) {
+    bool suggest_with_fewest_pins(const Request& request, const std::string& other_framework = {}) {
         Strings released = m_pins;
         // Changing the driver is a larger step than changing any version, so it is offered last.
         std::erase(released, "driver");
@@ -165,39 +169,39 @@ private:
             std::erase(fewer, pin);
             if (works(fewer)) released = fewer;
         }
-        return offer(request, released, other_framework);
+        return suggest(request, released, other_framework);
     }
 
-    bool offer_release(std::size_t index, const Version& series, bool keep_pins) {
+    bool suggest_release(std::size_t index, const Version& series, bool keep_pins) {
         Request request = m_request;
-        FrameworkWish& wish = request.spec.frameworks[index];
-        wish.range = VersionRange(series.str());
-        return keep_pins ? offer(request, {}, wish.name)
-                         : offer_with_fewest_pins(request, wish.name);
+        FrameworkConstraint& constraint = request.spec.frameworks[index];
+        constraint.range = VersionRange(series.str());
+        return keep_pins ? suggest(request, {}, constraint.name)
+                         : suggest_with_fewest_pins(request, constraint.name);
     }
 
     // When the cards cannot be served together, each by itself.
-    void offer_single_gpus() {
+    void suggest_single_gpus() {
         const auto gpus = m_request.gpus();
         if (gpus.size() < 2) return;
         for (const auto& gpu : gpus) {
             Request request = m_request;
             request.spec.gpus = std::vector{gpu};
-            offer(request, {"gpus"});
+            suggest(request, {"gpus"});
         }
     }
 
     // The nearest release that works, and then the newest.
-    void offer_other_releases(std::size_t index) {
-        const FrameworkWish& wish = m_request.spec.frameworks[index];
+    void suggest_other_releases(std::size_t index) {
+        const FrameworkConstraint& constraint = m_request.spec.frameworks[index];
         // With no range, every release has been tried; and a folder or a ref is one release.
-        const SourceWish source = wish.source.value_or(SourceWish());
-        if (wish.range.is_any() || source.is_plain_folder() || !source.ref.empty()) return;
+        const BuildSettings source = constraint.source.value_or(BuildSettings());
+        if (constraint.range.is_any() || source.is_plain_folder() || !source.ref.empty()) return;
         std::vector<Version> all;
         std::vector<Version> wanted;
-        for (const auto& version : m_manifest.framework(wish.name).releases()) {
+        for (const auto& version : m_manifest.framework(constraint.name).releases()) {
             add_once(all, version.series());
-            if (wish.range.contains(version)) add_once(wanted, version.series());
+            if (constraint.range.contains(version)) add_once(wanted, version.series());
         }
         auto others = all;
         std::erase_if(others, [&](const Version& series) { return has(wanted, series); });
@@ -208,7 +212,7 @@ private:
         // Another release is worth offering with other pins only when nothing nearer was found.
         const bool keep_pins = !m_found.empty();
         const auto works = [&](const Version& series) {
-            return offer_release(index, series, keep_pins);
+            return suggest_release(index, series, keep_pins);
         };
         if (std::ranges::any_of(by_distance, works))
             std::ignore = std::ranges::any_of(others, works);

@@ -2,9 +2,9 @@
 
 #include "model/rule_ids.hpp"
 #include "resolve/driver_choice.hpp"
-#include "resolve/judge.hpp"
+#include "resolve/rule_checker.hpp"
 #include "resolve/source_choice.hpp"
-#include "resolve/supply.hpp"
+#include "resolve/source_lookup.hpp"
 
 namespace cudaprov {
 namespace {
@@ -17,31 +17,32 @@ const Gpu* first_unknown_gpu(const CudaSeries& series, const Stack& stack) {
 }
 
 // The nearest to the toolkit that knows the GPUs and whose output the driver can load.
-Supply find_ptxas(const Request& request, const Manifest& manifest, const Candidate& candidate,
-                  bool other_major_allowed) {
-    const Version& toolkit = candidate.series->version;
-    const Version& driver = candidate.stack.driver.version;
+SourceChoice find_ptxas(const Request& request, const Manifest& manifest,
+                        const PartialStack& partial, bool other_major_allowed) {
+    const Version& toolkit = partial.series->version;
+    const Version& driver = partial.stack.driver.version;
     const Version locked =
         request.locked("cuda").series() == toolkit ? request.locked("ptxas") : Version();
-    const auto rank = [&](const Supply& supply) {
-        const Version& version = supply.offer->version;
+    const auto rank = [&](const SourceChoice& supply) {
+        const Version& version = supply.candidate->version;
         return std::tuple(version != locked, version.series(), -version.part(2));
     };
-    Supply best;
-    for (const std::size_t index : manifest.offers_of.at("ptxas")) {
-        const Offer& offer = manifest.offers[index];
-        const CudaSeries* series = manifest.cuda_series(offer.version);
+    SourceChoice best;
+    for (const std::size_t index : manifest.candidates_of.at("ptxas")) {
+        const Candidate& candidate = manifest.candidates[index];
+        const CudaSeries* series = manifest.cuda_series(candidate.version);
         if (series == nullptr || series->version < toolkit ||
             (series->version.major() != toolkit.major() && !other_major_allowed) ||
-            first_unknown_gpu(*series, candidate.stack) != nullptr) {
+            first_unknown_gpu(*series, partial.stack) != nullptr) {
             continue;
         }
         const Version floor = driver_need_of(request.host, *series, series->releases.back()).floor;
-        if (!driver.empty() && series != candidate.series && !driver_meets(driver, floor)) continue;
-        const Supply supply = find_supply(request, manifest, "ptxas", offer.version, toolkit);
-        if (supply.offer == nullptr) continue;
-        if (best.offer == nullptr ||
-            std::pair(supply.ease, rank(supply)) < std::pair(best.ease, rank(best))) {
+        if (!driver.empty() && series != partial.series && !driver_meets(driver, floor)) continue;
+        const SourceChoice supply =
+            find_source(request, manifest, "ptxas", candidate.version, toolkit);
+        if (supply.candidate == nullptr) continue;
+        if (best.candidate == nullptr || std::pair(supply.availability, rank(supply)) <
+                                             std::pair(best.availability, rank(best))) {
             best = supply;
         }
     }
@@ -49,45 +50,50 @@ Supply find_ptxas(const Request& request, const Manifest& manifest, const Candid
 }
 
 // A part that needs no download of its own.
-Part inside(const Part& whole, const std::string& component, const std::string& why) {
-    Part part{component, whole.version, why, whole.offer, whole.via};
-    if (part.offer) {
-        part.offer->packages.clear();
-        part.offer->bytes = 0;
+CudaComponent inside(const CudaComponent& whole, const std::string& component,
+                     const std::string& why) {
+    CudaComponent part{component, whole.version, why, whole.candidate, whole.via};
+    if (part.candidate) {
+        part.candidate->packages.clear();
+        part.candidate->bytes = 0;
     }
     return part;
 }
 
 // A toolkit that no source has will come from a runfile too.
-bool is_whole(const Part& toolkit) { return !toolkit.offer || toolkit.offer->is_whole_toolkit(); }
+bool is_whole(const CudaComponent& toolkit) {
+    return !toolkit.candidate || toolkit.candidate->is_whole_toolkit();
+}
 
 // The part that brings the toolkit's own ptxas along; null when none does.
-const Part* part_with_ptxas(const Request& request, const Stack& stack) {
-    const OwnRelease* own = request.own("cuda");
+const CudaComponent* part_with_ptxas(const Request& request, const Stack& stack) {
+    const UserRelease* own = request.own("cuda");
     if (own != nullptr && !own->has_file("ptxas")) return nullptr;
     return is_whole(*stack.part("cuda")) ? stack.part("cuda") : stack.part("nvcc");
 }
 
-Verdict choose_nvcc(const Request& request, const Manifest& manifest, Candidate& candidate) {
-    const Part toolkit = *candidate.stack.part("cuda");
+Verdict choose_nvcc(const Request& request, const Manifest& manifest, PartialStack& partial) {
+    const CudaComponent toolkit = *partial.stack.part("cuda");
     const std::string asker = request.spec.compiler ? "`compiler: true`" : "`build:`";
     if (is_whole(toolkit)) {
-        const OwnRelease* own = request.own("cuda");
-        if (own != nullptr && !own->has_file("nvcc")) return own_toolkit_lacks(*own, "nvcc", asker);
-        candidate.stack.parts.push_back(inside(toolkit, "nvcc", "comes with the toolkit"));
+        const UserRelease* own = request.own("cuda");
+        if (own != nullptr && !own->has_file("nvcc"))
+            return user_toolkit_lacks(*own, "nvcc", asker);
+        partial.stack.parts.push_back(inside(toolkit, "nvcc", "comes with the toolkit"));
         return std::nullopt;
     }
     // NVIDIA's nvcc archives count on the headers in its library archives. conda's bring them all.
-    const std::string publisher = toolkit.offer && toolkit.offer->source == k_nvidia ? "" : "conda";
-    Supply best;
-    for (const std::size_t index : manifest.offers_of.at("nvcc")) {
-        const Version& version = manifest.offers[index].version;
-        if (!version.starts_with(candidate.series->version)) continue;
-        const Supply supply =
-            find_supply(request, manifest, "nvcc", version, toolkit.version, publisher);
-        if (supply.offer != nullptr && supply.ease <= best.ease) best = supply;
+    const std::string publisher =
+        toolkit.candidate && toolkit.candidate->source == k_nvidia ? "" : "conda";
+    SourceChoice best;
+    for (const std::size_t index : manifest.candidates_of.at("nvcc")) {
+        const Version& version = manifest.candidates[index].version;
+        if (!version.starts_with(partial.series->version)) continue;
+        const SourceChoice supply =
+            find_source(request, manifest, "nvcc", version, toolkit.version, publisher);
+        if (supply.candidate != nullptr && supply.availability <= best.availability) best = supply;
     }
-    if (best.offer == nullptr) {
+    if (best.candidate == nullptr) {
         Violation violation = no_source(request, "nvcc", toolkit.version);
         violation.facts.push_back(
             asker +
@@ -95,8 +101,8 @@ Verdict choose_nvcc(const Request& request, const Manifest& manifest, Candidate&
             "or a mirror.");
         return violation;
     }
-    candidate.stack.parts.push_back(best.part("nvcc", best.offer->version));
-    candidate.stack.parts.back().why = asker;
+    partial.stack.parts.push_back(best.part("nvcc", best.candidate->version));
+    partial.stack.parts.back().why = asker;
     return std::nullopt;
 }
 
@@ -112,7 +118,7 @@ const MachineProgram* machine_gcc(const Request& request, const Manifest& manife
     const bool headers_clash = conda.clashing_cuda.contains(series.version) &&
                                !request.host.glibc.empty() &&
                                conda.clashing_glibc.contains(request.host.glibc);
-    if (headers_clash || request.self_contained || request.keeps_condas("gcc")) return nullptr;
+    if (headers_clash || request.self_contained || request.keeps_conda_files("gcc")) return nullptr;
     const MachineProgram* best = nullptr;
     for (const auto& gcc : request.tools.compilers) {
         if (is_accepted(series, accepted, gcc.version) &&
@@ -123,15 +129,15 @@ const MachineProgram* machine_gcc(const Request& request, const Manifest& manife
     return best;
 }
 
-Verdict choose_gcc(const Request& request, const Manifest& manifest, Candidate& candidate) {
-    const CudaSeries& series = *candidate.series;
-    const Recipe* recipe = recipe_of(manifest, candidate);
+Verdict choose_gcc(const Request& request, const Manifest& manifest, PartialStack& partial) {
+    const CudaSeries& series = *partial.series;
+    const Recipe* recipe = recipe_of(manifest, partial);
     const VersionRange accepted = recipe == nullptr ? VersionRange() : recipe->gcc;
     const std::string accepts =
         fmt::format("CUDA {} accepts gcc up to {}{}", series.version, series.newest_gcc,
                     accepted.is_any() ? "" : ", and the source " + accepted.str());
     if (const MachineProgram* own = machine_gcc(request, manifest, series, accepted)) {
-        candidate.stack.compiler = {
+        partial.stack.compiler = {
             own->version,
             fmt::format("the machine's, {}; {}", own->executable.string(), accepts),
             own->executable,
@@ -148,12 +154,12 @@ Verdict choose_gcc(const Request& request, const Manifest& manifest, Candidate& 
         const Distribution* system = find_distribution(manifest, request.host.os);
         if (request.tools.apt && system != nullptr && !system->gcc.empty() &&
             is_accepted(series, accepted, system->gcc)) {
-            candidate.stack.compiler = {
+            partial.stack.compiler = {
                 system->gcc, "the distribution's; " + accepts, "/usr/bin/g++", {}, "g++"};
             return std::nullopt;
         }
-        return Judge(request, manifest)
-            .admit(
+        return RuleChecker(request, manifest)
+            .check(
                 Violation{
                     rule::k_host_compiler,
                     fmt::format("{}, and neither the machine nor conda has one that old", accepts),
@@ -162,12 +168,12 @@ Verdict choose_gcc(const Request& request, const Manifest& manifest, Candidate& 
                                  series.newest_gcc)},
                     "nvcc would stop with \"unsupported GNU version\", unless it is given such a "
                     "compiler with -ccbin."},
-                candidate);
+                partial);
     }
     const Version version =
         has(fitting, request.locked("gcc")) ? request.locked("gcc") : fitting[0];
     const std::string& platform = conda.platforms.at(request.host.arch);
-    candidate.stack.compiler = {
+    partial.stack.compiler = {
         version,
         accepts + (request.self_contained ? "" : "; the machine has none that fits"),
         {},
@@ -177,80 +183,80 @@ Verdict choose_gcc(const Request& request, const Manifest& manifest, Candidate& 
 }
 
 // With no GPU to go by, PyTorch's extensions are for the cards that PyTorch is for.
-std::vector<Version> compile_targets(const Candidate& candidate) {
+std::vector<Version> compile_targets(const PartialStack& partial) {
     std::vector<Version> targets;
-    for (const auto& gpu : candidate.stack.gpus) {
-        if (const Version target = target_for(candidate.series->targets, gpu); !target.empty())
+    for (const auto& gpu : partial.stack.gpus) {
+        if (const Version target = target_for(partial.series->targets, gpu); !target.empty())
             add_once(targets, target);
     }
-    const Member* bringer = candidate.member_that(&FrameworkBuild::brings_cuda);
+    const Member* bringer = partial.member_that(&FrameworkBuild::bundles_cuda);
     if (targets.empty() && bringer != nullptr) targets = bringer->build->cubin;
     std::ranges::sort(targets);
     return targets;
 }
 
-Need ptxas_need(const Candidate& candidate) {
-    Need need = candidate.members.empty() ? Need::optional : Need::none;
-    for (const auto& member : candidate.members) need = std::max(need, member.build->ptxas);
+Need ptxas_need(const PartialStack& partial) {
+    Need need = partial.members.empty() ? Need::optional : Need::none;
+    for (const auto& member : partial.members) need = std::max(need, member.build->ptxas);
     return need;
 }
 
 }  // namespace
 
-Verdict choose_compiler(const Request& request, const Manifest& manifest, Candidate& candidate) {
+Verdict choose_compiler(const Request& request, const Manifest& manifest, PartialStack& partial) {
     // On Windows, NVIDIA's installer brings nvcc.
     if (!request.spec.needs_compiler() || request.host.is_windows()) return std::nullopt;
-    candidate.stack.targets = compile_targets(candidate);
-    if (Verdict verdict = choose_nvcc(request, manifest, candidate)) return verdict;
-    return choose_gcc(request, manifest, candidate);
+    partial.stack.targets = compile_targets(partial);
+    if (Verdict verdict = choose_nvcc(request, manifest, partial)) return verdict;
+    return choose_gcc(request, manifest, partial);
 }
 
-Verdict choose_ptxas(const Request& request, const Manifest& manifest, Candidate& candidate) {
-    const Need need = ptxas_need(candidate);
+Verdict choose_ptxas(const Request& request, const Manifest& manifest, PartialStack& partial) {
+    const Need need = ptxas_need(partial);
     // On Windows, NVIDIA's installer brings the toolkit's own.
     if (need == Need::none || request.host.is_windows()) return std::nullopt;
-    const Gpu* unknown = first_unknown_gpu(*candidate.series, candidate.stack);
+    const Gpu* unknown = first_unknown_gpu(*partial.series, partial.stack);
     const std::string use =
-        candidate.members.empty() ? "the toolkit's assembler" : "XLA compiles its kernels with it";
-    if (const Part* whole = part_with_ptxas(request, candidate.stack);
+        partial.members.empty() ? "the toolkit's assembler" : "XLA compiles its kernels with it";
+    if (const CudaComponent* whole = part_with_ptxas(request, partial.stack);
         whole != nullptr && unknown == nullptr) {
-        candidate.stack.parts.push_back(inside(*whole, "ptxas", use));
+        partial.stack.parts.push_back(inside(*whole, "ptxas", use));
         return std::nullopt;
     }
-    const Supply supply =
-        find_ptxas(request, manifest, candidate, need == Need::required || unknown != nullptr);
-    const Offer* offer = supply.offer;
-    const Version& toolkit = candidate.series->version;
-    if (offer != nullptr) {
+    const SourceChoice supply =
+        find_ptxas(request, manifest, partial, need == Need::required || unknown != nullptr);
+    const Candidate* candidate = supply.candidate;
+    const Version& toolkit = partial.series->version;
+    if (candidate != nullptr) {
         std::string why = use;
         if (unknown != nullptr) {
             why = fmt::format("CUDA {}'s own does not know the {}", toolkit, describe(*unknown));
-        } else if (offer->version.series() != toolkit) {
+        } else if (candidate->version.series() != toolkit) {
             why += fmt::format("; no source at hand has CUDA {}'s own", toolkit);
         }
         // A driver loads no cubin from a later major than its own.
         if (need == Need::required) {
-            candidate.stack.driver_api =
-                std::max(candidate.stack.driver_api, Version::of(offer->version.major(), 0));
+            partial.stack.driver_api =
+                std::max(partial.stack.driver_api, Version::of(candidate->version.major(), 0));
         }
-        candidate.stack.parts.push_back({"ptxas", offer->version, why, *offer, supply.via});
+        partial.stack.parts.push_back({"ptxas", candidate->version, why, *candidate, supply.via});
         return std::nullopt;
     }
     const std::string lack = unknown == nullptr
                                  ? "no source has a ptxas that suits the driver"
                                  : "no source has a ptxas that knows the " + describe(*unknown);
     if (need == Need::required) {
-        return Judge(request, manifest)
-            .admit(Violation{rule::k_ptxas,
+        return RuleChecker(request, manifest)
+            .check(Violation{rule::k_ptxas,
                              lack,
-                             {candidate.framework_titles() + " compiles its kernels with ptxas.",
+                             {partial.framework_titles() + " compiles its kernels with ptxas.",
                               fmt::format("With sources [{}], {}.",
                                           join(printable_sources(request.spec), ", "), lack)},
                              "The first training step would fail with an XLA compilation error."},
-                   candidate);
+                   partial);
     }
-    if (unknown != nullptr && !candidate.members.empty()) {
-        candidate.stack.warnings.push_back(fmt::format("XLA (jit_compile) may fail: {}.", lack));
+    if (unknown != nullptr && !partial.members.empty()) {
+        partial.stack.warnings.push_back(fmt::format("XLA (jit_compile) may fail: {}.", lack));
     }
     return std::nullopt;
 }

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "resolve/candidate.hpp"
+#include "resolve/partial_stack.hpp"
 #include "resolve/request.hpp"
 
 namespace cudaprov {
 
 // For `compiler: true`, adds nvcc and a gcc that it accepts to a candidate that has its toolkit.
-Verdict choose_compiler(const Request& request, const Manifest& manifest, Candidate& candidate);
+Verdict choose_compiler(const Request& request, const Manifest& manifest, PartialStack& partial);
 
 // Adds a ptxas that knows every GPU, with libdevice beside it.
-Verdict choose_ptxas(const Request& request, const Manifest& manifest, Candidate& candidate);
+Verdict choose_ptxas(const Request& request, const Manifest& manifest, PartialStack& partial);
 
 }  // namespace cudaprov

@@ -6,7 +6,7 @@
 namespace cudaprov {
 namespace {
 
-using Fate = DriverPart::Fate;
+using Action = DriverComponent::Action;
 
 constexpr const char* k_no_devices = "nvidia-smi would find no device, and CUDA no GPU.";
 constexpr const char* k_insufficient =
@@ -43,11 +43,11 @@ bool drives(const Request& request, const Gpu& gpu, const Version& driver,
 }
 
 // Empty when the file leaves it open.
-std::string asked_for(const DriverWish& wish) {
-    std::string version = wish.range.is_any() ? "" : "driver " + wish.range.str();
-    if (wish.modules.empty()) return version;
+std::string asked_for(const DriverConstraint& constraint) {
+    std::string version = constraint.range.is_any() ? "" : "driver " + constraint.range.str();
+    if (constraint.modules.empty()) return version;
     return fmt::format("{} with the {} modules", version.empty() ? "a driver" : version,
-                       wish.modules);
+                       constraint.modules);
 }
 
 std::string stuck_fact(const Request& request) {
@@ -97,11 +97,11 @@ Verdict check_loaded_driver(const Request& request, const Manifest& manifest,
                           stuck_fact(request)},
                          need.symptom};
     }
-    const DriverWish& wish = request.spec.driver;
-    const bool other_modules = !wish.modules.empty() && !host.driver_modules.empty() &&
-                               wish.modules != host.driver_modules;
-    if (other_modules || !wish.range.contains(host.driver)) {
-        const std::string asked = asked_for(wish);
+    const DriverConstraint& constraint = request.spec.driver;
+    const bool other_modules = !constraint.modules.empty() && !host.driver_modules.empty() &&
+                               constraint.modules != host.driver_modules;
+    if (other_modules || !constraint.range.contains(host.driver)) {
+        const std::string asked = asked_for(constraint);
         return Violation{rule::k_driver_version,
                          fmt::format("the file asks for {}, and {} is loaded", asked, host.driver),
                          {fmt::format("The file asks for {}.", asked), stuck_fact(request)},
@@ -138,8 +138,8 @@ Violation no_branch(const Request& request, const DriverNeed& need) {
                         k_insufficient};
     for (const auto& gpu : request.driven_gpus())
         add_once(violation.facts, drivers_fact(request, gpu));
-    const DriverWish& wish = request.spec.driver;
-    if (const std::string asked = asked_for(wish); !asked.empty()) {
+    const DriverConstraint& constraint = request.spec.driver;
+    if (const std::string asked = asked_for(constraint); !asked.empty()) {
         violation.brief = fmt::format("{} does not fit {} and the GPUs", asked, need.subject);
         violation.facts.push_back(fmt::format("The file asks for {}.", asked));
     }
@@ -166,42 +166,47 @@ std::string default_modules(const DriverBranch& driver) {
 }
 
 // Null when apt has none of the branches in a form that fits.
-const DriverOffer* best_offer(const Request& request,
-                              const std::vector<const DriverBranch*>& branches,
-                              const std::string& modules, const DriverNeed& need,
-                              const Version& cuda) {
-    std::vector<const DriverOffer*> offers;
-    for (const auto& offer : request.driver_supply.value().offers) {
+const DriverCandidate* best_offer(const Request& request,
+                                  const std::vector<const DriverBranch*>& branches,
+                                  const std::string& modules, const DriverNeed& need,
+                                  const Version& cuda) {
+    std::vector<const DriverCandidate*> candidates;
+    for (const auto& candidate : request.available_drivers.value().candidates) {
         const bool version_fits =
-            offer.version.empty() ||
-            (offer.version >= need.floor && request.spec.driver.range.contains(offer.version));
-        const auto branch = std::ranges::find(branches, offer.branch, &DriverBranch::branch);
-        if (branch != branches.end() && version_fits && has_modules(**branch, offer.modules) &&
-            (modules.empty() || offer.modules.empty() || offer.modules == modules))
-            offers.push_back(&offer);
+            candidate.version.empty() || (candidate.version >= need.floor &&
+                                          request.spec.driver.range.contains(candidate.version));
+        const auto branch = std::ranges::find(branches, candidate.branch, &DriverBranch::branch);
+        if (branch != branches.end() && version_fits && has_modules(**branch, candidate.modules) &&
+            (modules.empty() || candidate.modules.empty() || candidate.modules == modules))
+            candidates.push_back(&candidate);
     }
     const auto prefer = [&](const auto& passes) {
-        if (std::ranges::any_of(offers, passes)) std::erase_if(offers, std::not_fn(passes));
+        if (std::ranges::any_of(candidates, passes)) std::erase_if(candidates, std::not_fn(passes));
     };
     // What an earlier apply installed is waiting for a reboot.
-    prefer([](const DriverOffer* offer) { return offer->installed; });
-    prefer([&](const DriverOffer* offer) { return objection_to(offer->branch, need) == nullptr; });
-    prefer([](const DriverOffer* offer) { return !offer->dkms; });
+    prefer([](const DriverCandidate* candidate) { return candidate->installed; });
+    prefer([&](const DriverCandidate* candidate) {
+        return objection_to(candidate->branch, need) == nullptr;
+    });
+    prefer([](const DriverCandidate* candidate) { return !candidate->dkms; });
     auto offered = branches;
     std::erase_if(offered, [&](const DriverBranch* driver) {
-        return std::ranges::count(offers, driver->branch, &DriverOffer::branch) == 0;
+        return std::ranges::count(candidates, driver->branch, &DriverCandidate::branch) == 0;
     });
     if (offered.empty()) return nullptr;
     const DriverBranch& branch = *best_of(offered, need, cuda);
-    prefer([&](const DriverOffer* offer) { return offer->branch == branch.branch; });
-    prefer([&](const DriverOffer* offer) { return offer->modules == default_modules(branch); });
-    return offers[0];
+    prefer([&](const DriverCandidate* candidate) { return candidate->branch == branch.branch; });
+    prefer([&](const DriverCandidate* candidate) {
+        return candidate->modules == default_modules(branch);
+    });
+    return candidates[0];
 }
 
 Violation not_in_apt(const Request& request, const DriverNeed& need) {
     Strings offered;
-    for (const auto& offer : request.driver_supply.value().offers)
-        add_once(offered, offer.version.empty() ? offer.branch.str() : offer.version.str());
+    for (const auto& candidate : request.available_drivers.value().candidates)
+        add_once(offered,
+                 candidate.version.empty() ? candidate.branch.str() : candidate.version.str());
     Violation violation = no_branch(request, need);
     violation.id = rule::k_source;
     violation.brief =
@@ -213,47 +218,49 @@ Violation not_in_apt(const Request& request, const DriverNeed& need) {
 }
 
 Verdict choose_branch(const Request& request, const Manifest& manifest, const DriverNeed& need,
-                      const std::string& reason, Candidate& candidate) {
-    const DriverWish& wish = request.spec.driver;
-    const std::string modules = wish.modules.empty() ? required_modules(request) : wish.modules;
+                      const std::string& reason, PartialStack& partial) {
+    const DriverConstraint& constraint = request.spec.driver;
+    const std::string modules =
+        constraint.modules.empty() ? required_modules(request) : constraint.modules;
     auto branches = branches_for_gpus(request, manifest, modules);
     std::erase_if(branches, [&](const DriverBranch* driver) {
         return !(driver_meets(driver->branch, need.floor) || driver->cuda >= need.cuda) ||
-               !driver_meets(wish.range.prefix().value_or(need.floor), need.floor) ||
-               !wish.range.intersects(VersionRange(driver->branch.str())) ||
+               !driver_meets(constraint.range.prefix().value_or(need.floor), need.floor) ||
+               !constraint.range.intersects(VersionRange(driver->branch.str())) ||
                objection_to(driver->branch, need, true) != nullptr;
     });
     if (branches.empty()) return no_branch(request, need);
 
-    const Version& cuda = candidate.series->version;
+    const Version& cuda = partial.series->version;
     const DriverBranch* chosen = best_of(branches, need, cuda);
-    DriverPart& part = candidate.stack.driver;
+    DriverComponent& part = partial.stack.driver;
     std::string why = chosen->supported ? "a maintained branch" : "the newest branch";
-    if (request.driver_supply) {
-        if (const DriverOffer* offer = best_offer(request, branches, modules, need, cuda)) {
-            part.offer = *offer;
-            chosen = *std::ranges::find(branches, offer->branch, &DriverBranch::branch);
-            why = offer->installed ? "the installed branch" : "a branch in apt";
-        } else if (request.driver_supply->may_add_repository) {
-            part.offer = DriverOffer{chosen->branch, {}, {}, k_nvidia};
+    if (request.available_drivers) {
+        if (const DriverCandidate* candidate = best_offer(request, branches, modules, need, cuda)) {
+            part.candidate = *candidate;
+            chosen = *std::ranges::find(branches, candidate->branch, &DriverBranch::branch);
+            why = candidate->installed ? "the installed branch" : "a branch in apt";
+        } else if (request.available_drivers->may_add_repository) {
+            part.candidate = DriverCandidate{chosen->branch, {}, {}, k_nvidia};
         } else {
             return not_in_apt(request, need);
         }
     }
-    part.fate = Fate::needed;
-    part.version = wish.range.prefix().value_or(chosen->branch);
-    part.modules = part.offer && !part.offer->modules.empty() ? part.offer->modules : modules;
+    part.action = Action::needed;
+    part.version = constraint.range.prefix().value_or(chosen->branch);
+    part.modules =
+        part.candidate && !part.candidate->modules.empty() ? part.candidate->modules : modules;
     if (part.modules.empty()) part.modules = default_modules(*chosen);
     if (request.host.is_windows()) part.modules.clear();
-    why = wish.range.is_any()
-              ? why + " that suits the GPU and CUDA " + candidate.series->version.str()
+    why = constraint.range.is_any()
+              ? why + " that suits the GPU and CUDA " + partial.series->version.str()
               : "asked for";
     part.why = reason.starts_with("the file asks") ? reason : reason + "; " + why;
     if (!need.to_avoid.empty() && objection_to(chosen->branch, need) == nullptr)
         part.why += ": " + need.to_avoid[0].why;
     for (const auto& gpu : request.host.gpus) {
         if (drives(request, gpu, chosen->branch, part.modules)) continue;
-        candidate.stack.warnings.push_back(
+        partial.stack.warnings.push_back(
             fmt::format("This driver cannot run the {}, which `gpus:` leaves out. Nor will a "
                         "display on it work.",
                         describe(gpu)));
@@ -300,10 +307,10 @@ DriverNeed driver_need_of(const Host& host, const CudaSeries& series, const Cuda
 }
 
 DriverNeed driver_need_of(const Request& request, const Manifest& manifest,
-                          const Candidate& candidate, const CudaRelease& release) {
-    DriverNeed need = driver_need_of(request.host, *candidate.series, release);
-    for (const auto& member : candidate.members) {
-        if (reached_by_ptx_only(*member.build, candidate.stack.gpus).empty()) continue;
+                          const PartialStack& partial, const CudaRelease& release) {
+    DriverNeed need = driver_need_of(request.host, *partial.series, release);
+    for (const auto& member : partial.members) {
+        if (reached_by_ptx_only(*member.build, partial.stack.gpus).empty()) continue;
         // A driver cannot compile PTX from a toolkit newer than itself.
         const CudaSeries& built = *manifest.cuda_series(member.build->cuda);
         const Version& floor = floor_on(request.host, built.releases.back().driver);
@@ -315,12 +322,12 @@ DriverNeed driver_need_of(const Request& request, const Manifest& manifest,
 }
 
 Verdict choose_driver(const Request& request, const Manifest& manifest, const DriverNeed& need,
-                      DriverPolicy policy, Candidate& candidate) {
+                      DriverPolicy policy, PartialStack& partial) {
     const Host& host = request.host;
-    DriverPart& part = candidate.stack.driver;
-    candidate.stack.driver_api = need.cuda;
+    DriverComponent& part = partial.stack.driver;
+    partial.stack.driver_api = need.cuda;
     if (!host.driver.empty()) {
-        part = {Fate::kept, host.driver, host.driver_modules,
+        part = {Action::kept, host.driver, host.driver_modules,
                 fmt::format("kept; {} needs {} or later", need.subject, need.floor)};
         Verdict verdict = check_loaded_driver(request, manifest, need);
         const bool fails = verdict || objection_to(host.driver, need, true) != nullptr;
@@ -328,18 +335,18 @@ Verdict choose_driver(const Request& request, const Manifest& manifest, const Dr
         return choose_branch(
             request, manifest, need,
             verdict ? verdict->brief : fmt::format("driver {} is known to fail", host.driver),
-            candidate);
+            partial);
     }
     const std::string floor = fmt::format("{} needs {} or later", need.subject, need.floor);
     if (host.gpus.empty()) {
         part.why = "left alone, as no GPU was found; " + floor;
     } else if (request.spec.driver.keep || host.container || host.wsl) {
-        candidate.stack.warnings.emplace_back(
+        partial.stack.warnings.emplace_back(
             "No driver is loaded, so the GPU cannot be used until one is.");
         part.why = fmt::format("none is loaded, and that stays because {}; {}",
                                request.driver_fixed_because, floor);
     } else {
-        return choose_branch(request, manifest, need, "none is loaded", candidate);
+        return choose_branch(request, manifest, need, "none is loaded", partial);
     }
     return std::nullopt;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "resolve/candidate.hpp"
+#include "resolve/partial_stack.hpp"
 #include "resolve/request.hpp"
 
 namespace cudaprov {
@@ -28,7 +28,7 @@ Verdict check_gpus_share_a_driver(const Request& request, const Manifest& manife
 DriverNeed driver_need_of(const Host& host, const CudaSeries& series, const CudaRelease& release);
 // The same for a whole candidate, whose framework may also need its PTX compiled.
 DriverNeed driver_need_of(const Request& request, const Manifest& manifest,
-                          const Candidate& candidate, const CudaRelease& release);
+                          const PartialStack& partial, const CudaRelease& release);
 
 // A version written as a bare branch counts as the newest of that branch.
 bool driver_meets(const Version& driver, const Version& floor);
@@ -37,6 +37,6 @@ enum class DriverPolicy : bool { keep, replace_if_needed };
 
 // Keeps the loaded driver if it is good enough, or else names the branch to install.
 Verdict choose_driver(const Request& request, const Manifest& manifest, const DriverNeed& need,
-                      DriverPolicy policy, Candidate& candidate);
+                      DriverPolicy policy, PartialStack& partial);
 
 }  // namespace cudaprov

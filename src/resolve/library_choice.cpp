@@ -1,25 +1,25 @@
 #include "resolve/library_choice.hpp"
 
 #include "model/rule_ids.hpp"
-#include "resolve/brought_cuda.hpp"
-#include "resolve/judge.hpp"
+#include "resolve/bundled_cuda.hpp"
 #include "resolve/known_failures.hpp"
+#include "resolve/rule_checker.hpp"
 #include "resolve/source_choice.hpp"
-#include "resolve/supply.hpp"
+#include "resolve/source_lookup.hpp"
 
 namespace cudaprov {
 namespace {
 
 struct Option {
     const LibraryRelease* release;
-    Supply supply;
+    SourceChoice supply;
 };
 
 // "TensorFlow 2.18 needs cuDNN >=9.3,<10" for `title` "cuDNN "; empty when no framework loads it.
-std::string framework_needs(const Candidate& candidate, const std::string& name,
+std::string framework_needs(const PartialStack& partial, const std::string& name,
                             const std::string& title = {}) {
     Strings needs;
-    for (const auto& member : candidate.members) {
+    for (const auto& member : partial.members) {
         const auto range = member.build->libraries.find(name);
         if (range == member.build->libraries.end()) continue;
         needs.push_back(fmt::format("{} needs {}{}", member.title(), title, range->second.str()));
@@ -45,15 +45,15 @@ void narrow(std::vector<const LibraryRelease*>& releases, const Predicate& passe
 // TensorRT is chosen after cuDNN, and may need a certain one.
 void narrow_for_tensorrt(const Request& request, const Manifest& manifest, const Version& cuda,
                          std::vector<const LibraryRelease*>& releases) {
-    const Wish& wish = request.spec.libraries.at("tensorrt");
-    if (!wish.is_wanted()) return;
-    const OwnRelease* own = request.own("tensorrt");
+    const Constraint& constraint = request.spec.libraries.at("tensorrt");
+    if (!constraint.is_wanted()) return;
+    const UserRelease* own = request.own("tensorrt");
     const auto& builds = own != nullptr && !own->is_unread()
                              ? own->builds
                              : manifest.libraries.at("tensorrt").releases;
     narrow(releases, [&](const LibraryRelease* cudnn) {
         return std::ranges::any_of(builds, [&](const LibraryRelease& build) {
-            return wish.range.contains(build.version) && build.cuda.contains(cuda) &&
+            return constraint.range.contains(build.version) && build.cuda.contains(cuda) &&
                    build.cudnn.contains(cudnn->version);
         });
     });
@@ -62,16 +62,16 @@ void narrow_for_tensorrt(const Request& request, const Manifest& manifest, const
 // In the order that the stack would like them, before sources and the lock are considered.
 std::vector<const LibraryRelease*> releases_for(const Request& request, const Manifest& manifest,
                                                 const std::string& name,
-                                                const Candidate& candidate) {
+                                                const PartialStack& partial) {
     std::vector<const LibraryRelease*> releases;
-    const OwnRelease* own = request.own(name);
+    const UserRelease* own = request.own(name);
     const bool is_own = own != nullptr && !own->is_unread();
     for (const auto& release : is_own ? own->builds : manifest.libraries.at(name).releases) {
         if (is_own || request.spec.libraries.at(name).range.contains(release.version))
             releases.push_back(&release);
     }
     bool is_needed = false;
-    for (const auto& member : candidate.members) {
+    for (const auto& member : partial.members) {
         const auto needed = member.build->libraries.find(name);
         if (needed == member.build->libraries.end()) continue;
         is_needed = true;
@@ -79,12 +79,12 @@ std::vector<const LibraryRelease*> releases_for(const Request& request, const Ma
             return needed->second.contains(release->version);
         });
     }
-    const Version cuda = candidate.version_of("cuda");
+    const Version cuda = partial.version_of("cuda");
     narrow(releases, [&](const LibraryRelease* release) { return release->cuda.contains(cuda); });
     if (name == "cudnn") narrow_for_tensorrt(request, manifest, cuda, releases);
     // Left to itself, the stack stays nearest to what the framework was built with.
     if (is_needed && !request.spec.libraries.at(name).is_wanted()) {
-        const Member* built = candidate.member_that(&FrameworkBuild::is_from_source);
+        const Member* built = partial.member_that(&FrameworkBuild::is_from_source);
         const auto usual = built == nullptr ? VersionRange() : wheels_range(manifest, *built, name);
         std::ranges::stable_sort(releases, {}, [&](const LibraryRelease* release) {
             const Version& version = release->version;
@@ -97,18 +97,18 @@ std::vector<const LibraryRelease*> releases_for(const Request& request, const Ma
 class LibraryChoice {
 public:
     LibraryChoice(const Request& request, const Manifest& manifest, const std::string& name,
-                  const Candidate& candidate)
+                  const PartialStack& partial)
         : m_request(request),
           m_manifest(manifest),
           m_name(name),
-          m_base(candidate),
-          m_releases(releases_for(request, manifest, name, candidate)) {}
+          m_base(partial),
+          m_releases(releases_for(request, manifest, name, partial)) {}
 
-    Verdict add_to(Candidate& result, bool needs_offer) const {
+    Verdict add_to(PartialStack& result, bool needs_offer) const {
         Verdict refusal;
-        std::optional<Candidate> best;
+        std::optional<PartialStack> best;
         for (const auto& option : options()) {
-            Candidate attempt = m_base;
+            PartialStack attempt = m_base;
             if (Verdict verdict = attempt_with(option, needs_offer, attempt)) {
                 if (!refusal) refusal = std::move(verdict);
                 continue;
@@ -117,7 +117,9 @@ public:
             const bool settled =
                 (!warns(attempt) && failure_with_more_gpus(m_manifest, attempt) == nullptr) ||
                 option.release->version == m_request.locked(m_name);
-            if (best && (!settled || option.supply.ease != Supply::Ease::ready)) continue;
+            if (best &&
+                (!settled || option.supply.availability != SourceChoice::Availability::ready))
+                continue;
             attempt.stack.parts.back().why = explain(*option.release);
             best = std::move(attempt);
             if (settled) break;
@@ -128,7 +130,7 @@ public:
     }
 
 private:
-    [[nodiscard]] bool warns(const Candidate& attempt) const {
+    [[nodiscard]] bool warns(const PartialStack& attempt) const {
         return attempt.stack.warnings.size() > m_base.stack.warnings.size();
     }
 
@@ -142,7 +144,7 @@ private:
     }
 
     [[nodiscard]] Option option_of(const LibraryRelease* release) const {
-        return {release, find_supply(m_request, m_manifest, m_name, release->version,
+        return {release, find_source(m_request, m_manifest, m_name, release->version,
                                      m_base.version_of("cuda"))};
     }
 
@@ -152,32 +154,32 @@ private:
         for (const LibraryRelease* release : m_releases) options.push_back(option_of(release));
         const Version locked = m_request.locked(m_name);
         std::ranges::stable_sort(options, {}, [&](const Option& option) {
-            return std::pair(option.supply.ease, option.release->version != locked);
+            return std::pair(option.supply.availability, option.release->version != locked);
         });
         return options;
     }
 
-    Verdict attempt_with(const Option& option, bool needs_offer, Candidate& attempt) const {
+    Verdict attempt_with(const Option& option, bool needs_offer, PartialStack& attempt) const {
         const Version& version = option.release->version;
         Violations violations = check_library(attempt, m_name, *option.release);
         attempt.stack.parts.push_back(option.supply.part(m_name, version));
-        if (option.supply.offer == nullptr && needs_offer)
+        if (option.supply.candidate == nullptr && needs_offer)
             violations.push_back(no_source(m_request, m_name, version));
         attempt.stack.sonames.push_back(m_manifest.libraries.at(m_name).soname(version));
-        return Judge(m_request, m_manifest).admit(violations, attempt);
+        return RuleChecker(m_request, m_manifest).check(violations, attempt);
     }
 
     [[nodiscard]] std::string explain(const LibraryRelease& chosen) const {
-        const Wish& wish = m_request.spec.libraries.at(m_name);
-        if (const OwnRelease* own = m_request.own(m_name)) return explain_own(*own);
-        if (wish.range.prefix()) return "asked for";
-        const std::string needs = wish.is_wanted() ? "" : framework_needs(m_base, m_name);
+        const Constraint& constraint = m_request.spec.libraries.at(m_name);
+        if (const UserRelease* own = m_request.own(m_name)) return explain_user_file(*own);
+        if (constraint.range.prefix()) return "asked for";
+        const std::string needs = constraint.is_wanted() ? "" : framework_needs(m_base, m_name);
         std::string why =
             needs.empty() ? fmt::format("the newest for CUDA {}", m_base.series->version) : needs;
         const LibraryRelease* ideal = m_releases[0];
         if (ideal->version.series() == chosen.version.series()) return why;
         if (needs.empty()) why += " that fits";
-        Candidate attempt = m_base;
+        PartialStack attempt = m_base;
         const Option option = option_of(ideal);
         if (const Verdict verdict = attempt_with(option, false, attempt)) {
             return why + "; " + verdict->brief;
@@ -185,7 +187,7 @@ private:
         if (warns(attempt)) return why + "; " + attempt.stack.warnings.back();
         if (const KnownBad* bad = failure_with_more_gpus(m_manifest, attempt))
             return why + "; " + reason_from(*bad);
-        if (option.supply.ease != Supply::Ease::ready) {
+        if (option.supply.availability != SourceChoice::Availability::ready) {
             return fmt::format("{}; no source at hand has {}", why, ideal->version.series());
         }
         return why + "; kept by the lock";
@@ -194,56 +196,56 @@ private:
     const Request& m_request;
     const Manifest& m_manifest;
     const std::string& m_name;
-    Candidate m_base;
+    PartialStack m_base;
     std::vector<const LibraryRelease*> m_releases;
 };
 
 Verdict take_brought(const Request& request, const Manifest& manifest, const Member& bringer,
-                     const std::string& name, Candidate& candidate) {
+                     const std::string& name, PartialStack& partial) {
     const auto brought = bringer.build->brings.find(name);
     if (brought == bringer.build->brings.end() || (name == "nccl" && request.host.is_windows()))
         return std::nullopt;
     const Version& version = brought->second;
-    Stack& stack = candidate.stack;
-    stack.parts.push_back(brought_supply().part(name, version));
+    Stack& stack = partial.stack;
+    stack.parts.push_back(bundled_source().part(name, version));
     stack.parts.back().why = "comes with " + bringer.title();
     if (bringer.build->shares_cuda())
         stack.sonames.push_back(manifest.libraries.at(name).soname(version));
-    for (const auto& member : candidate.members) {
+    for (const auto& member : partial.members) {
         const auto needed = member.build->libraries.find(name);
         if (needed == member.build->libraries.end() || needed->second.contains(version)) continue;
         stack.warnings.push_back(fmt::format(
             "{} asks for {} {}, and gets the {} of {}. Training it on several GPUs may fail.",
             member.title(), title_of(name), needed->second.str(), version, bringer.title()));
     }
-    return Judge(request, manifest).admit(Violations(), candidate);
+    return RuleChecker(request, manifest).check(Violations(), partial);
 }
 
 }  // namespace
 
 Verdict choose_library(const Request& request, const Manifest& manifest, const std::string& name,
-                       Candidate& candidate) {
-    const Wish& wish = request.spec.libraries.at(name);
-    if (const Member* bringer = bringer_of(request.spec, candidate, name))
-        return take_brought(request, manifest, *bringer, name, candidate);
-    const Member* loader = candidate.member_that(
+                       PartialStack& partial) {
+    const Constraint& constraint = request.spec.libraries.at(name);
+    if (const Member* bringer = cuda_bundler_of(request.spec, partial, name))
+        return take_brought(request, manifest, *bringer, name, partial);
+    const Member* loader = partial.member_that(
         [&](const FrameworkBuild& build) { return build.libraries.contains(name); });
     const bool loaded_by_framework = loader != nullptr;
-    const Recipe* recipe = recipe_of(manifest, candidate);
+    const Recipe* recipe = recipe_of(manifest, partial);
     const bool essential =
         name == "cudnn" || (recipe != nullptr && recipe->libraries.contains(name));
-    if (wish.is_none()) {
+    if (constraint.is_none()) {
         if (!essential || !loaded_by_framework) return std::nullopt;
         const std::string need = loader->title() + " needs " + title_of(name);
-        return Judge(request, manifest)
-            .admit(Violation{rule::k_framework_library,
+        return RuleChecker(request, manifest)
+            .check(Violation{rule::k_framework_library,
                              need + ", and the file says none",
                              {need + ".", fmt::format("The file says `{}: none`.", name)},
                              "It would log a warning and fall back to the CPU."},
-                   candidate);
+                   partial);
     }
     const bool helpful = name == "nccl" && loaded_by_framework && !request.host.is_windows();
-    if (!wish.is_wanted() && !essential && !helpful) return std::nullopt;
+    if (!constraint.is_wanted() && !essential && !helpful) return std::nullopt;
 
     if (name == "nccl" && request.host.is_windows()) {
         return Violation{
@@ -252,15 +254,16 @@ Verdict choose_library(const Request& request, const Manifest& manifest, const s
             {"The file asks for NCCL, which has Linux builds only.", "The host runs Windows."},
             "There would be nothing to download."};
     }
-    if (name == "tensorrt" && !candidate.members.empty() && !loaded_by_framework) {
-        candidate.stack.warnings.push_back(candidate.framework_titles() +
-                                           " does not use TensorRT; only your own programs would.");
+    if (name == "tensorrt" && !partial.members.empty() && !loaded_by_framework) {
+        partial.stack.warnings.push_back(partial.framework_titles() +
+                                         " does not use TensorRT; only your own programs would.");
     }
 
-    const LibraryChoice choice(request, manifest, name, candidate);
-    if (wish.is_wanted() || essential) return choice.add_to(candidate, !may_lack_offer(request));
-    if (const Verdict verdict = choice.add_to(candidate, true)) {
-        candidate.stack.warnings.push_back(fmt::format(
+    const LibraryChoice choice(request, manifest, name, partial);
+    if (constraint.is_wanted() || essential)
+        return choice.add_to(partial, !may_lack_candidate(request));
+    if (const Verdict verdict = choice.add_to(partial, true)) {
+        partial.stack.warnings.push_back(fmt::format(
             "NCCL is left out, because {}. Only training on several GPUs at once needs it.",
             verdict->id == rule::k_source ? "no source has a release that fits" : verdict->brief));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "resolve/candidate.hpp"
+#include "resolve/partial_stack.hpp"
 #include "resolve/request.hpp"
 
 namespace cudaprov {
@@ -8,6 +8,6 @@ namespace cudaprov {
 // Adds cuDNN, NCCL or TensorRT, when the file or the framework wants it, to a candidate that has
 // its toolkit.
 Verdict choose_library(const Request& request, const Manifest& manifest, const std::string& name,
-                       Candidate& candidate);
+                       PartialStack& partial);
 
 }  // namespace cudaprov

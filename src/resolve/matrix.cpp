@@ -8,10 +8,11 @@ namespace cudaprov {
 
 std::vector<MatrixRow> compatibility_matrix(const Request& request, const Manifest& manifest) {
     std::vector<MatrixRow> rows;
-    const FrameworkWish& wish = request.spec.frameworks.at(0);
-    for (const auto& build : manifest.framework(wish.name).builds) {
-        const auto release = std::ranges::find_if(
-            build.releases, [&](const Version& version) { return wish.range.contains(version); });
+    const FrameworkConstraint& constraint = request.spec.frameworks.at(0);
+    for (const auto& build : manifest.framework(constraint.name).builds) {
+        const auto release = std::ranges::find_if(build.releases, [&](const Version& version) {
+            return constraint.range.contains(version);
+        });
         if (release == build.releases.end() || !has(build.arches, request.host.arch)) continue;
         Request pinned = request;
         pinned.spec.frameworks[0].range = VersionRange(release->str());
@@ -24,7 +25,7 @@ std::vector<MatrixRow> compatibility_matrix(const Request& request, const Manife
                       *release,
                       {},
                       driver_need_of(request.host, built, built.releases.back()).floor,
-                      std::move(attempt.candidate.stack)};
+                      std::move(attempt.partial.stack)};
         for (const auto& series : manifest.cuda) {
             if (toolkit_suits(manifest, build, series))
                 row.cuda.insert(row.cuda.begin(), series.version);

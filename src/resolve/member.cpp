@@ -31,7 +31,7 @@ void rank_builds(const Request& request, const Manifest& manifest, const std::st
     std::ranges::stable_sort(builds, {}, [&](const Release& release) {
         const Version& cuda = release.build->cuda;
         return std::tuple(locked.empty() || !takes(release, VersionRange(locked.series().str())),
-                          release.build->own_index, -cuda.major(), -cuda.minor());
+                          release.build->publisher_index, -cuda.major(), -cuda.minor());
     });
 }
 
@@ -53,13 +53,13 @@ FrameworkBuild source_build_of(const Request& request, FrameworkBuild build, con
 bool is_from_own_index(const Request& request, const FrameworkBuild& build) {
     // The default index's Windows wheels of PyTorch are for the CPU.
     return !request.spec.cpu_only() &&
-           (build.own_index || (build.brings_cuda() && request.host.is_windows()));
+           (build.publisher_index || (build.bundles_cuda() && request.host.is_windows()));
 }
 
 VersionRange range_of(const Requirement& line) { return line.range().value_or(VersionRange()); }
 
 // Whether the user or the lock has settled on another release or build of the pin's package.
-bool is_overruled(const Request& request, const FrameworkPart& part, const Requirement& pin) {
+bool is_overruled(const Request& request, const FrameworkComponent& part, const Requirement& pin) {
     for (const auto& line : request.spec.user_requirements()) {
         const auto range = line.range();
         const bool is_bare = normalise_package_name(line.text) == line.name;
@@ -68,13 +68,14 @@ bool is_overruled(const Request& request, const FrameworkPart& part, const Requi
             return true;
     }
     if (!request.lock || request.locked(part.name) != part.version) return false;
-    return std::ranges::any_of(request.lock->files, [&](const LockedFile& file) {
+    return std::ranges::any_of(request.lock->files, [&](const Artifact& file) {
         return file.name == pin.name && !pin.text.ends_with("=" + file.version);
     });
 }
 
 // A preference narrows its package's bound, but only where nothing is chosen yet.
-Strings bounds_for(const Request& request, const FrameworkBuild& build, const FrameworkPart& part) {
+Strings bounds_for(const Request& request, const FrameworkBuild& build,
+                   const FrameworkComponent& part) {
     std::optional<std::string> tag;
     if (!request.spec.cpu_only())
         tag = is_from_own_index(request, build) ? "+" + build.variant : "";
@@ -94,19 +95,20 @@ Strings bounds_for(const Request& request, const FrameworkBuild& build, const Fr
     return bounds;
 }
 
-void name_wheels(const Request& request, const Framework& framework, const FrameworkWish& wish,
-                 const FrameworkBuild& build, FrameworkPart& part) {
+void name_wheels(const Request& request, const Framework& framework,
+                 const FrameworkConstraint& constraint, const FrameworkBuild& build,
+                 FrameworkComponent& part) {
     if (build.package.empty()) return;
     const bool gpu = !request.spec.cpu_only();
-    const bool own_index = is_from_own_index(request, build);
-    const bool tagged = own_index && build.companions.empty();
+    const bool publisher_index = is_from_own_index(request, build);
+    const bool tagged = publisher_index && build.companions.empty();
     // Before one package served both, the plain name was the CPU build.
     part.wheel = {gpu ? build.package : framework.package,
                   part.version.str() + (tagged ? "+" + build.variant : ""),
                   {},
                   build.bytes};
     // `==` would prefer a "+cpu" build from any index that the user's pip knows.
-    part.pins = {part.wheel.name + (build.brings_cuda() && !tagged ? "===" : "==") +
+    part.pins = {part.wheel.name + (build.bundles_cuda() && !tagged ? "===" : "==") +
                  part.wheel.version};
     for (const auto& text : build.companions) {
         const std::string pin = replace_all(text, "{version}", part.version.str());
@@ -114,8 +116,8 @@ void name_wheels(const Request& request, const Framework& framework, const Frame
         // The first is all that the CPU needs.
         if (!gpu) break;
     }
-    const std::string& index = wish.index.empty() ? framework.index : wish.index;
-    for (const auto& page : own_index ? framework.index_pages : Strings()) {
+    const std::string& index = constraint.index.empty() ? framework.index : constraint.index;
+    for (const auto& page : publisher_index ? framework.index_pages : Strings()) {
         const std::string path = replace_all(page, "{variant}", build.variant);
         part.pages.push_back(is_url(index) ? url_below(index, path) : index + "/" + path);
     }
@@ -124,40 +126,41 @@ void name_wheels(const Request& request, const Framework& framework, const Frame
 }  // namespace
 
 std::vector<std::vector<Release>> releases_for(const Request& request, const Manifest& manifest,
-                                               const FrameworkWish& wish) {
+                                               const FrameworkConstraint& constraint) {
     std::map<Version, std::vector<Release>, std::greater<>> by_version;
-    for (const auto& build : manifest.framework(wish.name).builds) {
-        if (!wish.variant.empty() && build.variant != wish.variant) continue;
+    for (const auto& build : manifest.framework(constraint.name).builds) {
+        if (!constraint.variant.empty() && build.variant != constraint.variant) continue;
         for (const auto& version : build.releases) {
-            if (wish.range.contains(version)) by_version[version].push_back({&build, version});
+            if (constraint.range.contains(version))
+                by_version[version].push_back({&build, version});
         }
     }
     std::vector<std::vector<Release>> releases;
     for (auto& [version, builds] : by_version) {
-        rank_builds(request, manifest, wish.name, builds);
+        rank_builds(request, manifest, constraint.name, builds);
         releases.push_back(std::move(builds));
     }
     return releases;
 }
 
-Member member_of(const Request& request, const Manifest& manifest, const FrameworkWish& wish,
-                 const Release& release) {
-    const Framework& framework = manifest.framework(wish.name);
+Member member_of(const Request& request, const Manifest& manifest,
+                 const FrameworkConstraint& constraint, const Release& release) {
+    const Framework& framework = manifest.framework(constraint.name);
     const FrameworkBuild& build = *release.build;
     const bool gpu = !request.spec.cpu_only();
     // The manifest owns a published build.
-    Member member{{wish.name, release.version}, {std::shared_ptr<void>(), &build}};
-    FrameworkPart& part = member.part;
+    Member member{{constraint.name, release.version}, {std::shared_ptr<void>(), &build}};
+    FrameworkComponent& part = member.part;
     if (gpu) part.variant = build.variant;
     part.license = framework.license;
     part.bounds = bounds_for(request, build, part);
     part.links_driver = gpu && build.links_driver;
     part.shares_cuda = gpu && build.shares_cuda();
     if (const Recipe* recipe =
-            wish.source ? manifest.source_build->find(release.version) : nullptr) {
+            constraint.source ? manifest.source_build->find(release.version) : nullptr) {
         member.build = std::make_shared<FrameworkBuild>(source_build_of(request, build, *recipe));
     } else {
-        name_wheels(request, framework, wish, build, part);
+        name_wheels(request, framework, constraint, build, part);
     }
     return member;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "resolve/candidate.hpp"
+#include "resolve/partial_stack.hpp"
 #include "resolve/request.hpp"
 
 namespace cudaprov {
@@ -13,9 +13,9 @@ struct Release {
 
 // The releases that the wish allows, newest first, each as its builds in order of preference.
 std::vector<std::vector<Release>> releases_for(const Request& request, const Manifest& manifest,
-                                               const FrameworkWish& wish);
+                                               const FrameworkConstraint& constraint);
 
-Member member_of(const Request& request, const Manifest& manifest, const FrameworkWish& wish,
-                 const Release& release);
+Member member_of(const Request& request, const Manifest& manifest,
+                 const FrameworkConstraint& constraint, const Release& release);
 
 }  // namespace cudaprov

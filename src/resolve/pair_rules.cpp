@@ -34,7 +34,7 @@ Verdict check_toolkits(const Request& request, const Manifest& manifest, const M
         return versions;
     };
     const auto need = [&](const Member& member) {
-        return (member.build->brings_cuda() ? "brings CUDA " : "needs CUDA ") +
+        return (member.build->bundles_cuda() ? "brings CUDA " : "needs CUDA ") +
                span_of(toolkits_of(member));
     };
     if (request.spec.cpu_only() || overlap(toolkits_of(one), toolkits_of(other)))

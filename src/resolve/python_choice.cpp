@@ -8,8 +8,8 @@ namespace {
 
 using Releases = std::vector<const PythonRelease*>;
 
-bool has_wheel(const Request& request, const Candidate& candidate, const Version& python) {
-    return std::ranges::all_of(candidate.members, [&](const Member& member) {
+bool has_wheel(const Request& request, const PartialStack& partial, const Version& python) {
+    return std::ranges::all_of(partial.members, [&](const Member& member) {
         return has_wheel_for(request, member, python);
     });
 }
@@ -21,8 +21,9 @@ std::string list_versions(const Releases& releases) {
     return join_words(texts);
 }
 
-Violation no_python(const Request& request, const Candidate& candidate, const Releases& supported) {
-    const std::string title = candidate.framework_titles();
+Violation no_python(const Request& request, const PartialStack& partial,
+                    const Releases& supported) {
+    const std::string title = partial.framework_titles();
     const std::string& asked = request.spec.python.range.str();
     return {rule::k_python,
             fmt::format("{} has no wheel for Python {}", title, asked),
@@ -45,9 +46,9 @@ const MachineProgram* machine_python(const Request& request, const Releases& fit
     return nullptr;
 }
 
-std::string explain(const Request& request, const Candidate& candidate, const PythonPart& python,
-                    const Releases& fitting) {
-    const std::string title = candidate.framework_titles();
+std::string explain(const Request& request, const PartialStack& partial,
+                    const PythonComponent& python, const Releases& fitting) {
+    const std::string title = partial.framework_titles();
     if (!python.executable.empty()) {
         return fmt::format("the machine's, {}{}", python.executable.string(),
                            title.empty() ? "" : ", which " + title + " supports");
@@ -64,17 +65,17 @@ std::string explain(const Request& request, const Candidate& candidate, const Py
 
 }  // namespace
 
-Verdict choose_python(const Request& request, const Manifest& manifest, Candidate& candidate) {
+Verdict choose_python(const Request& request, const Manifest& manifest, PartialStack& partial) {
     if (!request.spec.has_python()) return std::nullopt;
     const VersionRange& range = request.spec.python.range;
     Releases supported;
     Releases fitting;
     for (const auto& release : manifest.pythons) {
-        if (!has_wheel(request, candidate, release.version)) continue;
+        if (!has_wheel(request, partial, release.version)) continue;
         supported.push_back(&release);
         if (range.intersects(VersionRange(release.version.str()))) fitting.push_back(&release);
     }
-    if (fitting.empty()) return no_python(request, candidate, supported);
+    if (fitting.empty()) return no_python(request, partial, supported);
     if (request.spec.python.latest && request.locked("python").empty()) fitting.resize(1);
 
     const auto release_of = [&](const Version& version) {
@@ -84,7 +85,7 @@ Verdict choose_python(const Request& request, const Manifest& manifest, Candidat
     const PythonRelease* release = release_of(request.locked("python"));
     const MachineProgram* own =
         machine_python(request, release == nullptr ? fitting : Releases{release});
-    if (release != nullptr && request.keeps_condas("python")) {
+    if (release != nullptr && request.keeps_conda_files("python")) {
         own = nullptr;
     } else if (release != nullptr && own == nullptr && request.tools.conda.empty()) {
         // The locked Python cannot be had here, and another may do.
@@ -93,7 +94,7 @@ Verdict choose_python(const Request& request, const Manifest& manifest, Candidat
     if (own != nullptr) release = release_of(own->version);
     if (release == nullptr) release = fitting[0];
 
-    PythonPart python;
+    PythonComponent python;
     // The patch is part of the stack only when asked for: a distribution changes it in place.
     const Version asked = range.prefix().value_or(Version());
     python.version = asked.size() > 2 ? asked : release->version;
@@ -104,8 +105,8 @@ Verdict choose_python(const Request& request, const Manifest& manifest, Candidat
     python.pip = release->pip;
     python.has_venv = release->has_venv;
     python.wheels_only = manifest.wheels_only;
-    python.why = explain(request, candidate, python, fitting);
-    candidate.stack.python = std::move(python);
+    python.why = explain(request, partial, python, fitting);
+    partial.stack.python = std::move(python);
     return std::nullopt;
 }
 

@@ -5,7 +5,7 @@
 
 #include "model/host.hpp"
 #include "model/mirror.hpp"
-#include "model/own_release.hpp"
+#include "model/user_release.hpp"
 
 namespace cudaprov {
 
@@ -13,8 +13,8 @@ constexpr const char* k_driver_kept_by_file = "the file says `driver: keep`";
 constexpr const char* k_driver_needs_root = "only a system-wide apply may change it";
 
 // The drivers that apt has, best first within a branch.
-struct DriverSupply {
-    std::vector<DriverOffer> offers;
+struct AvailableDrivers {
+    std::vector<DriverCandidate> candidates;
     bool may_add_repository = false;  // NVIDIA's
 };
 
@@ -32,24 +32,24 @@ struct Request {
     bool lock_installed = false;
     // Pairs of a source and a component that it failed to deliver, or "" for every component.
     std::set<std::pair<std::string, std::string>> failed_sources;
-    std::optional<DriverSupply> driver_supply;  // nothing where apt is not used
+    std::optional<AvailableDrivers> available_drivers;  // nothing where apt is not used
     Mirrors mirrors;
-    std::map<std::string, OwnRelease> own_releases;  // by component
+    std::map<std::string, UserRelease> user_releases;  // by component
     // For a bundle, which cannot count on a Python or a gcc where it is applied.
     bool self_contained = false;
 
     // Null unless the file takes the component `from:` somewhere.
-    [[nodiscard]] const OwnRelease* own(const std::string& component) const {
-        const auto found = own_releases.find(component);
-        return found == own_releases.end() || spec.from(component) == nullptr ? nullptr
-                                                                              : &found->second;
+    [[nodiscard]] const UserRelease* own(const std::string& component) const {
+        const auto found = user_releases.find(component);
+        return found == user_releases.end() || spec.from(component) == nullptr ? nullptr
+                                                                               : &found->second;
     }
     [[nodiscard]] bool has_failed(const std::string& source, const std::string& component) const {
         return !failed_sources.empty() && (failed_sources.contains({source, component}) ||
                                            failed_sources.contains({source, ""}));
     }
     // Whether the lock has conda's files for the component, and they can be had here.
-    [[nodiscard]] bool keeps_condas(const std::string& component) const {
+    [[nodiscard]] bool keeps_conda_files(const std::string& component) const {
         return lock && !lock->files_of(component).empty() &&
                (!tools.conda.empty() || lock_installed ||
                 std::ranges::any_of(

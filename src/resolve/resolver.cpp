@@ -5,7 +5,7 @@
 #include "resolve/known_failures.hpp"
 #include "resolve/rules.hpp"
 #include "resolve/search.hpp"
-#include "resolve/supply.hpp"
+#include "resolve/source_lookup.hpp"
 
 namespace cudaprov {
 namespace {
@@ -25,40 +25,43 @@ Strings waivers_for(Request request, const Manifest& manifest, Verdict verdict) 
 
 // Empty unless TensorFlow from source would work here, with machine code for every GPU.
 std::string source_build_line(Request request, const Manifest& manifest) {
-    const auto wish =
-        std::ranges::find(request.spec.frameworks, k_tensorflow, &FrameworkWish::name);
-    if (wish == request.spec.frameworks.end() || wish->source || request.spec.cpu_only()) return {};
-    wish->source.emplace();
+    const auto constraint =
+        std::ranges::find(request.spec.frameworks, k_tensorflow, &FrameworkConstraint::name);
+    if (constraint == request.spec.frameworks.end() || constraint->source ||
+        request.spec.cpu_only())
+        return {};
+    constraint->source.emplace();
     request.lock.reset();
     const Attempt attempt = search(request, manifest);
     if (attempt.verdict) return {};
     return fmt::format("`tensorflow: {{version: \"{}\", build: true}}`",
-                       attempt.candidate.version_of(k_tensorflow).series());
+                       attempt.partial.version_of(k_tensorflow).series());
 }
 
-void offer_source_build(const Request& request, const Manifest& manifest, Candidate& candidate) {
-    for (const auto& member : candidate.members) {
+void offer_source_build(const Request& request, const Manifest& manifest, PartialStack& partial) {
+    for (const auto& member : partial.members) {
         if (member.part.name != k_tensorflow || member.build->is_from_source() ||
-            reached_by_ptx_only(*member.build, candidate.stack.gpus).empty())
+            reached_by_ptx_only(*member.build, partial.stack.gpus).empty())
             continue;
         const std::string line = source_build_line(request, manifest);
         if (line.empty()) continue;
-        Strings& warnings = candidate.stack.warnings;
+        Strings& warnings = partial.stack.warnings;
         const auto about_ptx = std::ranges::find_if(warnings, [&](const std::string& warning) {
             return warning.starts_with(member.title() + " has only PTX");
         });
-        const std::string offer = fmt::format("A source build has machine code for it: {}.", line);
-        if (about_ptx != warnings.end()) *about_ptx += " " + offer;
+        const std::string candidate =
+            fmt::format("A source build has machine code for it: {}.", line);
+        if (about_ptx != warnings.end()) *about_ptx += " " + candidate;
     }
 }
 
-Conflict explain(const Request& request, const Manifest& manifest, const Candidate& candidate,
+Conflict explain(const Request& request, const Manifest& manifest, const PartialStack& partial,
                  const Violation& violation) {
     Conflict conflict{violation};
     conflict.waivers = waivers_for(request, manifest, violation);
     conflict.alternatives = find_alternatives(request, manifest);
     for (const auto& advice : manifest.advice) {
-        if (request.spec.source_build() == nullptr && holds(advice.when, candidate))
+        if (request.spec.source_build() == nullptr && holds(advice.when, partial))
             append(conflict.advice, advice.lines);
     }
     if (const std::string line = source_build_line(request, manifest); !line.empty())
@@ -68,12 +71,13 @@ Conflict explain(const Request& request, const Manifest& manifest, const Candida
 }
 
 // What is known against the lock's own versions is for the user to weigh, so nothing moves unasked.
-void require_sound_lock(const Request& request, const Manifest& manifest, const Candidate& found) {
+void require_sound_lock(const Request& request, const Manifest& manifest,
+                        const PartialStack& found) {
     if (!request.lock) return;
-    const Candidate locked = locked_candidate(request, found);
+    const PartialStack locked = locked_partial(request, found);
     // Once the file asks for another framework, the lock is no longer this stack.
-    for (const auto& wish : request.spec.frameworks) {
-        if (locked.version_of(wish.name).empty()) return;
+    for (const auto& constraint : request.spec.frameworks) {
+        if (locked.version_of(constraint.name).empty()) return;
     }
     for (const auto& bad : manifest.known_bad) {
         if (bad.warning_only || has(request.spec.allow, bad.id) || !holds(bad.when, locked))
@@ -88,7 +92,7 @@ void require_sound_lock(const Request& request, const Manifest& manifest, const 
 }
 
 void warn_about_packages(const Request& request, Stack& stack) {
-    const bool shares = std::ranges::any_of(stack.frameworks, &FrameworkPart::shares_cuda);
+    const bool shares = std::ranges::any_of(stack.frameworks, &FrameworkComponent::shares_cuda);
     for (const auto& line : stack.part("cuda") == nullptr ? std::vector<Requirement>()
                                                           : request.spec.user_requirements()) {
         const std::string key = line.name == "torch" ? k_pytorch : line.name;
@@ -135,14 +139,14 @@ void warn_about_host(const Request& request, Stack& stack) {
 Stack resolve(const Request& request, const Manifest& manifest) {
     Attempt attempt = search(request, manifest);
     if (attempt.verdict)
-        throw NoStack(explain(request, manifest, attempt.candidate, *attempt.verdict));
-    require_sound_lock(request, manifest, attempt.candidate);
-    offer_source_build(request, manifest, attempt.candidate);
-    const Version cuda = attempt.candidate.version_of("cuda");
-    Stack stack = std::move(attempt.candidate.stack);
+        throw NoStack(explain(request, manifest, attempt.partial, *attempt.verdict));
+    require_sound_lock(request, manifest, attempt.partial);
+    offer_source_build(request, manifest, attempt.partial);
+    const Version cuda = attempt.partial.version_of("cuda");
+    Stack stack = std::move(attempt.partial.stack);
     for (auto& part : stack.parts) {
         explain_source(request, manifest, cuda, part);
-        if (const OwnRelease* own = request.own(part.component))
+        if (const UserRelease* own = request.own(part.component))
             append(stack.warnings, own->warnings);
     }
     for (const auto& mirror : request.mirrors) {

@@ -19,7 +19,7 @@ bool any_serves(const std::vector<Version>& targets, const Gpu& gpu) {
 
 bool ptx_serves(const FrameworkBuild& build, const Gpu& gpu) {
     // Such a release has a build with machine code, or its libraries have none either.
-    return !build.brings_cuda() && std::ranges::any_of(build.ptx, [&](const Version& target) {
+    return !build.bundles_cuda() && std::ranges::any_of(build.ptx, [&](const Version& target) {
         return target <= gpu.capability;
     });
 }
@@ -136,10 +136,10 @@ void check_toolkit_for_framework(const Manifest& manifest, const Member& member,
     if (toolkit_suits(manifest, build, series)) return;
     const Version& cuda = series.version;
     const std::string title = member.title();
-    if (build.is_from_source() || build.brings_cuda()) {
+    if (build.is_from_source() || build.bundles_cuda()) {
         const std::string need =
             fmt::format("{} needs CUDA {}", title,
-                        build.brings_cuda() ? build.cuda.str() : build.toolkits.str());
+                        build.bundles_cuda() ? build.cuda.str() : build.toolkits.str());
         found.push_back({rule::k_framework_cuda,
                          fmt::format("{}, not {}", need, cuda),
                          {need + ".", fmt::format("The file asks for CUDA {}.", cuda)},
@@ -176,7 +176,7 @@ std::string reach_of(const VersionRange& gpus) {
 bool toolkit_suits(const Manifest& manifest, const FrameworkBuild& build,
                    const CudaSeries& series) {
     if (build.is_from_source()) return build.toolkits.contains(series.version);
-    if (build.brings_cuda()) return series.version == build.cuda;
+    if (build.bundles_cuda()) return series.version == build.cuda;
     return series.version >= build.oldest_cuda && !missing_soname(manifest, build, series);
 }
 
@@ -223,14 +223,14 @@ Violations check_framework(const Request& request, const Member& member) {
 }
 
 Violations check_toolkit(const Request& request, const Manifest& manifest,
-                         const Candidate& candidate) {
+                         const PartialStack& partial) {
     Violations found;
-    const CudaSeries& series = *candidate.series;
+    const CudaSeries& series = *partial.series;
     const std::string title = "CUDA " + series.version.str();
-    for (const auto& member : candidate.members)
+    for (const auto& member : partial.members)
         check_toolkit_for_framework(manifest, member, series, found);
     check_arch(request.host, title, series.arches, found);
-    for (const auto& gpu : candidate.stack.gpus) {
+    for (const auto& gpu : partial.stack.gpus) {
         if (any_serves(series.targets, gpu)) continue;
         const Version& newest = series.targets.front();
         found.push_back(
@@ -242,11 +242,11 @@ Violations check_toolkit(const Request& request, const Manifest& manifest,
     return found;
 }
 
-Violations check_library(const Candidate& candidate, const std::string& name,
+Violations check_library(const PartialStack& partial, const std::string& name,
                          const LibraryRelease& release) {
     Violations found;
     const std::string title = fmt::format("{} {}", title_of(name), release.version);
-    for (const auto& member : candidate.members) {
+    for (const auto& member : partial.members) {
         if (!member.build->libraries.contains(name)) continue;
         const VersionRange& needed = member.build->libraries.at(name);
         const std::string need =
@@ -260,12 +260,12 @@ Violations check_library(const Candidate& candidate, const std::string& name,
         }
     }
     const auto mismatch = [&](const std::string& key, const VersionRange& range) {
-        const Version present = candidate.version_of(key);
+        const Version present = partial.version_of(key);
         if (present.empty() || range.contains(present)) return;
         const std::string lack =
-            release.own_file.empty()
+            release.user_file.empty()
                 ? fmt::format("{} has no build for {} {}", title, title_of(key), present.series())
-                : fmt::format("{} holds {} built for {} {}, not {}", release.own_file, title,
+                : fmt::format("{} holds {} built for {} {}, not {}", release.user_file, title,
                               title_of(key), range.str(), present.series());
         found.push_back({rule::k_library_cuda,
                          lack,
@@ -274,9 +274,9 @@ Violations check_library(const Candidate& candidate, const std::string& name,
     };
     mismatch("cuda", release.cuda);
     mismatch("cudnn", release.cudnn);
-    for (const auto& gpu : candidate.stack.gpus) {
+    for (const auto& gpu : partial.stack.gpus) {
         // A GPU that the toolkit does not serve has been refused, or waived, already.
-        if (release.gpus.contains(gpu.capability) || !any_serves(candidate.series->targets, gpu))
+        if (release.gpus.contains(gpu.capability) || !any_serves(partial.series->targets, gpu))
             continue;
         found.push_back(no_code_for(rule::k_library_gpu, title, reach_of(release.gpus), gpu,
                                     "The GPU would be found, and the first convolution would "

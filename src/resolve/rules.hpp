@@ -1,6 +1,6 @@
 #pragma once
 
-#include "resolve/candidate.hpp"
+#include "resolve/partial_stack.hpp"
 #include "resolve/request.hpp"
 
 namespace cudaprov {
@@ -10,8 +10,8 @@ using Violations = std::vector<Violation>;
 // Each gives the rules that the newest part of a candidate breaks, most telling first.
 Violations check_framework(const Request& request, const Member& member);
 Violations check_toolkit(const Request& request, const Manifest& manifest,
-                         const Candidate& candidate);
-Violations check_library(const Candidate& candidate, const std::string& name,
+                         const PartialStack& partial);
+Violations check_library(const PartialStack& partial, const std::string& name,
                          const LibraryRelease& release);
 
 // Whether the framework can load the toolkit in place of the one that it was built with.

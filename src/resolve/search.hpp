@@ -1,6 +1,6 @@
 #pragma once
 
-#include "resolve/candidate.hpp"
+#include "resolve/partial_stack.hpp"
 #include "resolve/request.hpp"
 
 namespace cudaprov {

@@ -8,13 +8,13 @@ namespace cudaprov {
 namespace {
 
 Prerequisite choose_bazel(const Request& request, const Recipes& recipes,
-                          const SourceBuildPart& build) {
+                          const SourceBuild& build) {
     const Version& version = build.recipe.bazel;
     Prerequisite bazel{"bazel", version, ""};
     const auto files = recipes.bazel_files.find(version);
-    if (!build.wish.bazel.empty()) {
+    if (!build.constraint.bazel.empty()) {
         bazel.source = k_own_file;
-        bazel.file.url = build.wish.bazel.string();
+        bazel.file.url = build.constraint.bazel.string();
     } else if (has(recipes.conda_bazels, version)) {
         bazel.source = "conda";
         bazel.package = "bazel=" + version.str();
@@ -27,7 +27,7 @@ Prerequisite choose_bazel(const Request& request, const Recipes& recipes,
 }
 
 std::vector<Prerequisite> prerequisites_of(const Request& request, const Recipes& recipes,
-                                           const SourceBuildPart& build) {
+                                           const SourceBuild& build) {
     std::vector<Prerequisite> all{choose_bazel(request, recipes, build)};
     // A distribution has few versions of these, and conda has them all.
     for (const auto& [name, version] : build.recipe.programs) {
@@ -48,25 +48,26 @@ std::vector<Prerequisite> prerequisites_of(const Request& request, const Recipes
     return all;
 }
 
-std::string key_of(const SourceBuildPart& build, const Candidate& candidate) {
-    const SourceWish& wish = build.wish;
+std::string key_of(const SourceBuild& build, const PartialStack& partial) {
+    const BuildSettings& constraint = build.constraint;
     const Recipe& recipe = build.recipe;
-    Strings inputs{wish.is_plain_folder() ? wish.tree_digest : printable_url(wish.from), wish.ref,
-                   candidate.stack.arch, candidate.version_of(k_tensorflow).str(),
-                   recipe.bazel.str()};
-    for (const auto& [name, version] : candidate.stack.versions())
+    Strings inputs{
+        constraint.is_plain_folder() ? constraint.tree_digest : printable_url(constraint.from),
+        constraint.ref, partial.stack.arch, partial.version_of(k_tensorflow).str(),
+        recipe.bazel.str()};
+    for (const auto& [name, version] : partial.stack.versions())
         inputs.push_back(name + " " + version);
-    for (const auto& target : candidate.stack.targets) inputs.push_back(target.str());
+    for (const auto& target : partial.stack.targets) inputs.push_back(target.str());
     for (const auto& [name, value] : recipe.variables) inputs.push_back(name + "=" + value);
-    for (const Strings* words : {&recipe.build, &recipe.package, &wish.options})
+    for (const Strings* words : {&recipe.build, &recipe.package, &constraint.options})
         append(inputs, *words);
     return sha256_of_text(join(inputs, "\n"));
 }
 
 }  // namespace
 
-const Recipe* recipe_of(const Manifest& manifest, const Candidate& candidate) {
-    const Member* member = candidate.member_that(&FrameworkBuild::is_from_source);
+const Recipe* recipe_of(const Manifest& manifest, const PartialStack& partial) {
+    const Member* member = partial.member_that(&FrameworkBuild::is_from_source);
     return member == nullptr ? nullptr : manifest.source_build->find(member->part.version);
 }
 
@@ -86,18 +87,19 @@ Verdict check_buildable(const Request& request, const Member& member) {
                      "The wheel would have code for configure's default cards, and miss yours."};
 }
 
-void choose_source_build(const Request& request, const Manifest& manifest, Candidate& candidate) {
-    const Recipe* recipe = recipe_of(manifest, candidate);
+void choose_source_build(const Request& request, const Manifest& manifest, PartialStack& partial) {
+    const Recipe* recipe = recipe_of(manifest, partial);
     if (recipe == nullptr) return;
     const Recipes& recipes = *manifest.source_build;
-    SourceBuildPart build{*request.spec.source_build(), *recipe};
-    SourceWish& wish = build.wish;
-    if (wish.from.empty()) wish.from = recipes.repository;
-    if (wish.ref.empty() && !wish.is_plain_folder())
-        wish.ref = replace_all(recipe->ref, "{version}", candidate.version_of(k_tensorflow).str());
+    SourceBuild build{*request.spec.source_build(), *recipe};
+    BuildSettings& constraint = build.constraint;
+    if (constraint.from.empty()) constraint.from = recipes.repository;
+    if (constraint.ref.empty() && !constraint.is_plain_folder())
+        constraint.ref =
+            replace_all(recipe->ref, "{version}", partial.version_of(k_tensorflow).str());
     build.prerequisites = prerequisites_of(request, recipes, build);
-    build.key = key_of(build, candidate);
-    candidate.stack.source_build = std::move(build);
+    build.key = key_of(build, partial);
+    partial.stack.source_build = std::move(build);
 }
 
 }  // namespace cudaprov

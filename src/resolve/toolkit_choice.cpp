@@ -1,13 +1,13 @@
 #include "resolve/toolkit_choice.hpp"
 
 #include "model/rule_ids.hpp"
-#include "resolve/brought_cuda.hpp"
+#include "resolve/bundled_cuda.hpp"
 #include "resolve/compiler_choice.hpp"
 #include "resolve/driver_choice.hpp"
-#include "resolve/judge.hpp"
 #include "resolve/known_failures.hpp"
 #include "resolve/library_choice.hpp"
-#include "resolve/supply.hpp"
+#include "resolve/rule_checker.hpp"
+#include "resolve/source_lookup.hpp"
 
 namespace cudaprov {
 namespace {
@@ -15,22 +15,22 @@ namespace {
 struct Toolkit {
     const CudaSeries* series;
     const CudaRelease* release;
-    Supply supply;
+    SourceChoice supply;
     Version version = release->version;
 };
 
 // The one whose CUDA the stack starts from: the newest, as older ones run on later toolkits.
-const Member& leader_of(const Candidate& candidate) {
-    return *std::ranges::max_element(candidate.members, {}, [](const Member& member) {
-        return std::pair(member.build->brings_cuda(), member.build->cuda);
+const Member& leader_of(const PartialStack& partial) {
+    return *std::ranges::max_element(partial.members, {}, [](const Member& member) {
+        return std::pair(member.build->bundles_cuda(), member.build->cuda);
     });
 }
 
 // The toolkit of a `from:`, with its series' first driver floor unless its release is known.
 std::optional<CudaRelease> own_release(const Request& request, const Manifest& manifest) {
-    const OwnRelease* own = request.own("cuda");
+    const UserRelease* own = request.own("cuda");
     if (own == nullptr || own->is_unread()) return std::nullopt;
-    const Version& version = own->offer.version;
+    const Version& version = own->candidate.version;
     const auto& releases = manifest.cuda_series(version)->releases;
     const auto same = std::ranges::find(releases, version, &CudaRelease::version);
     return CudaRelease{version, (same == releases.end() ? releases.back() : *same).driver};
@@ -42,29 +42,29 @@ public:
         : m_request(request),
           m_spec(request.spec),
           m_manifest(manifest),
-          m_judge(request, manifest),
+          m_checker(request, manifest),
           m_own_release(own_release(request, manifest)) {}
 
-    [[nodiscard]] Attempt run(const Candidate& candidate) const {
-        const auto toolkits = toolkits_for(candidate);
-        Attempt attempt = with_best_toolkit(candidate, toolkits, DriverPolicy::keep);
+    [[nodiscard]] Attempt run(const PartialStack& partial) const {
+        const auto toolkits = toolkits_for(partial);
+        Attempt attempt = with_best_toolkit(partial, toolkits, DriverPolicy::keep);
         if (!attempt.verdict || m_request.host.driver.empty() ||
             !m_request.driver_fixed_because.empty()) {
             return attempt;
         }
-        return with_best_toolkit(candidate, toolkits, DriverPolicy::replace_if_needed);
+        return with_best_toolkit(partial, toolkits, DriverPolicy::replace_if_needed);
     }
 
 private:
-    [[nodiscard]] bool follows_framework(const Candidate& candidate) const {
-        return !candidate.members.empty() && !m_spec.cuda.is_wanted();
+    [[nodiscard]] bool follows_framework(const PartialStack& partial) const {
+        return !partial.members.empty() && !m_spec.cuda.is_wanted();
     }
 
     // In the order that the stack would like them, before sources and the lock are considered.
-    [[nodiscard]] std::vector<Toolkit> toolkits_for(const Candidate& candidate) const {
-        if (const Member* bringer = bringer_of(m_spec, candidate, "cuda")) {
+    [[nodiscard]] std::vector<Toolkit> toolkits_for(const PartialStack& partial) const {
+        if (const Member* bringer = cuda_bundler_of(m_spec, partial, "cuda")) {
             const CudaSeries* series = m_manifest.cuda_series(bringer->build->cuda);
-            return {{series, &series->releases.back(), brought_supply(), series->version}};
+            return {{series, &series->releases.back(), bundled_source(), series->version}};
         }
         std::vector<Toolkit> toolkits;
         for (const auto& series : m_manifest.cuda) {
@@ -78,15 +78,15 @@ private:
                     toolkits.push_back({&series, &release, {}});
             }
         }
-        for (const auto& member : candidate.members) {
+        for (const auto& member : partial.members) {
             const auto suits = [&](const Toolkit& toolkit) {
                 return toolkit_suits(m_manifest, *member.build, *toolkit.series);
             };
             if (std::ranges::any_of(toolkits, suits)) std::erase_if(toolkits, std::not_fn(suits));
         }
         // Left to itself, the stack stays nearest to what the framework was built with.
-        if (follows_framework(candidate)) {
-            const Version& built = leader_of(candidate).build->cuda;
+        if (follows_framework(partial)) {
+            const Version& built = leader_of(partial).build->cuda;
             const auto older = std::ranges::find_if(
                 toolkits, [&](const Toolkit& toolkit) { return toolkit.series->version < built; });
             std::ranges::stable_sort(
@@ -95,32 +95,32 @@ private:
         }
         for (auto& toolkit : toolkits) {
             const Version& version = toolkit.release->version;
-            toolkit.supply = find_supply(m_request, m_manifest, "cuda", version, version);
+            toolkit.supply = find_source(m_request, m_manifest, "cuda", version, version);
         }
         return toolkits;
     }
 
-    [[nodiscard]] Attempt with_best_toolkit(const Candidate& base,
+    [[nodiscard]] Attempt with_best_toolkit(const PartialStack& base,
                                             const std::vector<Toolkit>& ideal_order,
                                             DriverPolicy policy) const {
         auto toolkits = ideal_order;
         const Version locked = lock_has_this_framework(base) ? m_request.locked("cuda") : Version();
         std::ranges::stable_sort(toolkits, {}, [&](const Toolkit& toolkit) {
-            return std::pair(toolkit.supply.ease, toolkit.release->version != locked);
+            return std::pair(toolkit.supply.availability, toolkit.release->version != locked);
         });
         Attempt best;
         std::optional<Attempt> warned;
         for (const auto& toolkit : toolkits) {
-            if (warned && toolkit.supply.ease != Supply::Ease::ready) break;
+            if (warned && toolkit.supply.availability != SourceChoice::Availability::ready) break;
             Attempt attempt = with_toolkit(base, toolkit, policy);
             if (attempt.verdict) {
                 keep_furthest(best, std::move(attempt));
                 continue;
             }
-            if (warned && !avoids_warnings_of(attempt.candidate, warned->candidate)) continue;
-            attempt.candidate.stack.parts.front().why =
+            if (warned && !avoids_warnings_of(attempt.partial, warned->partial)) continue;
+            attempt.partial.stack.parts.front().why =
                 explain_toolkit(base, ideal_order, toolkit, policy);
-            if (attempt.candidate.warned_by == nullptr || toolkit.release->version == locked)
+            if (attempt.partial.warned_by == nullptr || toolkit.release->version == locked)
                 return attempt;
             warned = std::move(attempt);
         }
@@ -138,13 +138,13 @@ private:
     }
 
     // A toolkit locked for another release of the framework says nothing about this one.
-    [[nodiscard]] bool lock_has_this_framework(const Candidate& candidate) const {
-        return std::ranges::all_of(candidate.members, [&](const Member& member) {
+    [[nodiscard]] bool lock_has_this_framework(const PartialStack& partial) const {
+        return std::ranges::all_of(partial.members, [&](const Member& member) {
             return m_request.locked(member.part.name).series() == member.part.version.series();
         });
     }
 
-    void say_why_this_toolkit(const Candidate& base, const std::vector<Toolkit>& toolkits,
+    void say_why_this_toolkit(const PartialStack& base, const std::vector<Toolkit>& toolkits,
                               Violation& violation) const {
         if (!follows_framework(base)) return;
         const auto [first, last] = std::ranges::minmax(
@@ -156,13 +156,13 @@ private:
     }
 
     // The driver is chosen before the libraries, so a known failure with it takes a second try.
-    [[nodiscard]] Attempt with_toolkit(const Candidate& base, const Toolkit& toolkit,
+    [[nodiscard]] Attempt with_toolkit(const PartialStack& base, const Toolkit& toolkit,
                                        DriverPolicy policy, bool ignore_source = false) const {
         Attempt first = with_toolkit_avoiding({}, base, toolkit, policy, ignore_source);
         std::vector<DriverToAvoid> to_avoid;
         for (const auto& bad : m_manifest.known_bad) {
-            if (!bad.when.contains("driver") || m_judge.waives(bad.id) ||
-                !holds(bad.when, first.candidate))
+            if (!bad.when.contains("driver") || m_checker.waives(bad.id) ||
+                !holds(bad.when, first.partial))
                 continue;
             to_avoid.push_back({bad.when.at("driver"), reason_from(bad), bad.warning_only});
         }
@@ -172,65 +172,66 @@ private:
     }
 
     [[nodiscard]] Attempt with_toolkit_avoiding(const std::vector<DriverToAvoid>& to_avoid,
-                                                Candidate candidate, const Toolkit& toolkit,
+                                                PartialStack partial, const Toolkit& toolkit,
                                                 DriverPolicy policy, bool ignore_source) const {
         const Version& version = toolkit.version;
-        candidate.series = toolkit.series;
-        candidate.stack.parts.push_back(toolkit.supply.part("cuda", version));
+        partial.series = toolkit.series;
+        partial.stack.parts.push_back(toolkit.supply.part("cuda", version));
         if (Verdict verdict =
-                m_judge.admit(check_toolkit(m_request, m_manifest, candidate), candidate)) {
-            return {std::move(candidate), verdict, Stage::toolkit};
+                m_checker.check(check_toolkit(m_request, m_manifest, partial), partial)) {
+            return {std::move(partial), verdict, Stage::toolkit};
         }
-        if (toolkit.supply.offer == nullptr && !may_lack_offer(m_request) && !ignore_source) {
-            return {std::move(candidate), no_source(m_request, "cuda", version), Stage::source};
+        if (toolkit.supply.candidate == nullptr && !may_lack_candidate(m_request) &&
+            !ignore_source) {
+            return {std::move(partial), no_source(m_request, "cuda", version), Stage::source};
         }
-        DriverNeed need = driver_need_of(m_request, m_manifest, candidate, *toolkit.release);
+        DriverNeed need = driver_need_of(m_request, m_manifest, partial, *toolkit.release);
         need.to_avoid = to_avoid;
-        if (Verdict verdict = m_judge.admit(
-                choose_driver(m_request, m_manifest, need, policy, candidate), candidate)) {
-            return {std::move(candidate), verdict, Stage::driver};
+        if (Verdict verdict = m_checker.check(
+                choose_driver(m_request, m_manifest, need, policy, partial), partial)) {
+            return {std::move(partial), verdict, Stage::driver};
         }
-        if (Verdict verdict = list_toolkit_sonames(candidate))
-            return {std::move(candidate), verdict, Stage::libraries};
-        if (Verdict verdict = choose_compiler(m_request, m_manifest, candidate)) {
-            return {std::move(candidate), verdict, Stage::libraries};
+        if (Verdict verdict = list_toolkit_sonames(partial))
+            return {std::move(partial), verdict, Stage::libraries};
+        if (Verdict verdict = choose_compiler(m_request, m_manifest, partial)) {
+            return {std::move(partial), verdict, Stage::libraries};
         }
         for (const std::string name : {"cudnn", "tensorrt", "nccl"}) {
-            if (Verdict verdict = choose_library(m_request, m_manifest, name, candidate)) {
-                return {std::move(candidate), verdict, Stage::libraries};
+            if (Verdict verdict = choose_library(m_request, m_manifest, name, partial)) {
+                return {std::move(partial), verdict, Stage::libraries};
             }
         }
-        Verdict verdict = choose_ptxas(m_request, m_manifest, candidate);
-        return {std::move(candidate), verdict, Stage::libraries};
+        Verdict verdict = choose_ptxas(m_request, m_manifest, partial);
+        return {std::move(partial), verdict, Stage::libraries};
     }
 
     // Those that the framework loads first, then the rest of the toolkit.
-    Verdict list_toolkit_sonames(Candidate& candidate) const {
-        const auto& sonames = candidate.series->sonames;
-        const OwnRelease* own = m_request.own("cuda");
+    Verdict list_toolkit_sonames(PartialStack& partial) const {
+        const auto& sonames = partial.series->sonames;
+        const UserRelease* own = m_request.own("cuda");
         const auto present = [&](const std::string& soname) {
             return own == nullptr || own->has_file(soname);
         };
-        for (const auto& member : candidate.members) {
+        for (const auto& member : partial.members) {
             for (const auto& name : member.build->loads) {
                 if (!sonames.contains(name)) continue;
                 const std::string& soname = sonames.at(name);
-                if (!present(soname)) return own_toolkit_lacks(*own, soname, member.title());
-                add_once(candidate.stack.sonames, soname);
+                if (!present(soname)) return user_toolkit_lacks(*own, soname, member.title());
+                add_once(partial.stack.sonames, soname);
             }
         }
-        if (bringer_of(m_spec, candidate, "cuda") != nullptr) return std::nullopt;
+        if (cuda_bundler_of(m_spec, partial, "cuda") != nullptr) return std::nullopt;
         for (const auto& [name, soname] : sonames) {
-            if (present(soname)) add_once(candidate.stack.sonames, soname);
+            if (present(soname)) add_once(partial.stack.sonames, soname);
         }
         return std::nullopt;
     }
 
-    [[nodiscard]] std::string explain_toolkit(const Candidate& base,
+    [[nodiscard]] std::string explain_toolkit(const PartialStack& base,
                                               const std::vector<Toolkit>& ideal_order,
                                               const Toolkit& chosen, DriverPolicy policy) const {
-        if (const OwnRelease* own = m_request.own("cuda")) return explain_own(*own);
-        if (const Member* bringer = bringer_of(m_spec, base, "cuda"))
+        if (const UserRelease* own = m_request.own("cuda")) return explain_user_file(*own);
+        if (const Member* bringer = cuda_bundler_of(m_spec, base, "cuda"))
             return "comes with " + bringer->title();
         if (m_spec.cuda.range.prefix()) return "asked for";
         const bool follows = follows_framework(base);
@@ -254,13 +255,13 @@ private:
         auto releases = ideal_order;
         std::erase_if(releases, [&](const Toolkit& toolkit) { return toolkit.series != missed; });
         const Toolkit& nearest = *std::ranges::min_element(
-            releases, {}, [](const Toolkit& toolkit) { return toolkit.supply.ease; });
+            releases, {}, [](const Toolkit& toolkit) { return toolkit.supply.availability; });
         const Attempt passed_over = with_toolkit(base, nearest, policy, true);
         if (passed_over.verdict) return why + passed_over.verdict->brief;
-        if (nearest.supply.ease != Supply::Ease::ready) {
+        if (nearest.supply.availability != SourceChoice::Availability::ready) {
             return fmt::format("{}no source at hand has {}", why, missed->version);
         }
-        const KnownBad* warning = passed_over.candidate.warned_by;
+        const KnownBad* warning = passed_over.partial.warned_by;
         if (warning == nullptr || chosen.release->version == m_request.locked("cuda"))
             return "kept by the lock";
         return fmt::format("{}{} needs a warning: {}", why, missed->version, reason_from(*warning));
@@ -269,30 +270,30 @@ private:
     const Request& m_request;
     const Spec& m_spec;
     const Manifest& m_manifest;
-    Judge m_judge;
+    RuleChecker m_checker;
     std::optional<CudaRelease> m_own_release;
 };
 
 }  // namespace
 
 Attempt choose_toolkit(const Request& request, const Manifest& manifest,
-                       const Candidate& candidate) {
+                       const PartialStack& partial) {
     // A waiver is a last resort, not a reason to pass over a stack that breaks no rule.
-    if (!request.spec.allow.empty() && !candidate.members.empty()) {
+    if (!request.spec.allow.empty() && !partial.members.empty()) {
         Request strict = request;
         // That leaves those of mere warnings, and those that keep the lock's own versions.
-        Candidate host = candidate;
+        PartialStack host = partial;
         host.stack.driver.version = request.host.driver;
-        const Candidate locked = locked_candidate(request, host);
+        const PartialStack locked = locked_partial(request, host);
         std::erase_if(strict.spec.allow, [&](const std::string& id) {
             const auto bad = std::ranges::find(manifest.known_bad, id, &KnownBad::id);
             return bad == manifest.known_bad.end() ||
                    !(bad->warning_only || (request.lock && holds(bad->when, locked)));
         });
-        if (Attempt attempt = ToolkitChoice(strict, manifest).run(candidate); !attempt.verdict)
+        if (Attempt attempt = ToolkitChoice(strict, manifest).run(partial); !attempt.verdict)
             return attempt;
     }
-    return ToolkitChoice(request, manifest).run(candidate);
+    return ToolkitChoice(request, manifest).run(partial);
 }
 
 }  // namespace cudaprov

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "base/error.hpp"
-#include "base/process.hpp"
 #include "base/progress.hpp"
 #include "model/mirror.hpp"
 #include "net/transfer.hpp"
+#include "os/process.hpp"
 #include "store/home.hpp"
 
 namespace cudaprov {

@@ -4,6 +4,7 @@
 
 #include "base/json.hpp"
 #include "base/sha256.hpp"
+#include "os/file_contents.hpp"
 #include "sources/conda_cache.hpp"
 #include "store/unpack.hpp"
 
@@ -23,7 +24,7 @@ std::string without_extension(const std::string& file_name) {
 }
 
 // With --json, the clients put their errors on standard output.
-std::string failure_text(const Outcome& outcome) {
+std::string failure_text(const ProcessResult& outcome) {
     try {
         const Node report = parse_json(outcome.out, "the client's output");
         Strings lines{outcome.err, report["message"].text()};
@@ -45,13 +46,13 @@ Node read_record(const fs::path& path) {
     return parse_json(*text, path.string());
 }
 
-LockedFile file_of(const Node& record, const std::vector<fs::path>& caches) {
-    LockedFile file{{},
-                    "conda",
-                    record.required("name").text(),
-                    record.required("version").text(),
-                    record.required("fn").text(),
-                    record["sha256"].text()};
+Artifact file_of(const Node& record, const std::vector<fs::path>& caches) {
+    Artifact file{{},
+                  "conda",
+                  record.required("name").text(),
+                  record.required("version").text(),
+                  record.required("fn").text(),
+                  record["sha256"].text()};
     // The oldest packages are indexed by MD5 alone.
     if (!is_sha256(file.sha256)) {
         const auto archives = find_in_conda_caches(caches, file.file);
@@ -82,7 +83,7 @@ void copy_into(const fs::path& own, const std::vector<fs::path>& caches, CondaPa
 
 }  // namespace
 
-std::string exact_conda_spec(const LockedFile& file) {
+std::string exact_conda_spec(const Artifact& file) {
     const std::string stem = without_extension(file.file);
     return fmt::format("{}={}={}", file.name, file.version, stem.substr(stem.rfind('-') + 1));
 }
@@ -119,13 +120,13 @@ std::string Conda::run(const fs::path& prefix, const Strings& options, const Str
     create.on_tick = [&](std::string_view /*output*/) {
         m_context.progress.advance(std::max(conda_archive_bytes(cache), before) - before);
     };
-    const Outcome outcome = run_command(create);
+    const ProcessResult outcome = run_command(create);
     if (!outcome.ok()) throw SourceFailure(what, failure_text(outcome));
     return outcome.out;
 }
 
 std::vector<fs::path> Conda::all_caches(const std::string& what) const {
-    const Outcome outcome = run_command(command({"info", "--json"}));
+    const ProcessResult outcome = run_command(command({"info", "--json"}));
     if (!outcome.ok()) throw SourceFailure(what, failure_text(outcome));
     const Node info = parse_json(outcome.out, "the client's output");
     std::vector<fs::path> caches{conda_cache_of(m_context.home)};
@@ -146,7 +147,7 @@ CondaPackage Conda::take_fetched(const std::string& name, const std::string& sha
     const auto caches = has_archive ? std::vector{own} : all_caches(what);
     for (const auto& folder : find_in_conda_caches(caches, name)) {
         if (!is_file(folder / k_record)) continue;
-        const LockedFile file = file_of(read_record(folder / k_record), caches);
+        const Artifact file = file_of(read_record(folder / k_record), caches);
         // The user's cache may have another channel's package of that name.
         if (!sha256.empty() && file.sha256 != sha256) continue;
         CondaPackage package{file, folder, folder.parent_path() / file.file};
@@ -185,10 +186,10 @@ std::vector<CondaPackage> Conda::fetch(const Strings& specs, const Strings& name
     return packages;
 }
 
-void Conda::create_from(const fs::path& prefix, const std::vector<LockedFile>& files,
+void Conda::create_from(const fs::path& prefix, const std::vector<Artifact>& files,
                         std::vector<fs::path> archives, const std::string& what) const {
     // Pure-Python packages are placed by the Python that is there already.
-    const auto python = std::ranges::find(files, "python", &LockedFile::name);
+    const auto python = std::ranges::find(files, "python", &Artifact::name);
     if (python != files.end())
         std::swap(archives.front(), archives.at(static_cast<std::size_t>(python - files.begin())));
     // The client takes a file's folder for its channel, and may rewrite what is in its cache.
@@ -207,8 +208,8 @@ void Conda::create_from(const fs::path& prefix, const std::vector<LockedFile>& f
     drop_unpacked_packages(conda_cache_of(m_context.home));
 }
 
-std::vector<LockedFile> Conda::create(const fs::path& prefix, const Strings& specs,
-                                      const std::string& what) const {
+std::vector<Artifact> Conda::create(const fs::path& prefix, const Strings& specs,
+                                    const std::string& what) const {
     run(prefix, {}, specs, what);
     const fs::path own = conda_cache_of(m_context.home);
     drop_unpacked_packages(own);
@@ -225,7 +226,7 @@ std::vector<LockedFile> Conda::create(const fs::path& prefix, const Strings& spe
     }
     const bool used_others = !all_own || !borrowed.empty();
     const auto caches = used_others ? all_caches(what) : std::vector{own};
-    std::vector<LockedFile> files;
+    std::vector<Artifact> files;
     files.reserve(records.size());
     for (const auto& record : records) files.push_back(file_of(record, caches));
     if (!used_others) return files;

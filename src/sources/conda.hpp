@@ -7,7 +7,7 @@ namespace cudaprov {
 
 // A package that the client has checked and unpacked in cudaprov's cache.
 struct CondaPackage {
-    LockedFile file;  // with no component
+    Artifact file;  // with no component
     fs::path folder;
     fs::path archive;  // missing when the user's own cache had the package only unpacked
 };
@@ -24,11 +24,11 @@ public:
     [[nodiscard]] std::vector<CondaPackage> fetch(const Strings& specs, const Strings& names,
                                                   const std::string& what) const;
     // Installs copies of `specs` and their dependencies at `prefix`, and lists what went in.
-    [[nodiscard]] std::vector<LockedFile> create(const fs::path& prefix, const Strings& specs,
-                                                 const std::string& what) const;
+    [[nodiscard]] std::vector<Artifact> create(const fs::path& prefix, const Strings& specs,
+                                               const std::string& what) const;
 
     // The same from the `archives` of `files`, with no network.
-    void create_from(const fs::path& prefix, const std::vector<LockedFile>& files,
+    void create_from(const fs::path& prefix, const std::vector<Artifact>& files,
                      std::vector<fs::path> archives, const std::string& what) const;
 
 private:
@@ -45,6 +45,6 @@ private:
 };
 
 // "name=version=build", which only that file satisfies.
-std::string exact_conda_spec(const LockedFile& file);
+std::string exact_conda_spec(const Artifact& file);
 
 }  // namespace cudaprov

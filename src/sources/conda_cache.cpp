@@ -2,6 +2,7 @@
 
 #include "base/json.hpp"
 #include "base/sha256.hpp"
+#include "os/file_contents.hpp"
 
 namespace cudaprov {
 namespace {
@@ -39,14 +40,14 @@ std::vector<fs::path> find_in_conda_caches(const std::vector<fs::path>& caches,
     return found;
 }
 
-fs::path find_conda_archive(const std::vector<fs::path>& caches, const LockedFile& file) {
+fs::path find_conda_archive(const std::vector<fs::path>& caches, const Artifact& file) {
     for (const auto& path : find_in_conda_caches(caches, file.file)) {
         if (is_file(path) && sha256_of_file(path) == file.sha256) return path;
     }
     return {};
 }
 
-fs::path cached_conda_archive(const Home& home, const LockedFile& file) {
+fs::path cached_conda_archive(const Home& home, const Artifact& file) {
     // The first release kept its cache in the second, which is only read.
     return find_conda_archive({conda_cache_of(home), home.root / "cache/conda/pkgs"}, file);
 }
@@ -84,7 +85,7 @@ void require_unedited(const fs::path& package) {
     }
 }
 
-void throw_only_unpacked(const LockedFile& file) {
+void throw_only_unpacked(const Artifact& file) {
     throw Error("source-failed",
                 fmt::format("a bundle needs {}, which your conda client's cache has only unpacked",
                             file.file),

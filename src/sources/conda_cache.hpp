@@ -13,9 +13,9 @@ std::vector<fs::path> find_in_conda_caches(const std::vector<fs::path>& caches,
                                            const std::string& name);
 
 // A package's archive with the digest that `file` gives; empty when no cache has it.
-fs::path find_conda_archive(const std::vector<fs::path>& caches, const LockedFile& file);
+fs::path find_conda_archive(const std::vector<fs::path>& caches, const Artifact& file);
 // The same in cudaprov's own caches.
-fs::path cached_conda_archive(const Home& home, const LockedFile& file);
+fs::path cached_conda_archive(const Home& home, const Artifact& file);
 
 std::uint64_t conda_archive_bytes(const fs::path& cache);
 
@@ -26,6 +26,6 @@ void drop_unpacked_packages(const fs::path& cache);
 void require_unedited(const fs::path& package);
 
 // For a bundle, which needs the archive that the client saw no reason to fetch.
-[[noreturn]] void throw_only_unpacked(const LockedFile& file);
+[[noreturn]] void throw_only_unpacked(const Artifact& file);
 
 }  // namespace cudaprov

@@ -1,7 +1,8 @@
 #include "sources/gather.hpp"
 
 #include "base/sha256.hpp"
-#include "base/trust.hpp"
+#include "os/file_contents.hpp"
+#include "os/trust.hpp"
 #include "sources/mirrors.hpp"
 
 namespace cudaprov {
@@ -62,7 +63,7 @@ void discard_download(const Home& home, const fs::path& path) {
     if (is_within(path, home.downloads())) fs::remove_all(path.parent_path());
 }
 
-Package package_of(const LockedFile& file) {
+Package package_of(const Artifact& file) {
     return {file.name, file.version, file.sha256, 0, {}, file.file};
 }
 
@@ -103,7 +104,7 @@ std::vector<fs::path> gather(const ClientContext& context, const std::string& vi
     }
     if (downloads.empty()) return paths;
     const bool sized = std::ranges::count(downloads, 0U, &Download::bytes) == 0;
-    const Step step(
+    const ProgressStep step(
         context.progress,
         fmt::format("Downloading {}{}", title, is_mirror(via) ? " from " + printable_url(via) : ""),
         sized ? bytes : 0);

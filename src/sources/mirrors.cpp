@@ -63,8 +63,7 @@ Mirrors read_mirrors(const Strings& sources, const NetworkSettings* network) {
 void require_whole_bundles(const Mirrors& mirrors) {
     for (const auto& mirror : mirrors) {
         Strings missing;
-        for (const auto& file :
-             mirror.bundle ? mirror.bundle->files() : std::vector<LockedFile>()) {
+        for (const auto& file : mirror.bundle ? mirror.bundle->files() : std::vector<Artifact>()) {
             if (!mirror.may_have(file.file)) add_once(missing, file.file);
         }
         if (missing.empty()) continue;

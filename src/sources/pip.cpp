@@ -21,8 +21,8 @@ Command Pip::command(const Strings& action, const Strings& arguments, const fs::
     return command;
 }
 
-Outcome Pip::download(const Strings& arguments, const fs::path& folder,
-                      const fs::path& base) const {
+ProcessResult Pip::download(const Strings& arguments, const fs::path& folder,
+                            const fs::path& base) const {
     Command fetch = command({"download", "--dest", folder.string()}, arguments, base);
     // pip downloads into its temporary folder, and copies to `folder` at the end.
     const fs::path temporary = fetch.variables.at("TMPDIR");
@@ -37,7 +37,7 @@ Outcome Pip::download(const Strings& arguments, const fs::path& folder,
 void Pip::install(const Strings& arguments, const fs::path& base) const {
     Command install = command({"install"}, arguments, base);
     install.on_tick = [&](std::string_view /*output*/) { m_context.progress.advance(0); };
-    const Outcome outcome = run_command(install);
+    const ProcessResult outcome = run_command(install);
     if (!outcome.ok()) {
         throw Error("pip-failed",
                     "pip " + outcome.ending() + " while installing" + quote_output(outcome.err),
@@ -50,7 +50,7 @@ void create_venv(const ClientContext& context, const fs::path& python, const fs:
                    client_variables(context),
                    context.home.scratch()};
     create.on_tick = [&](std::string_view /*output*/) { context.progress.advance(0); };
-    const Outcome outcome = run_command(create);
+    const ProcessResult outcome = run_command(create);
     if (!outcome.ok()) {
         throw Error("venv-failed",
                     fmt::format("{} cannot create a venv{}", python.string(),

@@ -12,8 +12,8 @@ public:
 
     // `pip download` into `folder`, reporting the bytes as they arrive. Paths in the arguments
     // are relative to `base`.
-    [[nodiscard]] Outcome download(const Strings& arguments, const fs::path& folder,
-                                   const fs::path& base = {}) const;
+    [[nodiscard]] ProcessResult download(const Strings& arguments, const fs::path& folder,
+                                         const fs::path& base = {}) const;
     // Throws Error when pip fails.
     void install(const Strings& arguments, const fs::path& base = {}) const;
 

@@ -5,6 +5,7 @@
 #include "base/parallel.hpp"
 #include "base/sha256.hpp"
 #include "base/url.hpp"
+#include "os/file_contents.hpp"
 
 namespace cudaprov {
 namespace {
@@ -84,11 +85,13 @@ Version version_of_source(const fs::path& folder, const Recipes& recipes) {
     return {};
 }
 
-std::string check_out(const ClientContext& context, const fs::path& git, const SourceWish& wish,
-                      const std::string& revision, const fs::path& destination) {
-    const std::string what = fmt::format("{} of {}", wish.ref, printable_url(wish.from));
-    if (!wish.from.starts_with('/')) require_network(context, what);
-    const Step step(context.progress, "Fetching " + what);
+std::string check_out(const ClientContext& context, const fs::path& git,
+                      const BuildSettings& constraint, const std::string& revision,
+                      const fs::path& destination) {
+    const std::string what =
+        fmt::format("{} of {}", constraint.ref, printable_url(constraint.from));
+    if (!constraint.from.starts_with('/')) require_network(context, what);
+    const ProgressStep step(context.progress, "Fetching " + what);
     fs::create_directories(destination);
     const auto run_git = [&](const Strings& arguments) {
         Command command{{git.string()}, client_variables(context), destination};
@@ -101,7 +104,7 @@ std::string check_out(const ClientContext& context, const fs::path& git, const S
         command.on_tick = [&](std::string_view) {
             context.progress.advance(folder_size(destination / ".git"));
         };
-        const Outcome outcome = run_command(command);
+        const ProcessResult outcome = run_command(command);
         if (outcome.ok()) return trim(outcome.out);
         throw Error("source-failed", "git cannot fetch " + what + quote_output(outcome.err),
                     says_disk_is_full(outcome.err)
@@ -110,16 +113,16 @@ std::string check_out(const ClientContext& context, const fs::path& git, const S
                           "`from` also takes a folder.");
     };
     run_git({"init", "--quiet"});
-    run_git({"fetch", "--quiet", "--depth", "1", "--no-tags", "--", wish.from,
-             revision.empty() ? wish.ref : revision});
+    run_git({"fetch", "--quiet", "--depth", "1", "--no-tags", "--", constraint.from,
+             revision.empty() ? constraint.ref : revision});
     run_git({"checkout", "--quiet", "--detach", "FETCH_HEAD"});
     return run_git({"rev-parse", "HEAD"});
 }
 
 void read_source_folder(const Spec& spec, const Manifest& manifest, const Home& home,
-                        FrameworkWish& wish) {
-    if (!wish.source) return;
-    SourceWish& source = *wish.source;
+                        FrameworkConstraint& constraint) {
+    if (!constraint.source) return;
+    BuildSettings& source = *constraint.source;
     const auto require = [&](const fs::path& path, bool is_there, const char* kind) {
         if (is_there) return;
         throw InputError("file-missing", source.at,
@@ -135,7 +138,7 @@ void read_source_folder(const Spec& spec, const Manifest& manifest, const Home& 
                          fmt::format("{} does not hold TensorFlow's source", source.from),
                          "Name the folder that has its `configure`.");
     }
-    const auto releases = manifest.framework(wish.name).releases();
+    const auto releases = manifest.framework(constraint.name).releases();
     const auto in_series = [&](const Version& known) { return known.series() == version.series(); };
     const Version release = has(releases, version) ? version : version.series();
     if (std::ranges::none_of(releases, in_series)) {
@@ -144,15 +147,15 @@ void read_source_folder(const Spec& spec, const Manifest& manifest, const Home& 
                                      source.from, version),
                          "Check out a release, or pass its data with --manifest.");
     }
-    if (!wish.range.contains(version)) {
+    if (!constraint.range.contains(version)) {
         throw InputError(
             "bad-version", source.at,
             fmt::format("{} holds TensorFlow {}, and the file asks for {}", source.from, version,
-                        wish.range.str()),
+                        constraint.range.str()),
             fmt::format("Write `version: \"{}\"`, or name a `ref:` of that repository.",
                         version.series()));
     }
-    wish.range = VersionRange(release.str());
+    constraint.range = VersionRange(release.str());
     source.tree_digest = SourceFolder(source.from, spec, home).digest();
 }
 

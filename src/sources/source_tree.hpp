@@ -25,12 +25,13 @@ private:
 Version version_of_source(const fs::path& folder, const Recipes& recipes);
 
 // Checks out `revision`, or the wish's ref if that is empty, into a new folder. Returns the commit.
-std::string check_out(const ClientContext& context, const fs::path& git, const SourceWish& wish,
-                      const std::string& revision, const fs::path& destination);
+std::string check_out(const ClientContext& context, const fs::path& git,
+                      const BuildSettings& constraint, const std::string& revision,
+                      const fs::path& destination);
 
 // For a wish that names a plain folder: reads its digest, and narrows the wish to its release.
 // Throws InputError when it is not that framework's source.
 void read_source_folder(const Spec& spec, const Manifest& manifest, const Home& home,
-                        FrameworkWish& wish);
+                        FrameworkConstraint& constraint);
 
 }  // namespace cudaprov

@@ -108,8 +108,9 @@ void drop_leftovers(Variables& variables) {
 }  // namespace
 
 Variables without_environment(Variables variables) {
-    const auto way_back = variables.extract(k_way_back);
-    for (const auto& entered : way_back ? read_way_back(way_back.mapped()) : std::vector<Entered>())
+    const auto undo_request = variables.extract(k_way_back);
+    for (const auto& entered :
+         undo_request ? read_way_back(undo_request.mapped()) : std::vector<Entered>())
         undo(entered, variables);
     if (const auto name = variables.find("CUDAPROV_ENV"); name != variables.end())
         undo_unrecorded(std::string(name->second), variables);
@@ -118,7 +119,7 @@ Variables without_environment(Variables variables) {
     return variables;
 }
 
-std::vector<Setting> with_way_back(std::vector<Setting> settings, const Variables& variables) {
+std::vector<Setting> with_undo(std::vector<Setting> settings, const Variables& variables) {
     const Variables after = with_settings(variables, settings);
     Json list = Json::array();
     for (const auto& [name, value, how] : settings) {

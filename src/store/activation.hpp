@@ -10,6 +10,6 @@ namespace cudaprov {
 Variables without_environment(Variables variables);
 
 // `settings`, and the one that remembers what they replace in `variables`.
-std::vector<Setting> with_way_back(std::vector<Setting> settings, const Variables& variables);
+std::vector<Setting> with_undo(std::vector<Setting> settings, const Variables& variables);
 
 }  // namespace cudaprov

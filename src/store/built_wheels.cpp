@@ -1,25 +1,26 @@
 #include "store/built_wheels.hpp"
 
 #include "base/sha256.hpp"
+#include "os/file_contents.hpp"
 
 namespace cudaprov {
 namespace {
 
-std::string inputs_of(const SourceBuildPart& build, const std::string& revision) {
+std::string inputs_of(const SourceBuild& build, const std::string& revision) {
     return sha256_of_text(build.key + revision);
 }
 
 }  // namespace
 
-std::string known_revision(const SourceBuildPart& build, const std::optional<Lock>& lock) {
-    if (build.wish.is_plain_folder()) return build.wish.tree_digest;
+std::string known_revision(const SourceBuild& build, const std::optional<Lock>& lock) {
+    if (build.constraint.is_plain_folder()) return build.constraint.tree_digest;
     for (const auto& file : lock.value_or(Lock()).files_of(k_tensorflow)) {
         if (file.source == k_built && file.name == build.key) return file.version;
     }
     return {};
 }
 
-std::optional<StoreEntry> find_built_wheel(const Home& home, const SourceBuildPart& build,
+std::optional<StoreEntry> find_built_wheel(const Home& home, const SourceBuild& build,
                                            const std::string& revision) {
     if (revision.empty()) return std::nullopt;
     auto entry = Store(home).find_built(inputs_of(build, revision));
@@ -31,8 +32,8 @@ std::optional<StoreEntry> find_built_wheel(const Home& home, const SourceBuildPa
     return entry;
 }
 
-StoreEntry keep_built_wheel(const Home& home, const SourceBuildPart& build,
-                            const std::string& revision, const fs::path& wheel) {
+StoreEntry keep_built_wheel(const Home& home, const SourceBuild& build, const std::string& revision,
+                            const fs::path& wheel) {
     const Store store(home);
     StoreEntry entry = store.add({k_tensorflow, k_built, build.key, revision,
                                   wheel.filename().string(), sha256_of_file(wheel)},

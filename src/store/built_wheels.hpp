@@ -7,13 +7,13 @@
 namespace cudaprov {
 
 // Empty when only fetching the ref can tell.
-std::string known_revision(const SourceBuildPart& build, const std::optional<Lock>& lock);
+std::string known_revision(const SourceBuild& build, const std::optional<Lock>& lock);
 
-std::optional<StoreEntry> find_built_wheel(const Home& home, const SourceBuildPart& build,
+std::optional<StoreEntry> find_built_wheel(const Home& home, const SourceBuild& build,
                                            const std::string& revision);
 
 // Moves the wheel's folder, with whatever else is in it, into the store.
-StoreEntry keep_built_wheel(const Home& home, const SourceBuildPart& build,
-                            const std::string& revision, const fs::path& wheel);
+StoreEntry keep_built_wheel(const Home& home, const SourceBuild& build, const std::string& revision,
+                            const fs::path& wheel);
 
 }  // namespace cudaprov

@@ -4,6 +4,7 @@
 
 #include "base/json.hpp"
 #include "base/sha256.hpp"
+#include "os/file_contents.hpp"
 
 namespace cudaprov {
 namespace {

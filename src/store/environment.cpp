@@ -5,6 +5,7 @@
 #include "base/json.hpp"
 #include "base/yaml.hpp"
 #include "model/spec_reader.hpp"
+#include "os/file_contents.hpp"
 
 namespace cudaprov {
 namespace {

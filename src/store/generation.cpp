@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/json.hpp"
+#include "os/file_contents.hpp"
 
 namespace cudaprov {
 namespace {
@@ -67,8 +68,10 @@ Generation generation_for(const Spec& spec, const Stack& stack, fs::path folder)
     if (stack.python) generation.machine_python = stack.python->executable;
     if (stack.compiler) generation.machine_compiler = stack.compiler->executable;
     generation.static_libraries = spec.static_libraries;
-    generation.links_driver = std::ranges::any_of(stack.frameworks, &FrameworkPart::links_driver);
-    generation.shares_cuda = std::ranges::any_of(stack.frameworks, &FrameworkPart::shares_cuda);
+    generation.links_driver =
+        std::ranges::any_of(stack.frameworks, &FrameworkComponent::links_driver);
+    generation.shares_cuda =
+        std::ranges::any_of(stack.frameworks, &FrameworkComponent::shares_cuda);
     if (generation.has_framework(k_pytorch)) generation.extension_targets = stack.targets;
     generation.sonames = stack.sonames;
     generation.driver_api = stack.driver_api;

@@ -3,7 +3,7 @@
 #include <map>
 #include <optional>
 
-#include "base/file_lock.hpp"
+#include "os/file_lock.hpp"
 #include "store/generation.hpp"
 #include "store/home.hpp"
 

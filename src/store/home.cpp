@@ -5,9 +5,9 @@
 #include <unistd.h>
 
 #include "base/error.hpp"
-#include "base/folder_lock.hpp"
-#include "base/process.hpp"
-#include "base/trust.hpp"
+#include "os/folder_lock.hpp"
+#include "os/process.hpp"
+#include "os/trust.hpp"
 #include "store/released_layout.hpp"
 
 namespace cudaprov {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "base/files.hpp"
+#include "os/files.hpp"
 
 namespace cudaprov {
 

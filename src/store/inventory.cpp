@@ -6,6 +6,7 @@
 
 #include "base/parallel.hpp"
 #include "base/sha256.hpp"
+#include "os/file_contents.hpp"
 #include "store/conda_files.hpp"
 #include "store/relocation.hpp"
 #include "store/site_packages.hpp"
@@ -54,7 +55,7 @@ Json interpreter_files(const Generation& generation) {
 }
 
 bool is_locked(const Generation& generation, const std::string& package) {
-    return std::ranges::any_of(generation.lock.files, [&](const LockedFile& file) {
+    return std::ranges::any_of(generation.lock.files, [&](const Artifact& file) {
         return file.source == k_built ? file.component == package
                                       : file.component == k_python_packages && file.name == package;
     });
@@ -177,7 +178,7 @@ void examine_python(const Generation& generation, Depth depth, Health& health) {
 
 }  // namespace
 
-bool lives_in_store(const LockedFile& file) {
+bool lives_in_store(const Artifact& file) {
     return file.component != "python" && file.component != "gcc" &&
            file.component != k_python_packages;
 }
@@ -263,7 +264,7 @@ Health examine_generation(const Generation& generation, const Home& home, Depth 
     Health health;
     examine_prefix(generation, depth, health);
     examine_store(generation, home, depth, health);
-    if (std::string problem = why_programs_stray(generation); !problem.empty())
+    if (std::string problem = why_not_runnable(generation); !problem.empty())
         health.python_damage.push_back(std::move(problem));
     if (generation.has_python()) examine_python(generation, depth, health);
     for (const auto& problem : find_conda_damage(generation, depth))

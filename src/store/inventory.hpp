@@ -7,7 +7,7 @@
 namespace cudaprov {
 
 // Whether a locked file is unpacked in the store, and not installed by conda or pip.
-bool lives_in_store(const LockedFile& file);
+bool lives_in_store(const Artifact& file);
 
 // Record what a generation holds, for examine_generation to compare with.
 void record_prefix(const Generation& generation, const std::vector<PrefixFile>& files);

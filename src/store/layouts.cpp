@@ -20,7 +20,7 @@ bool is_prefix_folder(std::string_view name) {
 }
 
 // Profilers, debuggers and samples have a bin and a lib of their own.
-bool is_sideshow(const std::string& name) {
+bool is_excluded(const std::string& name) {
     const std::string word = lower(name);
     return contains(word, "nsight") || contains(word, "nvvp") || contains(word, "sample") ||
            contains(word, "sanitizer") || contains(word, "gdb") || contains(word, "conda") ||
@@ -44,12 +44,12 @@ void strip_wrappers(Strings& parts) {
     };
     // Wheels nest under nvidia/<package>/, and runfiles from 10.1 under builds/<component>/.
     if (parts.size() > 3 && (parts[0] == "nvidia" || parts[0] == "builds") &&
-        !is_sideshow(parts[1])) {
+        !is_excluded(parts[1])) {
         drop(2);
     } else if (parts.size() == 2 && parts[0].starts_with("tensorrt") &&
                parts[1].starts_with("lib")) {
         parts[0] = "lib";
-    } else if (!is_prefix_folder(parts[0]) && !is_sideshow(parts[0])) {
+    } else if (!is_prefix_folder(parts[0]) && !is_excluded(parts[0])) {
         drop(1);
     }
     if (parts.size() > 3 &&
@@ -65,7 +65,7 @@ bool is_unwanted(const Strings& parts) {
     const std::string& name = parts.back();
     if (name.starts_with('.') || ends_with_any(name, {".py", ".pyc", ".pc"})) return true;
     if (parts[0] == "include") return false;
-    return has(parts, "cmake") || contains(name, "_win") || is_sideshow(parts[1]) ||
+    return has(parts, "cmake") || contains(name, "_win") || is_excluded(parts[1]) ||
            (!has(parts, "stubs") &&
             starts_with_any(name, {"libcuda.so", "libnvidia-ml.so", "libstdc++", "libgcc_s",
                                    "libgomp", "libOpenCL"}));

@@ -8,7 +8,7 @@ namespace {
 using Layout = std::map<std::string, PrefixFile>;
 
 // Where a package's file goes in the prefix; empty when it stays out.
-std::string place(const std::string& member, const LockedFile& artifact,
+std::string place(const std::string& member, const Artifact& artifact,
                   const PrefixContents& contents) {
     std::string path = prefix_path_of(member);
     if (path.starts_with("licenses/")) return path.insert(path.find('/'), "/" + artifact.name);

@@ -39,7 +39,7 @@ bool has_intact_profile(const Generation& generation) {
            text == shell_commands(settings_of(generation, named / "current"));
 }
 
-std::string why_programs_stray(const Generation& generation) {
+std::string why_not_runnable(const Generation& generation) {
     if (!generation.has_python() && !generation.has_gcc()) return {};
     if (const fs::path origin = built_at(generation); !is_same_folder(origin, generation.folder)) {
         return fmt::format("{} was moved or copied from {}, to which its programs still lead",
@@ -55,7 +55,7 @@ std::string why_programs_stray(const Generation& generation) {
 }
 
 void require_runnable(const Environment& environment) {
-    const std::string problem = why_programs_stray(environment.generation());
+    const std::string problem = why_not_runnable(environment.generation());
     if (problem.empty()) return;
     throw Error("damaged", problem,
                 fmt::format("Run `{}` to build it again.", environment.apply_command()));

@@ -4,6 +4,7 @@
 
 #include "base/sha256.hpp"
 #include "binary/elf.hpp"
+#include "os/file_contents.hpp"
 
 namespace cudaprov {
 namespace {

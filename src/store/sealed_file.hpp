@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "base/json.hpp"
+#include "os/files.hpp"
 
 namespace cudaprov {
 

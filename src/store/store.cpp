@@ -5,16 +5,17 @@
 
 #include "base/parallel.hpp"
 #include "base/sha256.hpp"
+#include "os/file_contents.hpp"
 
 namespace cudaprov {
 namespace {
 
 constexpr int k_entry_format = 1;
 
-fs::path index_link(const Home& home, const Offer& offer, const Package& package,
+fs::path index_link(const Home& home, const Candidate& candidate, const Package& package,
                     const std::string& arch) {
     // The family tells apart builds of one version for different CUDAs.
-    const std::string key = join({offer.family, package.name, package.version, arch}, "+");
+    const std::string key = join({candidate.family, package.name, package.version, arch}, "+");
     return home.store_index() / join(split(key, "/"), "+");
 }
 
@@ -48,17 +49,17 @@ std::optional<StoreEntry> Store::find(const std::string& sha256) const {
     }
 }
 
-std::string Store::digest_of(const Offer& offer, const Package& package,
+std::string Store::digest_of(const Candidate& candidate, const Package& package,
                              const std::string& arch) const {
-    if (!offer.is_by_client()) return package.sha256;
-    return link_target(index_link(m_home, offer, package, arch)).filename().string();
+    if (!candidate.is_by_client()) return package.sha256;
+    return link_target(index_link(m_home, candidate, package, arch)).filename().string();
 }
 
-void Store::remember(const Offer& offer, const Package& package, const std::string& arch,
+void Store::remember(const Candidate& candidate, const Package& package, const std::string& arch,
                      const std::string& sha256) const {
-    if (!offer.is_by_client()) return;
+    if (!candidate.is_by_client()) return;
     fs::create_directories(m_home.store_index());
-    write_symlink(index_link(m_home, offer, package, arch), "../store/" + sha256);
+    write_symlink(index_link(m_home, candidate, package, arch), "../store/" + sha256);
 }
 
 std::optional<StoreEntry> Store::find_built(const std::string& inputs) const {
@@ -71,7 +72,7 @@ void Store::remember_built(const std::string& inputs, const std::string& sha256)
     write_symlink(m_home.store_index() / ("build+" + inputs), "../store/" + sha256);
 }
 
-StoreEntry Store::add(const LockedFile& artifact, const fs::path& unpacked, bool has_static,
+StoreEntry Store::add(const Artifact& artifact, const fs::path& unpacked, bool has_static,
                       const Digests& known) const {
     const ScratchFolder draft(m_home.scratch() / artifact.sha256);
     StoreEntry entry{artifact, {}, draft.path() / "files", has_static};
@@ -113,7 +114,7 @@ StoreEntry Store::import(const StoreEntry& foreign) const {
 }
 
 StoreEntry Store::commit(StoreEntry entry, const fs::path& draft) const {
-    const LockedFile& artifact = entry.artifact;
+    const Artifact& artifact = entry.artifact;
     flush(draft / "files", entry.files);
     write_file(draft / "entry.json", pretty_json({{"format", k_entry_format},
                                                   {"component", artifact.component},

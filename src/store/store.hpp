@@ -11,7 +11,7 @@ namespace cudaprov {
 
 // One unpacked download.
 struct StoreEntry {
-    LockedFile artifact;
+    Artifact artifact;
     std::vector<SealedFile> files;
     fs::path folder;         // that the files' paths start from
     bool has_static = true;  // false when its static libraries were not unpacked
@@ -25,9 +25,9 @@ public:
     // Nothing when the entry is missing or its record is damaged.
     [[nodiscard]] std::optional<StoreEntry> find(const std::string& sha256) const;
     // The digest last stored for a package of an offer; empty when there is none.
-    [[nodiscard]] std::string digest_of(const Offer& offer, const Package& package,
+    [[nodiscard]] std::string digest_of(const Candidate& candidate, const Package& package,
                                         const std::string& arch) const;
-    void remember(const Offer& offer, const Package& package, const std::string& arch,
+    void remember(const Candidate& candidate, const Package& package, const std::string& arch,
                   const std::string& sha256) const;
 
     // The wheel that was built from those inputs; nothing unless it is there, and whole.
@@ -36,7 +36,7 @@ public:
 
     // Moves the folder `unpacked`, which must be in the same data folder, into the store.
     // It replaces an entry with the same digest.
-    [[nodiscard]] StoreEntry add(const LockedFile& artifact, const fs::path& unpacked,
+    [[nodiscard]] StoreEntry add(const Artifact& artifact, const fs::path& unpacked,
                                  bool has_static = true, const Digests& known = {}) const;
     // Takes an entry from another store, by links where that is allowed.
     [[nodiscard]] StoreEntry import(const StoreEntry& foreign) const;

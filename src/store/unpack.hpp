@@ -3,7 +3,7 @@
 #include <functional>
 #include <map>
 
-#include "base/files.hpp"
+#include "os/files.hpp"
 
 namespace cudaprov {
 

@@ -29,7 +29,7 @@ void add_change(const std::string& line, std::vector<PackageChange>& changes) {
     changes.push_back(std::move(change));
 }
 
-[[noreturn]] void throw_unanswered(const std::string& program, const Outcome& outcome) {
+[[noreturn]] void throw_unanswered(const std::string& program, const ProcessResult& outcome) {
     throw Error("apt-failed",
                 fmt::format("{} {}, so the machine's packages are not known{}", program,
                             outcome.ending(), quote_output(outcome.err)),
@@ -81,7 +81,7 @@ Command apt_command(const std::string& program, const Strings& arguments) {
 }
 
 std::string ask_apt(const std::string& program, const Strings& arguments) {
-    const Outcome outcome = run_command(apt_command(program, arguments));
+    const ProcessResult outcome = run_command(apt_command(program, arguments));
     if (!outcome.ok()) throw_unanswered(program, outcome);
     return outcome.out;
 }
@@ -108,7 +108,7 @@ std::map<std::string, Stanza> show_debs(const Strings& names) {
     if (names.empty()) return records;
     Strings arguments{"--no-all-versions", "show"};
     append(arguments, names);
-    const Outcome outcome = run_command(apt_command("apt-cache", arguments));
+    const ProcessResult outcome = run_command(apt_command("apt-cache", arguments));
     // That is how it says that a name has no version to install.
     constexpr int k_no_candidate = 100;
     if (!outcome.ok() && outcome.exit_code != k_no_candidate)
@@ -134,7 +134,7 @@ std::map<std::string, Strings> versions_of_debs(const Strings& names) {
 Simulation simulate_install(const Strings& request) {
     Strings arguments{"--simulate", "--yes", "install"};
     append(arguments, request);
-    const Outcome outcome = run_command(apt_command("apt-get", arguments));
+    const ProcessResult outcome = run_command(apt_command("apt-get", arguments));
     Simulation simulation;
     if (!outcome.ok()) simulation.failure = last_lines(outcome.out + outcome.err, 6) + " ";
     for (const auto& line : split(outcome.out, "\n")) add_change(line, simulation.changes);

@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "base/process.hpp"
+#include "os/process.hpp"
 #include "plan/action.hpp"
 
 namespace cudaprov {

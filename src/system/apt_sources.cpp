@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "base/umask.hpp"
+#include "os/umask.hpp"
 #include "system/apt.hpp"
 
 namespace cudaprov {

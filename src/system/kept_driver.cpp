@@ -1,7 +1,7 @@
 #include "system/kept_driver.hpp"
 
 #include "host/existing_cuda.hpp"
-#include "system/driver_stops.hpp"
+#include "system/preflight.hpp"
 
 namespace cudaprov {
 namespace {
@@ -61,7 +61,7 @@ Strings threats_after_upgrade(const Manifest& manifest, const Host& host, const 
                                        "back to one before you reboot.",
                                        *installed, describe(gpu), gpu.drivers.str()));
     }
-    for (const auto& stop : stops_of_other_environments(manifest, home, "", *installed))
+    for (const auto& stop : check_other_environments(manifest, home, "", *installed))
         warnings.push_back(fmt::format("After a reboot, {}.", stop.message));
     return warnings;
 }

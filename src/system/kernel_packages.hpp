@@ -1,6 +1,6 @@
 #pragma once
 
-#include "system/driver_offers.hpp"
+#include "system/driver_candidates.hpp"
 
 namespace cudaprov {
 

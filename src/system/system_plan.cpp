@@ -2,9 +2,9 @@
 
 #include "host/tools.hpp"
 #include "net/transfer.hpp"
-#include "system/driver_stops.hpp"
 #include "system/kept_driver.hpp"
 #include "system/kernel_packages.hpp"
+#include "system/preflight.hpp"
 
 namespace cudaprov {
 namespace {
@@ -86,22 +86,22 @@ std::optional<MachineProgram> SystemPlanner::python_from_apt() {
     return MachineProgram{version, executable, k_venv_package};
 }
 
-std::optional<DriverSupply> SystemPlanner::driver_supply() {
+std::optional<AvailableDrivers> SystemPlanner::available_drivers() {
     if (m_distribution == nullptr || m_distribution->drivers.empty()) return std::nullopt;
     const std::string& wanted = m_request.spec.driver.repository;
-    DriverSupply supply{{}, wanted != "distro"};
+    AvailableDrivers supply{{}, wanted != "distro"};
     if (knows_drivers()) {
-        supply.offers = find_driver_offers(machine());
-        if (machine().has_nvidias_repository() && m_use == AptUse::trust)
+        supply.candidates = find_driver_candidates(machine());
+        if (machine().has_nvidia_repository() && m_use == AptUse::trust)
             supply.may_add_repository = false;
     } else {
         for (const auto& branch : m_distribution->drivers)
-            supply.offers.push_back(
+            supply.candidates.push_back(
                 {branch, {}, {}, "distro", !m_request.host.os.starts_with("ubuntu")});
     }
     // Where NVIDIA's repository overrides the distribution, a stop says so.
-    std::erase_if(supply.offers, [&](const DriverOffer& offer) {
-        return wanted == k_nvidia && offer.repository != wanted;
+    std::erase_if(supply.candidates, [&](const DriverCandidate& candidate) {
+        return wanted == k_nvidia && candidate.repository != wanted;
     });
     return supply;
 }
@@ -116,9 +116,9 @@ void SystemPlanner::add_to(Plan& plan, bool is_this_machine) {
         append(plan.warnings, describe_untrusted(fetches_conda, plan.stack.compiler.has_value()));
     }
     if (!manages_driver) plan_by_hand(plan);
-    if (manages_driver && plan.stack.driver.fate == DriverPart::Fate::needed)
+    if (manages_driver && plan.stack.driver.action == DriverComponent::Action::needed)
         plan_driver(plan, actions);
-    if (is_this_machine && plan.stack.driver.fate == DriverPart::Fate::kept) {
+    if (is_this_machine && plan.stack.driver.action == DriverComponent::Action::kept) {
         const BootFacts boot = probe_boot_facts();
         append(plan.warnings, threats_to_kept_driver(m_request.host, boot));
         const bool lacks_manager =
@@ -143,7 +143,7 @@ void SystemPlanner::add_to(Plan& plan, bool is_this_machine) {
 }
 
 void SystemPlanner::plan_by_hand(Plan& plan) const {
-    const DriverPart& driver = plan.stack.driver;
+    const DriverComponent& driver = plan.stack.driver;
     std::string why =
         m_request.driver_fixed_because.empty() ? m_why_not : m_request.driver_fixed_because;
     if (m_distribution == nullptr || m_distribution->drivers.empty()) {
@@ -153,7 +153,7 @@ void SystemPlanner::plan_by_hand(Plan& plan) const {
             m_request.host.os);
     }
     if (m_use == AptUse::none && why == k_driver_needs_root) why += " (`sudo cudaprov apply`)";
-    if (driver.fate == DriverPart::Fate::needed) {
+    if (driver.action == DriverComponent::Action::needed) {
         plan.manual_steps.push_back(
             fmt::format("Install NVIDIA driver {} with the {} kernel modules, and reboot; until "
                         "then the GPU cannot be used. cudaprov does not, as {}.",
@@ -164,7 +164,7 @@ void SystemPlanner::plan_by_hand(Plan& plan) const {
 }
 
 // What stale lists say may not hold after an update, so it stops nothing yet.
-void SystemPlanner::add_stops(Plan& plan, const std::vector<Blocker>& stops) const {
+void SystemPlanner::add_blockers(Plan& plan, const std::vector<Blocker>& stops) const {
     for (const auto& stop : stops) {
         if (m_use == AptUse::trust) plan.blockers.push_back(stop);
         if (m_use == AptUse::ask)
@@ -199,26 +199,27 @@ void SystemPlanner::plan_tools(Plan& plan, Actions& actions) {
 }
 
 // Returns whether apt has to take in a source before it can say more.
-bool SystemPlanner::plan_repository(Plan& plan, const DriverOffer& offer, Actions& actions) {
+bool SystemPlanner::plan_repository(Plan& plan, const DriverCandidate& candidate,
+                                    Actions& actions) {
     if (asks_apt() && !sources().missing.empty()) actions.push_back(enable_components(sources()));
     if (m_use == AptUse::trust && !sources().has_lists) {
         plan.blockers.push_back(
             {fmt::format("apt has no lists of {}'s own packages", m_request.host.os),
              "Mend what `sudo apt-get update` reports, and apply again.", "apt-failed"});
     }
-    if (offer.repository == k_nvidia && m_request.spec.driver.repository == "distro") {
+    if (candidate.repository == k_nvidia && m_request.spec.driver.repository == "distro") {
         plan.blockers.push_back(
             {"the file says `repository: distro`, and NVIDIA's repository, which apt has, "
              "overrides the distribution's drivers",
              "Remove that repository (the cuda-keyring package), or that line."});
     }
-    if (offer.repository == k_nvidia && !(asks_apt() && machine().has_nvidias_repository())) {
+    if (candidate.repository == k_nvidia && !(asks_apt() && machine().has_nvidia_repository())) {
         const auto keyring = m_distribution->keyring.find(m_request.host.arch);
         if (keyring == m_distribution->keyring.end() ||
             (asks_apt() && machine().installed.contains("cuda-keyring"))) {
-            add_stops(plan,
-                      {{fmt::format("driver {} has to come from NVIDIA's repository, which {}",
-                                    offer.branch,
+            add_blockers(
+                plan, {{fmt::format("driver {} has to come from NVIDIA's repository, which {}",
+                                    candidate.branch,
                                     keyring == m_distribution->keyring.end()
                                         ? "cudaprov cannot add on " + m_request.host.os + " " +
                                               m_request.host.arch
@@ -237,45 +238,46 @@ bool SystemPlanner::plan_repository(Plan& plan, const DriverOffer& offer, Action
         action.content = keyring->second.sha256;
         action.component = "cuda-keyring";
         actions.push_back(std::move(action));
-    } else if (!offer.pin.empty() && !machine().installed.contains(offer.pin)) {
-        Action action{Kind::apt_source, fmt::format("keeps apt to branch {}", offer.branch)};
-        action.component = offer.pin;
-        action.apt_request = {offer.pin};
+    } else if (!candidate.pin.empty() && !machine().installed.contains(candidate.pin)) {
+        Action action{Kind::apt_source, fmt::format("keeps apt to branch {}", candidate.branch)};
+        action.component = candidate.pin;
+        action.apt_request = {candidate.pin};
         action.changes = simulate_install(action.apt_request).changes;
         actions.push_back(std::move(action));
     }
-    return offer.packages.empty() || has_kind(actions, Kind::apt_source);
+    return candidate.packages.empty() || has_kind(actions, Kind::apt_source);
 }
 
 void SystemPlanner::plan_driver(Plan& plan, Actions& actions) {
-    const DriverPart& driver = plan.stack.driver;
-    const DriverOffer& offer = driver.offer.value();
+    const DriverComponent& driver = plan.stack.driver;
+    const DriverCandidate& candidate = driver.candidate.value();
     Action install = apt_install(
         "driver",
         fmt::format("{} modules, from {}", driver.modules,
-                    offer.repository == k_nvidia ? "NVIDIA's repository" : "the distribution"));
-    install.version = offer.version.empty() ? driver.version.str() : offer.version.str();
+                    candidate.repository == k_nvidia ? "NVIDIA's repository" : "the distribution"));
+    install.version = candidate.version.empty() ? driver.version.str() : candidate.version.str();
     install.previous = m_request.host.driver.str();
     install.license = "NVIDIA driver licence";
-    const bool replaces_loaded = !m_request.host.driver.empty() && !offer.installed;
+    const bool replaces_loaded = !m_request.host.driver.empty() && !candidate.installed;
     if (replaces_loaded) plan.replaced_driver = "the loaded driver " + install.previous;
-    if (asks_apt()) append(plan.blockers, stops_of_machine(machine(), offer, replaces_loaded));
+    if (asks_apt())
+        append(plan.blockers, check_machine_preflight(machine(), candidate, replaces_loaded));
 
-    if (plan_repository(plan, offer, actions)) {
+    if (plan_repository(plan, candidate, actions)) {
         if (asks_apt()) install.detail += std::string("; ") + k_not_listed_yet;
         actions.push_back(std::move(install));
     } else {
         install.detail +=
-            fmt::format(", {}, {}", offer.dkms ? "built by DKMS" : "prebuilt and signed",
+            fmt::format(", {}, {}", candidate.dkms ? "built by DKMS" : "prebuilt and signed",
                         machine().is_desktop() ? "with graphics" : "headless");
         // Recommends bring X11 to a server, and a desktop its 32-bit libraries.
         if (!machine().is_desktop()) install.apt_request.emplace_back("--no-install-recommends");
-        if (offer.installed) install.apt_request.emplace_back("--no-upgrade");
+        if (candidate.installed) install.apt_request.emplace_back("--no-upgrade");
         // Replacing a driver has been agreed to, and its packages may be held.
-        if (!offer.installed)
+        if (!candidate.installed)
             append(install.apt_request,
                    {"--allow-change-held-packages", "--ignore-hold", "--allow-downgrades"});
-        append(install.apt_request, offer.packages);
+        append(install.apt_request, candidate.packages);
         Simulation simulation = simulate_install(install.apt_request);
         if (const Strings more = kernel_companions(machine(), simulation.changes); !more.empty()) {
             append(install.apt_request, more);
@@ -292,7 +294,7 @@ void SystemPlanner::plan_driver(Plan& plan, Actions& actions) {
         note_what_goes(plan, simulation.changes);
         const bool nothing_to_do = simulation.changes.empty() && simulation.failure.empty();
         if (!nothing_to_do) {
-            add_stops(plan, stops_of_packages(machine(), offer, simulation));
+            add_blockers(plan, check_packages_preflight(machine(), candidate, simulation));
             actions.push_back(std::move(install));
         }
     }
@@ -376,7 +378,8 @@ void SystemPlanner::plan_hold(Actions& actions) {
     };
     for (const auto& [name, deb] : after) {
         const bool prebuilt = name.starts_with("linux-modules-nvidia") && !deb.version.empty();
-        if (prebuilt || (is_nvidias(name) && drivers.contains(upstream_version(deb.version))))
+        if (prebuilt ||
+            (is_nvidia_package(name) && drivers.contains(upstream_version(deb.version))))
             add(name);
         // A newer kernel would boot with no module, so it waits with them.
         for (const auto& flavour : prebuilt ? machine().kernel_flavours() : Strings())

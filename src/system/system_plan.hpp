@@ -2,7 +2,7 @@
 
 #include "plan/planner.hpp"
 #include "system/apt_sources.hpp"
-#include "system/driver_offers.hpp"
+#include "system/driver_candidates.hpp"
 
 namespace cudaprov {
 
@@ -25,7 +25,7 @@ public:
     // The distribution's Python, when apt can make it fit for venvs.
     [[nodiscard]] std::optional<MachineProgram> python_from_apt();
     // What the resolver may choose from, once it is known that a driver is needed.
-    [[nodiscard]] std::optional<DriverSupply> driver_supply();
+    [[nodiscard]] std::optional<AvailableDrivers> available_drivers();
     void add_to(Plan& plan, bool is_this_machine);
 
 private:
@@ -37,11 +37,11 @@ private:
     void plan_by_hand(Plan& plan) const;
     void plan_tools(Plan& plan, Actions& actions);
     void plan_driver(Plan& plan, Actions& actions);
-    bool plan_repository(Plan& plan, const DriverOffer& offer, Actions& actions);
+    bool plan_repository(Plan& plan, const DriverCandidate& candidate, Actions& actions);
     void note_what_goes(Plan& plan, const std::vector<PackageChange>& changes);
     void plan_fabric_manager(Plan& plan, Actions& actions);
     void plan_hold(Actions& actions);
-    void add_stops(Plan& plan, const std::vector<Blocker>& stops) const;
+    void add_blockers(Plan& plan, const std::vector<Blocker>& stops) const;
 
     const Request& m_request;
     const Distribution* m_distribution;

@@ -9,6 +9,7 @@
 #include "base/yaml.hpp"
 #include "model/spec_reader.hpp"
 #include "model/spec_values.hpp"
+#include "os/file_contents.hpp"
 
 namespace cudaprov {
 namespace {
@@ -45,16 +46,16 @@ std::string recorded_digest(const Generation& generation) try {
     return {};
 }
 
-bool is_met(const Wish& wish, const std::string& key, const StackVersions& stack) {
-    if (!stack.contains(key)) return !wish.is_wanted();
+bool is_met(const Constraint& constraint, const std::string& key, const StackVersions& stack) {
+    if (!stack.contains(key)) return !constraint.is_wanted();
     // A toolkit's third number differs from one source to the next.
     const Version version = Version(stack.at(key)).first(key == "cuda" ? 2 : 3);
-    return !wish.is_none() && wish.range.intersects(VersionRange(version.str()));
+    return !constraint.is_none() && constraint.range.intersects(VersionRange(version.str()));
 }
 
 bool is_met(const Requirement& requirement, const Lock& lock) {
     if (requirement.name.empty() || contains(requirement.text, ";")) return true;
-    return std::ranges::any_of(lock.files, [&](const LockedFile& file) {
+    return std::ranges::any_of(lock.files, [&](const Artifact& file) {
         if (normalise_package_name(file.name) != requirement.name) return false;
         const auto range = requirement.range();
         const auto version = Version::parse(file.version);
@@ -65,8 +66,8 @@ bool is_met(const Requirement& requirement, const Lock& lock) {
 // For a generation with no record of its file: whether it has all that the file asks for.
 bool is_met(const Spec& spec, const Generation& generation) {
     const Lock& lock = generation.lock;
-    const auto has_framework = [&](const FrameworkWish& wish) {
-        return is_met({Wish::Mode::wanted, wish.range}, wish.name, lock.stack);
+    const auto has_framework = [&](const FrameworkConstraint& constraint) {
+        return is_met({Constraint::Mode::wanted, constraint.range}, constraint.name, lock.stack);
     };
     const auto has_library = [&](const auto& entry) {
         return is_met(entry.second, entry.first, lock.stack);

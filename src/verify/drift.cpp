@@ -5,6 +5,7 @@
 #include "base/json.hpp"
 #include "host/probe.hpp"
 #include "host/system_file.hpp"
+#include "os/file_contents.hpp"
 #include "verify/code_check.hpp"
 
 namespace cudaprov {

@@ -5,8 +5,8 @@
 #include <type_traits>
 
 #include "base/error.hpp"
-#include "base/shared_library.hpp"
 #include "base/version.hpp"
+#include "os/shared_library.hpp"
 #include "verify/driver_api.hpp"
 
 namespace cudaprov {

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/json.hpp"
+#include "os/file_contents.hpp"
 
 namespace cudaprov {
 namespace {

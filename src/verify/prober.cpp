@@ -46,7 +46,7 @@ Node parse_answer(std::string_view json) {
 }  // namespace
 
 Answer Prober::ask(const Strings& arguments) const {
-    Strings command{own_executable().string(), k_probe_command};
+    Strings command{this_executable().string(), k_probe_command};
     append(command, arguments);
     return ask_program(command, time_limit);
 }
@@ -56,7 +56,7 @@ Answer Prober::ask_program(const Strings& command, std::chrono::seconds limit) c
     // Checking leaves nothing behind.
     child.variables["CUDA_CACHE_DISABLE"] = "1";
     child.variables["PYTHONDONTWRITEBYTECODE"] = "1";
-    const Outcome outcome = run_command(child);
+    const ProcessResult outcome = run_command(child);
 
     Answer answer;
     answer.log = outcome.err;

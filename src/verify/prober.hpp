@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/document.hpp"
-#include "base/process.hpp"
+#include "os/process.hpp"
 
 namespace cudaprov {
 

@@ -12,13 +12,16 @@ from support import ROOT, schemas
 LAYERS = [
     {"manual"},
     {"cli", "tools"},
-    {"apply", "doctor", "project", "export"},
+    {"engine"},
+    {"doctor", "project", "export"},
     {"verify", "system"},
+    {"assemble"},
     {"plan"},
     {"resolve"},
     {"sources"},
     {"store", "host", "net"},
     {"model", "binary"},
+    {"os"},
     {"base", "embedded"},
 ]
 

@@ -2,7 +2,6 @@
 
 #include <sys/mman.h>
 
-#include "base/process.hpp"
 #include "base/utf16.hpp"
 #include "base/version.hpp"
 #include "binary/elf.hpp"
@@ -11,6 +10,7 @@
 #include "binary/parallel_decoding.hpp"
 #include "doctor/log_scanner.hpp"
 #include "model/requirement.hpp"
+#include "os/process.hpp"
 
 namespace cudaprov {
 namespace {

@@ -1,6 +1,7 @@
-#include "base/file_lock.hpp"
-#include "base/process.hpp"
 #include "base/sha256.hpp"
+#include "os/file_contents.hpp"
+#include "os/file_lock.hpp"
+#include "os/process.hpp"
 #include "support.hpp"
 
 using namespace cudaprov;
@@ -56,7 +57,7 @@ TEST_CASE("sha256 matches the standard's example") {
 }
 
 TEST_CASE("a command's end is reported as it happened") {
-    const Outcome failed = run_command({{"/bin/sh", "-c", "echo out; echo err >&2; exit 3"}});
+    const ProcessResult failed = run_command({{"/bin/sh", "-c", "echo out; echo err >&2; exit 3"}});
     CHECK(failed.out == "out\n");
     CHECK(failed.err == "err\n");
     CHECK(failed.ending() == "exited with 3");

@@ -13,13 +13,13 @@ bool check_every_part_can_be_had(const std::string& text, const std::string& arc
     try {
         for (const auto& part : resolve(request, manifest()).parts) {
             INFO(text, " on ", arch, ": ", part.component);
-            if (!part.offer) {
+            if (!part.candidate) {
                 const bool is_inside = part.component == "ptxas" || part.component == "nvcc";
                 CHECK((is_inside || contains(part.by_hand, "`" + part.component + ": {from: ")));
                 continue;
             }
-            for (const auto& package : part.offer->packages) {
-                CHECK((part.offer->is_by_client() ||
+            for (const auto& package : part.candidate->packages) {
+                CHECK((part.candidate->is_by_client() ||
                        (package.url.starts_with("https://") && package.sha256.size() == 64)));
             }
         }

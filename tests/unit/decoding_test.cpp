@@ -4,8 +4,8 @@
 #include <random>
 
 #include "base/error.hpp"
-#include "base/process.hpp"
 #include "binary/parallel_decoding.hpp"
+#include "os/process.hpp"
 
 namespace cudaprov {
 namespace {

@@ -15,7 +15,7 @@ Version newest_with(const std::string& wanted) {
 
 TEST_CASE("the newest PyTorch on a GTX 1080 is the newest that has a CUDA 12.6 build") {
     const Stack stack = stack_for("pytorch: latest", "GTX 1080");
-    const FrameworkPart& torch = stack.frameworks.at(0);
+    const FrameworkComponent& torch = stack.frameworks.at(0);
     CHECK(torch.variant == "cu126");
     CHECK(torch.version == newest_with("cu126"));
     CHECK(torch.pins == Strings{"torch==" + torch.version.str() + "+cu126"});
@@ -27,13 +27,13 @@ TEST_CASE("a kept driver 470 gets a CUDA 11 build of PyTorch") {
     const Stack stack = stack_for("pytorch: latest\ndriver: keep", "RTX 3090", "470.256.02");
     CHECK(variant(stack) == "cu118");
     CHECK(stack.frameworks.at(0).version == newest_with("cu118"));
-    CHECK(stack.driver.fate == DriverPart::Fate::kept);
+    CHECK(stack.driver.action == DriverComponent::Action::kept);
 }
 
 TEST_CASE("another build of a release comes before another driver") {
     const Stack stack = stack_for("pytorch: 2.14", "RTX 3090", "535.183.01");
     CHECK(variant(stack) == "cu126");
-    CHECK(stack.driver.fate == DriverPart::Fate::kept);
+    CHECK(stack.driver.action == DriverComponent::Action::kept);
     CHECK(variant(stack_for("pytorch: 2.14", "RTX 3090", "580.95.05")) == "cu130");
 }
 
@@ -50,12 +50,12 @@ TEST_CASE("whatever PyTorch resolves to has machine code for the card, and is pi
             const Attempt attempt =
                 search(request_for("pytorch: " + release.str(), card), manifest());
             if (attempt.verdict) continue;
-            const Member& torch = attempt.candidate.members.at(0);
+            const Member& torch = attempt.partial.members.at(0);
             INFO(torch.title(), " on ", card);
             CHECK(std::ranges::any_of(torch.build->cubin, [&](const Version& target) {
-                return cubin_serves(target, attempt.candidate.stack.gpus.at(0).capability);
+                return cubin_serves(target, attempt.partial.stack.gpus.at(0).capability);
             }));
-            CHECK_HAS(torch.part.pins.at(0), torch.build->own_index ? "+cu" : "===");
+            CHECK_HAS(torch.part.pins.at(0), torch.build->publisher_index ? "+cu" : "===");
         }
     }
 }
@@ -63,7 +63,7 @@ TEST_CASE("whatever PyTorch resolves to has machine code for the card, and is pi
 TEST_CASE("PyTorch's CUDA is not fetched again, and nvcc is of its series") {
     const Stack stack = stack_for("pytorch: 2.9\ncuda: {compiler: true}", "RTX 4090, RTX 3090");
     for (const char* component : {"cuda", "cudnn", "nccl"})
-        CHECK(stack.part(component)->offer.value().packages.empty());
+        CHECK(stack.part(component)->candidate.value().packages.empty());
     CHECK(series(stack, "nvcc") == "12.8");
     CHECK(texts_of(stack.targets) == Strings{"8.6", "8.9"});
 }
@@ -99,7 +99,7 @@ TEST_CASE("two frameworks share one stack, and the first in the file is the newe
     const Stack stack = stack_for("tensorflow: latest\npytorch: latest", "RTX 3090");
     CHECK(series(stack, "tensorflow") == "2.22");
     CHECK(stack.part("cuda")->version.major() == 12);
-    CHECK(stack.part("cuda")->offer.value().packages.empty());
+    CHECK(stack.part("cuda")->candidate.value().packages.empty());
     CHECK_HAS(stack.frameworks.at(1).why, "held back");
     CHECK(stack_for("tensorflow: latest\njax: latest\npytorch: latest", "RTX 3090")
               .frameworks.size() == 3);
@@ -130,7 +130,7 @@ TEST_CASE("a source build is bound to its recipe's CUDA, not to the wheel's") {
         "Build it from source, which takes hours: `tensorflow: {version: \"1.12\", build: true}`.");
     const Stack stack =
         stack_for("tensorflow: {version: 1.12.0, build: true}\ncuda: 10.0", "GTX 1080");
-    CHECK(stack.source_build.value().wish.ref == "v1.12.0");
+    CHECK(stack.source_build.value().constraint.ref == "v1.12.0");
     CHECK(stack.frameworks.at(0).pins.empty());
     CHECK(conflict_for("tensorflow: {version: 1.12, build: true}\ncuda: 11", "GTX 1080")
               .violation.id == "framework-cuda");

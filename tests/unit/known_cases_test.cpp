@@ -14,7 +14,7 @@ TEST_CASE("TensorFlow 2.2 keeps a driver that is good enough") {
     const Stack stack = stack_for("tensorflow: 2.2", "GTX 1070 Ti", "440.33");
     CHECK(series(stack, "cuda") == "10.1");
     CHECK(series(stack, "cudnn") == "7.6");
-    CHECK(stack.driver.fate == DriverPart::Fate::kept);
+    CHECK(stack.driver.action == DriverComponent::Action::kept);
     CHECK(stack.driver.version.str() == "440.33");
 }
 
@@ -105,8 +105,9 @@ TEST_CASE("native Windows ends at TensorFlow 2.10") {
                  "tensorflow") == "2.10");
     CHECK_HAS(conflict_of(on_windows("tensorflow: 2.11", "RTX 3090", "none")).violation.brief,
               "WSL2");
-    CHECK(resolve(on_windows("tensorflow: 2.10", "Tesla K80", "474.44"), manifest()).driver.fate ==
-          DriverPart::Fate::kept);
+    CHECK(
+        resolve(on_windows("tensorflow: 2.10", "Tesla K80", "474.44"), manifest()).driver.action ==
+        DriverComponent::Action::kept);
 }
 
 TEST_CASE("an Arm server gets CUDA, but no TensorFlow for its GPU") {

@@ -75,12 +75,12 @@ TEST_CASE("locked versions stay while they fit") {
 }
 
 TEST_CASE("a driver is kept when it is good enough, and limits the choice when it must stay") {
-    CHECK(stack_for("tensorflow: 2.22", "RTX 3090", "525.60.13").driver.fate ==
-          DriverPart::Fate::kept);
-    const DriverPart newer = stack_for("tensorflow: 2.22", "RTX 3090", "470.256.02").driver;
-    CHECK(newer.fate == DriverPart::Fate::needed);
+    CHECK(stack_for("tensorflow: 2.22", "RTX 3090", "525.60.13").driver.action ==
+          DriverComponent::Action::kept);
+    const DriverComponent newer = stack_for("tensorflow: 2.22", "RTX 3090", "470.256.02").driver;
+    CHECK(newer.action == DriverComponent::Action::needed);
     CHECK(newer.version.str() == "580");
-    CHECK(stack_for("tensorflow: 2.22").driver.fate == DriverPart::Fate::untouched);
+    CHECK(stack_for("tensorflow: 2.22").driver.action == DriverComponent::Action::untouched);
 
     Request request = request_for("tensorflow: latest", "RTX 3090", "470.256.02");
     request.driver_fixed_because = "a container uses its host's driver";

@@ -33,9 +33,11 @@ inline std::string series(const Stack& stack, const std::string& key) {
 }
 
 inline std::string source(const Stack& stack, const std::string& component) {
-    return stack.part(component)->offer.value_or(Offer()).source;
+    return stack.part(component)->candidate.value_or(Candidate()).source;
 }
 
-inline PythonPart python_of(const Stack& stack) { return stack.python.value_or(PythonPart()); }
+inline PythonComponent python_of(const Stack& stack) {
+    return stack.python.value_or(PythonComponent());
+}
 
 }  // namespace cudaprov

@@ -1,4 +1,4 @@
-#include "apply/build_log.hpp"
+#include "engine/build_log.hpp"
 #include "host/capacity.hpp"
 #include "support.hpp"
 

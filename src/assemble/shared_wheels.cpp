@@ -1,0 +1,45 @@
+#include "assemble/shared_wheels.hpp"
+
+#include "binary/elf.hpp"
+#include "store/layouts.hpp"
+#include "store/site_packages.hpp"
+
+namespace cudaprov {
+namespace {
+
+StoreEntry as_entry(const InstalledPackage& package) {
+    StoreEntry entry{
+        {"cuda", "pip", package.name, package.version, {}, {}}, {}, package.metadata.parent_path()};
+    for (const auto& path : recorded_files(package)) {
+        SealedFile file{path.lexically_relative(entry.folder).string()};
+        const std::string place = file.path.starts_with("nvidia/") ? prefix_path_of(file.path) : "";
+        const bool is_library = place.starts_with("lib64/") && contains(place, ".so");
+        if ((!is_library && !place.starts_with("include/")) || !is_file(path)) continue;
+        if (is_library)
+            file.soname = read_elf_linkage(ByteFile(path)).value_or(ElfLinkage{}).soname;
+        entry.files.push_back(std::move(file));
+    }
+    return entry;
+}
+
+}  // namespace
+
+std::vector<PrefixFile> lay_out_shared_prefix(const Generation& generation,
+                                              std::vector<StoreEntry> entries,
+                                              const PrefixContents& contents) {
+    for (const auto& package : installed_packages(generation.venv())) {
+        // nvcc's own copy of these templates may be another release, and must stay whole.
+        const bool nvcc_has_it = contents.compiler && contains(package.name, "cccl");
+        if (package.name.starts_with("nvidia-") && !nvcc_has_it)
+            entries.push_back(as_entry(package));
+    }
+    auto files = lay_out_prefix(entries, contents);
+    for (auto& entry : files) {
+        if (!is_within(entry.original, generation.venv())) continue;
+        const fs::path folder = (generation.prefix() / entry.file.path).parent_path();
+        entry.file.link = std::exchange(entry.original, {}).lexically_relative(folder).string();
+    }
+    return files;
+}
+
+}  // namespace cudaprov

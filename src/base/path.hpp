@@ -1,0 +1,9 @@
+#pragma once
+
+#include <filesystem>
+
+namespace cudaprov {
+
+namespace fs = std::filesystem;
+
+}  // namespace cudaprov

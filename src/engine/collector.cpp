@@ -1,0 +1,186 @@
+#include "engine/collector.hpp"
+
+#include <sys/stat.h>
+
+#include "engine/changes.hpp"
+#include "engine/write_access.hpp"
+#include "plan/drops.hpp"
+#include "plan/state.hpp"
+#include "store/generation_users.hpp"
+#include "store/released_layout.hpp"
+#include "store/store.hpp"
+
+namespace cudaprov {
+namespace {
+
+class Collector {
+public:
+    Collector(const Home& home, const CollectOptions& options)
+        : m_home(home), m_options(options), m_users(home) {}
+
+    // Everything is read, and a newer format refused, before anything is deleted.
+    Collection choose() {
+        for (const auto& folder : list_folder(m_home.environments())) {
+            if (is_folder(folder) && ::access(folder.c_str(), R_OK | X_OK) != 0) {
+                m_knows_needs = false;
+                m_result.spared.push_back(
+                    fmt::format("The store stays, as {} cannot be read.", folder.string()));
+            } else if (const auto environment = read_environment(m_home, folder.filename())) {
+                choose_generations(*environment);
+            }
+        }
+        if (m_knows_needs) choose_store_entries();
+        if (path_taken(m_home.cache_marker())) choose_in_cache();
+        choose_in_released_cache();
+        return m_result;
+    }
+
+private:
+    void choose_in_cache() {
+        for (const auto& folder : list_folder(m_home.cache() / "wheels")) {
+            if (!is_needed(folder)) take_download(folder);
+        }
+        const std::map<fs::path, const char*> caches{
+            {m_home.builds(), "unfinished source builds"},
+            {m_home.cache() / "conda", "the conda client's cache"},
+            {m_home.downloads(), "unfinished downloads"}};
+        for (const auto& [folder, title] : caches) {
+            if (!list_folder(folder).empty()) take(folder, title);
+        }
+    }
+
+    void choose_in_released_cache() {
+        const fs::path cache = released_cache(m_home);
+        for (const auto& folder : list_if_permitted(cache / "wheels")) {
+            if (!is_needed(folder) && is_download_folder(folder)) take_download(folder);
+        }
+        for (const auto& folder : released_leftovers(m_home))
+            take(folder, "unfinished work of an earlier release");
+        if (!list_if_permitted(cache / "conda/pkgs").empty()) {
+            m_result.spared.push_back(
+                fmt::format("Kept {}, which may be yours. If an earlier cudaprov made it, you can "
+                            "delete it.",
+                            (cache / "conda").string()));
+        }
+    }
+
+    void choose_generations(const Environment& environment) {
+        const auto all = generations_of(environment);
+        if (!environment.current) {
+            m_knows_needs = false;
+            m_result.spared.push_back(
+                fmt::format("The store and {0}'s generations stay, as {0} is damaged. Apply or "
+                            "remove it first.",
+                            environment.name));
+            return;
+        }
+        std::set<fs::path> kept;
+        const Generation* next = &*environment.current;
+        for (int count = 0; next != nullptr && count < m_options.keep; ++count) {
+            kept.insert(next->folder);
+            next = generation_before(all, *next);
+        }
+        // After a rollback, the later ones fill what is left of the count.
+        for (auto later = all.rbegin(); later != all.rend() && std::ssize(kept) < m_options.keep;
+             ++later)
+            kept.insert(later->folder);
+        for (const auto& folder : generation_folders(environment.folder())) {
+            const auto generation = std::ranges::find(all, folder, &Generation::folder);
+            const std::string title =
+                fmt::format("generation {} of {}", folder.filename().string(), environment.name);
+            if ((!kept.contains(folder) && take_generation(folder, title)) ||
+                generation == all.end())
+                continue;
+            for (const auto& file : generation->lock.files) m_needed.insert(file.sha256);
+        }
+    }
+
+    // False when it has to stay.
+    bool take_generation(const fs::path& folder, const std::string& title) {
+        if (const auto user = m_users.find_or_lock(folder)) {
+            m_result.spared.push_back(fmt::format("Kept {}, which {} is using.", title, *user));
+            return false;
+        }
+        const Additions additions = find_additions(generation_at(folder));
+        // A package can be installed again, and a file may be the only copy.
+        if (!additions.files.empty() && !m_options.force) {
+            Strings all = additions.files;
+            append(all, additions.packages);
+            m_result.spared.push_back(fmt::format(
+                "Kept {}, as {} holds what was added or edited by hand: {}. Move those files "
+                "away, or pass --force.",
+                title, folder.string(), join(all, ", ")));
+            return false;
+        }
+        append(m_result.dropped, drops_of(additions, "it goes with " + title));
+        take(folder, title);
+        return true;
+    }
+
+    [[nodiscard]] bool is_needed(const fs::path& folder) const {
+        return !m_knows_needs || m_needed.contains(folder.filename().string());
+    }
+
+    void choose_store_entries() {
+        const Store store(m_home);
+        for (const auto& folder : list_folder(m_home.store())) {
+            if (is_needed(folder) || !is_store_entry(folder)) continue;
+            const auto entry = store.find(folder.filename().string());
+            take(folder, entry ? entry->artifact.file : "a damaged entry");
+        }
+    }
+
+    void take_download(const fs::path& folder) {
+        const auto files = list_folder(folder);
+        take(folder, files.empty() ? "an empty folder" : files[0].filename().string());
+    }
+
+    void take(const fs::path& path, const std::string& title) {
+        Action action{Action::Kind::unlink, title, path};
+        for (const auto& item : fs::recursive_directory_iterator(path)) {
+            struct stat facts {};
+            if (::lstat(item.path().c_str(), &facts) != 0 || !S_ISREG(facts.st_mode)) continue;
+            if (facts.st_nlink == 1 || ++m_names_taken[facts.st_ino] == facts.st_nlink)
+                action.bytes += static_cast<std::uint64_t>(facts.st_size);
+        }
+        action.bytes_are_exact = true;
+        m_result.bytes += action.bytes;
+        m_result.removed.push_back(std::move(action));
+    }
+
+    const Home& m_home;
+    const CollectOptions& m_options;
+    GenerationUsers m_users;
+    Collection m_result;
+    std::set<std::string> m_needed;
+    bool m_knows_needs = true;
+    std::map<ino_t, nlink_t> m_names_taken;
+};
+
+void drop_dangling_links(const Home& home) {
+    for (const auto& link : list_folder(home.store_index())) {
+        if (link_target(link).parent_path() == "../store" && !is_folder(link)) fs::remove(link);
+    }
+    // A first apply that was interrupted, and never repeated, leaves the default's entries.
+    if (!home.default_name().empty() && !path_taken(home.current(home.default_name())))
+        change_files(home, plan_default(home, read_default_state(home), "", false));
+}
+
+}  // namespace
+
+Collection collect_garbage(const Home& home, const CollectOptions& options, Progress& progress) {
+    // With neither of these, no cudaprov has worked here.
+    if (!path_taken(home.write_lock()) && !is_folder(home.store())) return {};
+    const WriteAccess access(
+        home, progress,
+        options.dry_run ? WriteAccess::For::looking : WriteAccess::For::rearranging);
+    Collector collector(home, options);
+    Collection collection = collector.choose();
+    if (options.dry_run) return collection;
+    // Generations come first, so that none is ever left without its store entries.
+    for (const auto& action : collection.removed) discard(action.path);
+    drop_dangling_links(home);
+    return collection;
+}
+
+}  // namespace cudaprov

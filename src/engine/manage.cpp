@@ -1,0 +1,123 @@
+#include "engine/manage.hpp"
+
+#include "engine/changes.hpp"
+#include "engine/recovery.hpp"
+#include "engine/write_access.hpp"
+#include "plan/drops.hpp"
+#include "plan/state.hpp"
+#include "store/generation_users.hpp"
+
+namespace cudaprov {
+
+namespace {
+
+// Another command may have had its turn while this one waited.
+Environment require_still_there(const Home& home, const std::string& name) {
+    auto environment = read_environment(home, name);
+    if (!environment) throw InputError("no-environment", name + " has been removed meanwhile");
+    return std::move(*environment);
+}
+
+const Generation& choose_generation(const Environment& environment,
+                                    const std::vector<Generation>& all, const std::string& number) {
+    const auto named = std::ranges::find(all, number, &Generation::number);
+    if (named != all.end()) return *named;
+    const Generation current = environment.current.value_or(generation_at(
+        environment.folder() / link_target(environment.home.current(environment.name))));
+    const Generation* before = number.empty() ? generation_before(all, current) : nullptr;
+    if (before != nullptr) return *before;
+    throw InputError(
+        "no-generation",
+        number.empty()
+            ? fmt::format("{} has no generation before {}", environment.name, current.number())
+            : fmt::format("{} has no generation {}", environment.name, number),
+        "`cudaprov status` lists those that are kept.");
+}
+
+Actions left_behind(const Generation& current, const Generation& target) {
+    Additions lost = find_additions(current);
+    const Additions kept = find_additions(target);
+    std::erase_if(lost.packages, [&](const std::string& name) { return has(kept.packages, name); });
+    return drops_of(lost, "it stays in " + current.folder.string());
+}
+
+}  // namespace
+
+Actions use_environment(const Home& home, const std::string& name, Progress& progress) {
+    if (plan_default(home, read_default_state(home), name, false).empty()) {
+        clear_stale_files(home, name, progress);
+        return {};
+    }
+    const WriteAccess access(home, progress, WriteAccess::For::rearranging);
+    if (!name.empty()) require_still_there(home, name);
+    const DefaultState state = read_default_state(home);
+    Actions actions = plan_default(home, state, name, false);
+    if (!name.empty() && !state.existing_cuda.empty()) {
+        progress.note(
+            fmt::format("As the default, {} shadows the CUDA in {}.", name, list_shadowed(state)));
+    }
+    change_files(home, actions);
+    return actions;
+}
+
+Actions remove_environment(const Environment& environment, Progress& progress) {
+    const Home& home = environment.home;
+    const WriteAccess access(home, progress, WriteAccess::For::rearranging);
+    require_still_there(home, environment.name);
+    GenerationUsers users(home);
+    const auto folders = generation_folders(environment.folder());
+    for (const auto& folder : folders) {
+        if (const auto user = users.find_or_lock(folder)) {
+            throw Error("in-use", fmt::format("{} is using {}", *user, environment.name),
+                        "Wait for it to end, or stop it.");
+        }
+    }
+    Actions actions;
+    for (const auto& folder : folders) {
+        append(actions, drops_of(find_additions(generation_at(folder)),
+                                 "it goes with generation " + folder.filename().string()));
+    }
+    if (environment.is_default() && home.scope == Scope::system) {
+        try {
+            mark_loader_cache_stale(home);
+        } catch (const DiskFull&) {
+            progress.note("The disk is full, so the generations are deleted first.");
+        }
+    }
+    // This rename ends the environment. Whoever next changes the data folder would do the rest.
+    fs::rename(home.current(environment.name), home.removed(environment.name));
+    sync_name(home.removed(environment.name));
+    append(actions, finish_removal(home, environment.name));
+    actions.push_back(
+        {Action::Kind::unlink, counted(folders.size(), "generation"), environment.folder()});
+    return actions;
+}
+
+Actions roll_back(const Environment& asked, const std::string& number, Progress& progress) {
+    const WriteAccess access(asked.home, progress, WriteAccess::For::rearranging);
+    const Environment environment = require_still_there(asked.home, asked.name);
+    const Home& home = environment.home;
+    const auto all = generations_of(environment);
+    const Generation& target = choose_generation(environment, all, number);
+    if (environment.current && environment.current->folder == target.folder) return {};
+    if (const Strings damage = examine_generation(target, home, Depth::quick).damage();
+        !damage.empty()) {
+        throw Error("damaged",
+                    fmt::format("generation {} is damaged: {}", target.number(), damage[0]),
+                    fmt::format("To build it again, copy {} over the file's lock, put the file "
+                                "back as it was, and apply.",
+                                (target.folder / "env.lock").string()));
+    }
+    const Actions drops =
+        environment.current ? left_behind(*environment.current, target) : Actions();
+    Actions after;
+    if (home.scope == Scope::system && environment.is_default())
+        after.push_back({Action::Kind::ldconfig, "refreshes the loader's cache"});
+    change_files(home, after, [&] { make_current(target); });
+    after.insert(after.begin(), {Action::Kind::link, summary_of(target.lock.stack),
+                                 home.current(environment.name), target.number()});
+    append(after, drops);
+    return after;
+}
+
+}  // namespace cudaprov

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/job.hpp"
+
+namespace cudaprov {
+
+// Throws what a failed `pip download` of the file's packages comes to: NoStack, naming the user's
+// lines, when they cannot be satisfied; InputError when one is malformed; else SourceFailure.
+[[noreturn]] void throw_pip_failure(const Job& job, const ProcessResult& outcome);
+
+}  // namespace cudaprov

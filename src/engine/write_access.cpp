@@ -1,0 +1,69 @@
+#include "engine/write_access.hpp"
+
+#include <fmt/core.h>
+
+#include <cerrno>
+
+#include "base/error.hpp"
+#include "engine/recovery.hpp"
+#include "os/process.hpp"
+
+namespace cudaprov {
+namespace {
+
+fs::path prepare_lock(const Home& home) {
+    require_root_for(home);
+    require_trusted(home);
+    std::error_code error;
+    fs::create_directories(home.root, error);
+    errno = error.value();
+    if (errno == ENOSPC || errno == EDQUOT || errno == EIO) throw_errno("create", home.root);
+    if (error || ::access(home.root.c_str(), W_OK) != 0) {
+        throw Error("permission", fmt::format("cannot write to {}", home.root.string()),
+                    "Set CUDAPROV_HOME to a folder that you may write to.");
+    }
+    return home.write_lock();
+}
+
+void claim_cache(const Home& home) {
+    if (path_taken(home.cache_marker())) return;
+    if (!list_folder(home.cache()).empty()) {
+        throw Error("in-the-way",
+                    fmt::format("{} exists, and cudaprov did not make it", home.cache().string()),
+                    "Move it away, or set CUDAPROV_HOME to another folder.");
+    }
+    fs::create_directories(home.cache());
+    create_marker(home.cache_marker());
+}
+
+}  // namespace
+
+WriteAccess::WriteAccess(const Home& home, Progress& progress, For purpose)
+    : m_lock(prepare_lock(home), [&](const std::string& holder) {
+          progress.note(
+              fmt::format("Waiting, as {} is being changed by {}.", home.root.string(), holder));
+      }) {
+    if (purpose == For::looking) return;
+    remove_tree(home.scratch());
+    recover(home);
+    if (purpose != For::fetching) return;
+    claim_cache(home);
+    m_scratch.emplace(home.scratch());
+}
+
+void require_root_for(const Home& home) {
+    if (home.scope == Scope::system && !is_root()) {
+        throw Error("permission",
+                    fmt::format("changing the system-wide {} needs root", home.root.string()),
+                    "Run the command with sudo, or use --user.");
+    }
+}
+
+void clear_stale_files(const Home& home, const std::string& name, Progress& progress) {
+    if (has_stale_files(home, name) && ::access(home.root.c_str(), W_OK) == 0 &&
+        (home.scope == Scope::user || is_root()) && !FolderLock::is_held(home.write_lock())) {
+        const WriteAccess access(home, progress, WriteAccess::For::rearranging);
+    }
+}
+
+}  // namespace cudaprov

@@ -1,0 +1,147 @@
+#include "model/candidate_reader.hpp"
+
+#include <charconv>
+
+#include "base/sha256.hpp"
+
+namespace cudaprov {
+namespace {
+
+const Strings& components() {
+    static const Strings k_components{"cuda", "ptxas", "nvcc", "cudnn", "nccl", "tensorrt"};
+    return k_components;
+}
+
+void read_family(const Node& node, std::vector<Candidate>& candidates) {
+    node.expect_keys({"source", "component", "cuda", "arch", "license", "solve_with", "names",
+                      "megabytes", "releases"});
+    Candidate family;
+    family.family = node.key;
+    family.source = node.required("source").one_of({"conda", "pip"});
+    family.component = node.required("component").one_of(components());
+    family.cuda = node["cuda"].range();
+    family.arches = read_arches(node["arch"]);
+    family.license = node.required("license").text();
+    family.solve_with = node["solve_with"].texts();
+    family.bytes = read_megabytes(node["megabytes"]);
+    const Strings names = node.required("names").texts();
+
+    const auto add = [&](const Version& version, const Node& details) {
+        details.expect_keys({"megabytes", "versions"});
+        const Node& listed = details["versions"];
+        const Strings versions = listed ? listed.texts() : Strings(names.size(), version.str());
+        if (versions.size() != names.size())
+            listed.fail("'versions' needs one for each of 'names'");
+        Candidate& candidate = candidates.emplace_back(family);
+        candidate.version = version;
+        candidate.bytes = read_megabytes(details["megabytes"], family.bytes);
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            candidate.packages.push_back({names[i], versions[i]});
+        }
+    };
+    const Node& releases = node.required("releases");
+    if (releases.is_map()) {
+        for (const auto& release : releases.entries()) add(release.key_version(), release);
+    } else {
+        for (const auto& version : releases.versions()) add(version, Node());
+    }
+}
+
+void read_downloads(const Node& node, Manifest& manifest) {
+    node.expect_keys({"license", "site", "page", "releases"});
+    manifest.download_pages[node.key] = node.required("page").text();
+    const Strings keys{"version", "cuda", "arch", "runfile", "login", "files"};
+    const std::string& license = node.required("license").text();
+    const std::string& site = node.required("site").text();
+    const std::string no_site;
+    for (const auto& release : node["releases"].entries()) {
+        release.expect_keys(keys);
+        Candidate& candidate = manifest.candidates.emplace_back();
+        candidate.source = k_nvidia;
+        candidate.component = node.key;
+        candidate.version = release.required("version").version();
+        candidate.cuda = release["cuda"].range();
+        candidate.arches = read_arches(release["arch"]);
+        candidate.license = license;
+        const auto& files = release.required("files").entries();
+        candidate.packages.reserve(files.size());
+        for (const auto& file : files) {
+            candidate.packages.push_back(read_file_line(
+                file, candidate.version.str(), release["login"].boolean() ? no_site : site));
+            candidate.bytes += candidate.packages.back().bytes;
+        }
+        if (std::ranges::count(candidate.packages, 0U, &Package::bytes) > 0) candidate.bytes = 0;
+    }
+}
+
+void read_tools(const Node& node, Manifest& manifest) {
+    node.expect_keys({"micromamba", "gcc"});
+    const Node& micromamba = node["micromamba"];
+    micromamba.expect_keys({"version", "files"});
+    for (const auto& file : micromamba["files"].entries()) {
+        Package& package = manifest.micromamba[file.key] =
+            read_file_line(file, micromamba.required("version").version().str(), "");
+        package.name = "micromamba";
+    }
+    const Node& gcc = node["gcc"];
+    gcc.expect_keys({"releases", "platforms", "sysroots", "clash"});
+    CondaCompilers& compilers = manifest.conda_compilers;
+    compilers = {gcc["releases"].versions(),
+                 {},
+                 gcc["sysroots"].versions(),
+                 gcc["clash"]["cuda"].range(),
+                 gcc["clash"]["glibc"].range()};
+    std::ranges::sort(compilers.releases, std::ranges::greater());
+    std::ranges::sort(compilers.sysroots);
+    for (const auto& platform : gcc["platforms"].entries())
+        compilers.platforms[platform.key] = platform.text();
+}
+
+}  // namespace
+
+Package read_file_line(const Node& node, const std::string& version, const std::string& site) {
+    const std::string_view line = node.text();
+    const auto first = line.find(' ');
+    const auto second = line.find(' ', first + 1);
+    if (second == std::string_view::npos || !is_sha256(line.substr(0, first))) {
+        node.fail(fmt::format("'{}' needs a sha256, a size and a path", node.key),
+                  "Write \"SHA256 BYTES PATH\", with - for an unknown size.");
+    }
+    Package package{node.key, version, std::string(line.substr(0, first))};
+    std::from_chars(line.data() + first + 1, line.data() + second, package.bytes);
+    const std::string_view path = line.substr(second + 1);
+    package.file = path.substr(path.rfind('/') + 1);
+    if (contains(path, "://")) {
+        package.url = path;
+    } else if (!site.empty()) {
+        package.url.reserve(site.size() + path.size());
+        package.url.append(site).append(path);
+    }
+    return package;
+}
+
+void read_candidates(const Node& document, Manifest& manifest) {
+    std::size_t count = 0;
+    for (const char* key : {"packages", "downloads"}) {
+        for (const auto& group : document[key].entries())
+            count += group["releases"].children.size();
+    }
+    manifest.candidates.reserve(count);
+    for (const auto& family : document["packages"].entries())
+        read_family(family, manifest.candidates);
+    document["downloads"].expect_keys(components());
+    for (const auto& component : document["downloads"].entries())
+        read_downloads(component, manifest);
+
+    for (const auto& component : components()) manifest.candidates_of[component];
+    for (std::size_t i = 0; i < manifest.candidates.size(); ++i)
+        manifest.candidates_of[manifest.candidates[i].component].push_back(i);
+    for (auto& [component, indexes] : manifest.candidates_of) {
+        std::ranges::stable_sort(indexes, {}, [&](std::size_t i) -> const Version& {
+            return manifest.candidates[i].version;
+        });
+    }
+    read_tools(document["tools"], manifest);
+}
+
+}  // namespace cudaprov

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "base/json.hpp"
+#include "base/sha256.hpp"
+#include "base/yaml.hpp"
+#include "os/files.hpp"
+
+namespace cudaprov {
+
+// Throws InputError.
+Node read_yaml(const fs::path& path);
+// A file that cudaprov wrote, with its format checked. Nothing when it does not exist.
+std::optional<Node> read_stored_json(const fs::path& path, int newest_format);
+
+void hash_file(Hasher& hasher, const fs::path& path);
+std::string sha256_of_file(const fs::path& path);
+
+}  // namespace cudaprov

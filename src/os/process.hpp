@@ -1,0 +1,67 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "base/text.hpp"
+#include "os/files.hpp"
+
+namespace cudaprov {
+
+using Variables = std::map<std::string, std::string>;
+
+Variables current_variables();
+// Empty when unset.
+std::string variable(const char* name);
+bool is_root();
+fs::path this_executable();
+// The absolute folders of a PATH-like list.
+std::vector<fs::path> search_folders(std::string_view list);
+std::optional<fs::path> find_program(std::string_view name, const std::vector<fs::path>& folders);
+// Root runs no program that it found by itself if another user could change it.
+bool may_run(const fs::path& program);
+// Like find_program, passing over those that may not be run.
+std::optional<fs::path> find_trusted_program(std::string_view name,
+                                             const std::vector<fs::path>& folders);
+// A PATH for a program that starts others: for root, without the folders that others could change.
+std::string trusted_search_path(std::string_view list);
+
+struct Command {
+    Strings arguments;  // the first is the program's path
+    Variables variables = current_variables();
+    fs::path folder{};  // to start in; empty for the current one
+    std::optional<std::chrono::seconds> time_limit{};
+    // Called several times a second with the standard output so far.
+    std::function<void(std::string_view)> on_tick{};
+    fs::path log{};         // with one, the output goes to this file
+    bool detached = false;  // no terminal's signal reaches it, and it outlives a kill
+};
+
+struct ProcessResult {
+    int exit_code = 0;
+    int signal = 0;
+    bool timed_out = false;
+    std::string out;
+    std::string err;
+
+    [[nodiscard]] bool ok() const { return exit_code == 0 && signal == 0 && !timed_out; }
+    // "exited with 1", "crashed (Segmentation fault)" or "hung and was stopped".
+    [[nodiscard]] std::string ending() const;
+};
+
+// Runs with standard input closed. The child dies with this process; an interruption or the
+// time limit also kills what it has started.
+ProcessResult run_command(const Command& command);
+
+// Runs the program, found through the PATH, with this process's standard input. `on_output` gets
+// what it writes to STDOUT_FILENO and STDERR_FILENO, as it comes. Ctrl-C is left to the program.
+ProcessResult relay_command(const Command& command,
+                            const std::function<void(int, std::string_view)>& on_output);
+
+// Becomes the program, found through the PATH of `variables`. Returns errno if that fails.
+int replace_process(const Strings& arguments, const Variables& variables);
+
+}  // namespace cudaprov
