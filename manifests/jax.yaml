@@ -4,8 +4,6 @@
 format: 1
 frameworks:
   jax:
-    title: JAX
-    package: jax
     license: Apache-2.0
     index: {url: "https://storage.googleapis.com/jax-releases", pages: [jax_cuda_releases.html]}
     builds:

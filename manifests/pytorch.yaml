@@ -9,8 +9,6 @@
 format: 1
 frameworks:
   pytorch:
-    title: PyTorch
-    package: torch
     license: BSD-3-Clause
     index:
       url: https://download.pytorch.org/whl

@@ -3,7 +3,6 @@
 format: 1
 frameworks:
   tensorflow:
-    title: TensorFlow
     license: Apache-2.0
     builds:
       "2.22":

@@ -8,8 +8,9 @@ namespace cudaprov {
 namespace {
 
 StoreEntry as_entry(const InstalledPackage& package) {
-    StoreEntry entry{
-        {"cuda", "pip", package.name, package.version, {}, {}}, {}, package.metadata.parent_path()};
+    StoreEntry entry{{Component::cuda, SourceId::pip, package.name, package.version, {}, {}},
+                     {},
+                     package.metadata.parent_path()};
     for (const auto& path : recorded_files(package)) {
         SealedFile file{path.lexically_relative(entry.folder).string()};
         const std::string place = file.path.starts_with("nvidia/") ? prefix_path_of(file.path) : "";

@@ -5,9 +5,9 @@
 
 namespace cudaprov {
 
-// The prefix of a generation whose CUDA came with PyTorch: the store's `entries`, and links to the
-// libraries and headers of NVIDIA's wheels in the venv. Whichever path the loader takes then leads
-// to the same file.
+// The prefix of a generation whose CUDA came with a framework: the store's `entries`, and links to
+// the libraries and headers of NVIDIA's wheels in the venv. Whichever path the loader takes then
+// leads to the same file.
 std::vector<PrefixFile> lay_out_shared_prefix(const Generation& generation,
                                               std::vector<StoreEntry> entries,
                                               const PrefixContents& contents);

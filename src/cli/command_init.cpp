@@ -45,7 +45,7 @@ Stack resolve_draft(const Request& request, const Manifest& manifest, const Proj
     for (const auto& constraint : request.spec.frameworks) {
         conflict.advice.push_back(fmt::format(
             "No file was written. `cudaprov init --{} VERSION` writes one with another release{}.",
-            constraint.name,
+            constraint.id,
             project.file.empty() ? "" : ", and frees the packages that are tied to it"));
     }
     throw NoStack(conflict);
@@ -64,7 +64,8 @@ int command_init(const Options& options) {
     const Project project = project_for(options, file);
     auto chosen = options.frameworks;
     std::erase_if(chosen, [](const auto& entry) { return entry.second.empty(); });
-    if (chosen.empty() && project.file.empty()) chosen[k_tensorflow] = "latest";
+    if (chosen.empty() && project.file.empty())
+        chosen[manifest.framework_components().at(0).key()] = "latest";
     Draft draft = draft_for(project, chosen, real_path(fs::absolute(file)).parent_path());
     check_versions(draft, manifest);
     if (project.file.empty() && is_file(file.parent_path() / "setup.py")) {
@@ -86,17 +87,16 @@ int command_init(const Options& options) {
                   manifest);
     request.host = this_machine(manifest);
     request.tools = find_tools(manifest, Audience::this_user);
-    request.driver_fixed_because =
-        why_driver_is_fixed(request.spec, request.host, scope_for(options));
+    request.driver_fixed = why_driver_is_fixed(request.spec, request.host, scope_for(options));
     const Stack stack = resolve_draft(request, manifest, project);
 
     fs::create_directories(fs::absolute(file).parent_path());
     write_users_file(file, draft_text(draft, name, &stack));
-    for (const auto& part : stack.parts) {
-        if (part.candidate) continue;
+    for (const auto& component : stack.components) {
+        if (component.candidate) continue;
         draft.notes.push_back(
             fmt::format("No source has {} {}, so this file can be planned but not applied.",
-                        title_of(part.component), part.version));
+                        component.id.title(), component.version));
     }
     for (const auto& note : draft.notes) print_warning(note);
     if (options.json) {

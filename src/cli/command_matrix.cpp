@@ -21,7 +21,7 @@ Request request_of(const Options& options, const Manifest& manifest, const std::
         option_as_document("driver", options.driver.empty() ? "none" : options.driver), manifest);
     request.host.gpus = gpus_of(options, manifest);
     request.tools = presumed_tools(request.host, manifest);
-    request.driver_fixed_because = "--driver names it";
+    request.driver_fixed = DriverFixed::named_by_option;
     return request;
 }
 
@@ -32,7 +32,8 @@ Strings ascending(std::vector<Version> versions) {
 
 std::string release_of(const MatrixRow& row) {
     const Version& oldest = row.build->releases.back();
-    const bool spans = row.stack.frameworks.at(0).name == k_jax && oldest != row.release;
+    const bool spans =
+        row.stack.frameworks.at(0).id.has_trait(Trait::patches_differ) && oldest != row.release;
     return trim(
         fmt::format("{}{} {}", spans ? oldest.str() + "-" : "", row.release, row.build->variant));
 }
@@ -54,13 +55,14 @@ std::string python_spans(std::vector<Version> versions) {
 }
 
 std::string cudnn_range(const MatrixRow& row) {
-    if (row.build->brings.contains("cudnn")) return row.build->brings.at("cudnn").str();
-    const auto found = row.build->libraries.find("cudnn");
+    if (row.build->bundled.contains(Component::cudnn))
+        return row.build->bundled.at(Component::cudnn).str();
+    const auto found = row.build->libraries.find(Component::cudnn);
     return found == row.build->libraries.end() ? "" : found->second.str();
 }
 
 Json row_json(const MatrixRow& row) {
-    return {{row.stack.frameworks.at(0).name, row.release.str()},
+    return {{row.stack.frameworks.at(0).id.key(), row.release.str()},
             {"variant", text_or_null(row.build->variant)},
             {"python", ascending(row.build->pythons)},
             {"cuda", ascending(row.cuda)},
@@ -89,16 +91,16 @@ Strings general_cells(const MatrixRow& row) {
 // With a GPU, a driver or a CUDA given, the versions that a plan would choose.
 Strings chosen_cells(const MatrixRow& row) {
     const StackVersions versions = row.stack.versions();
-    const auto version = [&](const char* key) {
+    const auto version = [&](const Component& key) {
         return versions.contains(key) ? versions.at(key) : "-";
     };
     const bool by_ptx = !reached_by_ptx_only(*row.build, row.stack.gpus).empty();
     const DriverComponent& driver = row.stack.driver;
     return {release_of(row),
             python_spans(row.build->pythons),
-            version("cuda"),
-            version("cudnn"),
-            version("ptxas"),
+            version(Component::cuda),
+            version(Component::cudnn),
+            version(Component::ptxas),
             driver.version.empty() ? row.driver.str() + " or later"
                                    : trim(driver.version.str() + " " + driver.modules),
             by_ptx ? "has only PTX for the GPU" : ""};
@@ -120,9 +122,9 @@ void print_rows(const std::vector<Strings>& lines, bool markdown) {
     print_table(out(), rows);
 }
 
-void print_matrix(const Options& options, const std::string& framework,
+void print_matrix(const Options& options, const Component& framework,
                   const std::vector<MatrixRow>& rows) {
-    const std::string title = title_of(framework);
+    const std::string title = framework.title();
     if (rows.empty()) {
         return out().line(fmt::format(
             "No {} release fits all of that. `cudaprov plan --host` says why not.", title));
@@ -142,17 +144,18 @@ int command_matrix(const Options& options) {
     const Manifest manifest = manifest_for(options);
     auto versions = options.frameworks;
     std::erase_if(versions, [](const auto& entry) { return entry.second.empty(); });
-    if (versions.empty()) versions[k_tensorflow] = "latest";
+    if (versions.empty()) versions[manifest.framework_components().at(0).key()] = "latest";
     Json list = Json::array();
     std::size_t shown = 0;
-    for (const auto& key : framework_keys()) {
+    for (const auto& id : manifest.framework_components()) {
+        const std::string& key = id.key();
         if (!versions.contains(key)) continue;
         const auto rows =
             compatibility_matrix(request_of(options, manifest, key, versions.at(key)), manifest);
         for (const auto& row : rows) list.push_back(row_json(row));
         if (options.json) continue;
         if (shown++ > 0) out().line();
-        print_matrix(options, key, rows);
+        print_matrix(options, id, rows);
     }
     if (options.json) print_json({{"rows", list}});
     return k_exit_done;

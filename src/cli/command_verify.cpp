@@ -61,7 +61,7 @@ public:
 private:
     void verify_other_python() {
         const PythonEnvironment python = read_python_environment(
-            {current_variables(), m_how.time_limit}, interpreter_of(m_options.python));
+            m_manifest, {current_variables(), m_how.time_limit}, interpreter_of(m_options.python));
         if (m_as_text)
             out().line(fmt::format("{}: Python {}\n", python.executable.string(), python.version));
         add({{}, {}, {}, verify_python(python, m_host, m_how)});

@@ -41,7 +41,7 @@ Pairs describe_machine(const Examination& exam) {
     if (!exam.python) return pairs;
     Strings frameworks;
     for (const auto& files : exam.python->frameworks)
-        frameworks.push_back(title_of(files.key) + " " + files.package.version);
+        frameworks.push_back(files.id.title() + " " + files.package.version);
     pairs.emplace_back(
         "Python",
         fmt::format("{}, {}, with {}", exam.python->version, exam.python->executable.string(),

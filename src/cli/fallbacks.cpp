@@ -9,12 +9,12 @@ namespace {
 // Nothing when no other source has the component.
 std::optional<Planned> plan_around(Planning& planning, const Stack& stack,
                                    const ComponentUnavailable& failure, bool same_files) {
-    if (failure.what_failed().first == k_own_file) return std::nullopt;
+    if (failure.what_failed().origin == SourceId::file) return std::nullopt;
     planning.avoid(failure.what_failed(), stack);
     try {
         Planned next = planning.plan();
-        const CudaComponent* part = next.plan.stack.part(failure.component());
-        const CudaComponent* old = stack.part(failure.component());
+        const CudaComponent* part = next.plan.stack.component(failure.component());
+        const CudaComponent* old = stack.component(failure.component());
         if (!next.plan.blockers.empty() || part == nullptr || !part->candidate || !old->candidate)
             return std::nullopt;
         if (!same_files ||

@@ -41,9 +41,9 @@ Json action_json(const Action& action) {
 
 Json reasons_json(const Stack& stack) {
     Json reasons = Json::object();
-    for (const auto& framework : stack.frameworks) reasons[framework.name] = framework.why;
+    for (const auto& framework : stack.frameworks) reasons[framework.id.key()] = framework.why;
     if (stack.python) reasons["python"] = stack.python->why;
-    for (const auto& part : stack.parts) reasons[part.component] = part.why;
+    for (const auto& component : stack.components) reasons[component.id.key()] = component.why;
     if (stack.compiler) reasons["gcc"] = stack.compiler->why;
     reasons["driver"] = stack.driver.why;
     return reasons;
@@ -55,8 +55,9 @@ Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json
 
 Json stack_json(const StackVersions& versions, const DriverComponent& driver) {
     Json json;
-    for (const auto& key : stack_keys())
-        json[key] = versions.contains(key) ? Json(versions.at(key)) : Json();
+    for (const auto& id : builtin_framework_components()) json[id.key()] = nullptr;
+    for (const Component id : k_stack_components) json[id.key()] = nullptr;
+    for (const auto& [id, version] : versions) json[id.key()] = version;
     json["driver"] = text_or_null(driver.version.str());
     json["driver_modules"] = text_or_null(driver.modules);
     return json;

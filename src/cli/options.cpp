@@ -171,10 +171,11 @@ private:
     }
 
     void add_frameworks(CLI::App& command, std::string_view help) {
-        for (const auto& key : framework_keys()) {
+        for (const auto& id : builtin_framework_components()) {
+            const std::string& key = id.key();
             command
                 .add_option("--" + key, m_options.frameworks[key],
-                            replace_all(std::string(help), "{}", title_of(key)))
+                            replace_all(std::string(help), "{}", id.title()))
                 ->type_name("VERSION")
                 ->expected(0, 1)
                 ->default_str("latest");

@@ -71,7 +71,7 @@ void settle_sources(const Node& document, const SiteConfig& site, Spec& spec) {
 // CUDAPROV_PYTORCH_INDEX and its like, else the file's.
 void settle_indexes(Spec& spec) {
     for (auto& constraint : spec.frameworks) {
-        std::string name = "CUDAPROV_" + constraint.name + "_INDEX";
+        std::string name = "CUDAPROV_" + constraint.id.key() + "_INDEX";
         std::ranges::transform(name, name.begin(), [](unsigned char c) { return std::toupper(c); });
         if (const std::string index = variable(name.c_str()); !index.empty()) {
             constraint.index = read_path_or_url(
@@ -179,11 +179,11 @@ Node option_as_document(const std::string& key, const std::string& value) {
     return document;
 }
 
-std::string why_driver_is_fixed(const Spec& spec, const Host& host, Scope scope) {
-    if (host.container) return "a container uses its host's driver";
-    if (host.wsl) return "WSL uses the driver of Windows";
-    if (scope == Scope::user) return k_driver_needs_root;
-    return spec.driver.keep ? k_driver_kept_by_file : "";
+DriverFixed why_driver_is_fixed(const Spec& spec, const Host& host, Scope scope) {
+    if (host.container) return DriverFixed::container;
+    if (host.wsl) return DriverFixed::wsl;
+    if (scope == Scope::user) return DriverFixed::needs_root;
+    return spec.driver.keep ? DriverFixed::kept_by_file : DriverFixed::no;
 }
 
 Planning::Planning(const Options& options)
@@ -212,8 +212,7 @@ Planning::Planning(const Options& options)
     const bool described = !options.host_file.empty();
     m_request.host =
         described ? read_host(read_yaml(options.host_file), m_manifest) : this_machine(m_manifest);
-    m_request.driver_fixed_because =
-        why_driver_is_fixed(m_request.spec, m_request.host, m_home.scope);
+    m_request.driver_fixed = why_driver_is_fixed(m_request.spec, m_request.host, m_home.scope);
     if (described && options.command == "apply") {
         if (m_request.host.is_windows() || m_request.host.arch != probe_host(m_manifest).arch) {
             throw InputError("other-platform",
@@ -221,18 +220,18 @@ Planning::Planning(const Options& options)
                                          m_request.host.os, m_request.host.arch),
                              "`cudaprov plan --host` shows what that machine needs.");
         }
-        m_request.driver_fixed_because = "`apply --host` never touches it";
+        m_request.driver_fixed = DriverFixed::other_host;
     }
     if (only_names_files()) {
         m_request.spec.venv_link.clear();
         m_request.self_contained = options.command == "bundle";
         // As for `plan --host`: on that machine, root may change it.
         if (described)
-            m_request.driver_fixed_because = why_driver_is_fixed(
+            m_request.driver_fixed = why_driver_is_fixed(
                 m_request.spec, m_request.host, options.user ? Scope::user : Scope::system);
     }
     m_mirrors_unasked = options.command == "apply" && !options.offline &&
-                        std::ranges::any_of(m_request.spec.sources, is_url) &&
+                        std::ranges::any_of(m_request.spec.sources, is_url, &Origin::place) &&
                         path_taken(m_home.current(m_request.spec.name));
     const bool uses_network = !only_looks && !options.offline && !m_mirrors_unasked;
     m_request.mirrors = read_mirrors(m_request.spec.sources, uses_network ? &m_network : nullptr);
@@ -282,8 +281,8 @@ std::optional<Lock> Planning::lock_for(const State& state) const {
 void Planning::require_reachable_platform(const Stack& stack) const {
     const Host& host = m_request.host;
     const bool by_client = stack.python || stack.compiler ||
-                           std::ranges::any_of(stack.parts, [](const CudaComponent& part) {
-                               return part.candidate && part.candidate->is_by_client();
+                           std::ranges::any_of(stack.components, [](const CudaComponent& part) {
+                               return part.candidate && part.candidate->uses_client();
                            });
     if (!host.is_windows() &&
         (m_options.host_file.empty() || !by_client || host.arch == probe_host(m_manifest).arch))
@@ -310,21 +309,23 @@ Tools Planning::tools_for(const State& state) const {
     Tools tools = find_tools(m_manifest, audience);
     // The Python in use stays first, whatever this shell's PATH is.
     if (current != nullptr && is_file(current->machine_python)) {
-        tools.pythons.insert(tools.pythons.begin(),
-                             {Version(current->lock.stack.at("python")), current->machine_python});
+        tools.pythons.insert(
+            tools.pythons.begin(),
+            {Version(current->lock.stack.at(Component::python)), current->machine_python});
     }
     if (m_request.spec.needs_compiler()) tools.compilers = find_compilers(m_manifest, audience);
     if (m_request.spec.source_build() != nullptr)
         tools.build_tools = find_build_tools(*m_manifest.source_build);
     if (current != nullptr && is_file(current->machine_compiler)) {
-        tools.compilers.insert(tools.compilers.begin(),
-                               {Version(current->lock.stack.at("gcc")), current->machine_compiler});
+        tools.compilers.insert(
+            tools.compilers.begin(),
+            {Version(current->lock.stack.at(Component::gcc)), current->machine_compiler});
     }
     if (!tools.conda.empty()) return tools;
     const auto own = m_manifest.micromamba.find(m_request.host.arch);
     if (own != m_manifest.micromamba.end()) tools.conda_download = own->second;
     for (const auto& mirror : m_request.mirrors) {
-        for (const auto& tool : mirror.bundle ? mirror.bundle->tools : std::vector<Artifact>()) {
+        for (const auto& tool : mirror.bundle ? mirror.bundle->tools : Artifacts()) {
             if (tool.name == "micromamba") tools.conda_download = package_of(tool);
         }
     }
@@ -338,7 +339,7 @@ SystemPlanner Planning::system_planner(const Request& request, const State& stat
         return SystemPlanner(m_manifest, request, AptUse::none, why);
     };
     if (only_names_files()) return without_apt("nothing is installed");
-    if (m_home.scope == Scope::user) return without_apt(k_driver_needs_root);
+    if (m_home.scope == Scope::user) return without_apt(describe(DriverFixed::needs_root));
     if (m_options.offline) return without_apt("it comes from apt, and this is --offline");
     const bool described = !m_options.host_file.empty();
     if (described && m_options.command == "apply" && probe_host(m_manifest).os != request.host.os)
@@ -378,7 +379,7 @@ Planned Planning::plan() const {
     // For another machine this costs nothing, and a conflict's alternatives then agree with it.
     if (!m_options.host_file.empty() && m_options.command == "plan")
         request.available_drivers = system.available_drivers();
-    request.tools.apt = system.uses_apt();
+    request.tools.installs_system_packages = system.uses_apt();
     if (const auto python = system.python_from_apt()) request.tools.pythons.push_back(*python);
     Stack stack = resolve(request, m_manifest);
     // Asking apt takes a second, so it waits until a driver is needed.
@@ -417,10 +418,10 @@ Planned Planning::first_plan() {
     return plan();
 }
 
-void Planning::avoid(const std::pair<std::string, std::string>& failure, const Stack& stack) {
-    m_request.failed_sources.insert(failure);
+void Planning::avoid(const FailedOrigin& failure, const Stack& stack) {
+    m_request.failed_origins.push_back(failure);
     for (auto& constraint : m_request.spec.frameworks)
-        constraint.range = VersionRange(stack.framework(constraint.name)->version.str());
+        constraint.range = VersionRange(stack.framework(constraint.id)->version.str());
 }
 
 }  // namespace cudaprov

@@ -43,7 +43,7 @@ public:
     // From now on, what apt says is final.
     void trust_apt() { m_apt_updated = true; }
     // From now on, plans around a source that failed, for the same framework releases.
-    void avoid(const std::pair<std::string, std::string>& failure, const Stack& stack);
+    void avoid(const FailedOrigin& failure, const Stack& stack);
 
     [[nodiscard]] const Manifest& manifest() const { return m_manifest; }
     [[nodiscard]] const Node& document() const { return m_document; }
@@ -71,6 +71,6 @@ private:
 };
 
 // Why the driver must stay as it is; empty when root could change it.
-std::string why_driver_is_fixed(const Spec& spec, const Host& host, Scope scope);
+DriverFixed why_driver_is_fixed(const Spec& spec, const Host& host, Scope scope);
 
 }  // namespace cudaprov

@@ -29,18 +29,18 @@ std::string describe(const Host& host) {
 
 void print_stack(const Stream& stream, const Stack& stack) {
     std::vector<Row> rows;
-    const auto add = [&](const std::string& key, const std::string& version,
-                         const std::string& why) {
-        rows.push_back({{title_of(key)}, {version, Colour::bold}, {why}});
+    const auto add = [&](const Component& key, const std::string& version, const std::string& why) {
+        rows.push_back({{key.title()}, {version, Colour::bold}, {why}});
     };
     for (const auto& framework : stack.frameworks)
-        add(framework.name, framework.version.str(), framework.why);
-    if (stack.python) add("python", stack.python->version.str(), stack.python->why);
-    for (const auto& part : stack.parts) add(part.component, part.version.str(), part.why);
-    if (stack.compiler) add("gcc", stack.compiler->version.str(), stack.compiler->why);
+        add(framework.id, framework.version.str(), framework.why);
+    if (stack.python) add(Component::python, stack.python->version.str(), stack.python->why);
+    for (const auto& component : stack.components)
+        add(component.id, component.version.str(), component.why);
+    if (stack.compiler) add(Component::gcc, stack.compiler->version.str(), stack.compiler->why);
     const DriverComponent& driver = stack.driver;
     const bool needed = driver.action == DriverComponent::Action::needed;
-    add("driver",
+    add(Component::driver,
         driver.version.empty() ? "-"
                                : trim(driver.version.str() + " " + (needed ? driver.modules : "")),
         driver.why);
@@ -55,7 +55,7 @@ std::string source_of(const Action& action) {
 std::string size_of(const Action& action) {
     if (action.source == "machine" || action.source == "apt" || action.source.empty()) return "-";
     if (!action.downloads) return "on disk";
-    if (action.source == k_built) return "hours";
+    if (action.source == "build") return "hours";
     return action.bytes == 0 ? "size unknown"
                              : (action.bytes_are_exact ? "" : "~") + format_size(action.bytes);
 }
@@ -63,21 +63,23 @@ std::string size_of(const Action& action) {
 void print_contents(const Stream& stream, const Actions& actions) {
     std::vector<Row> rows;
     for (const auto& action : actions) {
-        std::string title = trim(title_of(action.component) + " " + action.version);
+        std::string title =
+            trim((action.title.empty() ? action.component : action.title) + " " + action.version);
         if (action.kind == Kind::drop)
             rows.push_back({{"-", Colour::red}, {title}, {action.detail}});
         if (action.kind != Kind::install) continue;
         Cell sign{"+", Colour::green};
         if ((action.previous == action.version && !action.version.empty() &&
-             !(action.source == k_built && action.downloads)) ||
+             !(action.source == "build" && action.downloads)) ||
             (action.for_build && action.source == "machine")) {
             sign = {"=", Colour::dim};
         } else if (action.previous == action.version && !action.version.empty()) {
             sign = {"~", Colour::yellow};
         } else if (!action.previous.empty()) {
             sign = {"~", Colour::yellow};
-            title = fmt::format("{} {} -> {}", title_of(action.component), action.previous,
-                                action.version);
+            title =
+                fmt::format("{} {} -> {}", (action.title.empty() ? action.component : action.title),
+                            action.previous, action.version);
         }
         rows.push_back({sign,
                         {title},

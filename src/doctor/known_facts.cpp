@@ -83,7 +83,7 @@ const FrameworkBuild* find_build(const Manifest& manifest, const std::string& fr
                           build.cuda == cuda, build.cuda.major() == cuda.major(),
                           !build.publisher_index);
     };
-    for (const auto& build : manifest.framework(framework).builds) {
+    for (const auto& build : manifest.framework(Component::from_key(framework)).builds) {
         const bool is_near =
             has(build.releases, version) || build.releases[0].series() == version.series();
         if (is_near && (best == nullptr || rank(build) > rank(*best))) best = &build;
@@ -93,16 +93,22 @@ const FrameworkBuild* find_build(const Manifest& manifest, const std::string& fr
 
 const KnownBad* find_known_bad(const Manifest& manifest, const Facts& facts) {
     for (const auto& rule : manifest.known_bad) {
+        const Condition& when = rule.when;
         const auto holds = [&](const auto& clause) {
-            const Version version =
-                version_in(fact(facts, clause.first == "gpu" ? "capability" : clause.first));
+            const Version version = version_in(fact(facts, clause.first.key()));
             // A log names its framework more often than the release.
-            return version.empty() ? facts.contains(clause.first) && clause.first != "gpu"
+            return version.empty() ? facts.contains(clause.first.key())
                                    : clause.second.contains(version);
         };
+        const auto is_in = [&](const std::optional<VersionRange>& range, const char* name) {
+            const Version version = version_in(fact(facts, name));
+            return !range || (!version.empty() && range->contains(version));
+        };
         // A rule about the GPU alone says what cudaprov cannot install, not what fails.
-        const bool only_gpu = rule.when.size() == 1 && rule.when.contains("gpu");
-        if (!only_gpu && std::ranges::all_of(rule.when, holds)) return &rule;
+        const bool only_gpu = when.gpu && !when.gpu_count && when.versions.empty();
+        if (!only_gpu && is_in(when.gpu, "capability") && is_in(when.gpu_count, "gpu_count") &&
+            std::ranges::all_of(when.versions, holds))
+            return &rule;
     }
     return nullptr;
 }
@@ -120,7 +126,8 @@ Facts settle_facts(const Manifest& manifest, Facts facts) {
     if (facts.contains("tensorflow")) facts.emplace("framework", "tensorflow");
     if (const std::string key = fact(facts, "framework"); !key.empty()) {
         facts["framework_version"] = facts[key];
-        facts["framework_title"] = title_of(key);
+        facts["framework_title"] =
+            manifest.find_framework(key).value_or(Component::from_key(key)).title();
     }
     if (const auto toolkits = toolkits_for(manifest, {fact(facts, "loaded")}); !toolkits.empty())
         facts.emplace("cuda", toolkits.back()->version.str());

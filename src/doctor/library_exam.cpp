@@ -14,7 +14,7 @@ bool is_drivers(const std::string& name) {
 // A name that a program asks the loader for, and not that of the file behind it.
 bool is_known_soname(const Manifest& manifest, const std::string& name) {
     const LibraryName parsed(name);
-    if (!parsed.component(manifest).empty()) return parsed.version.size() == 1;
+    if (parsed.component(manifest)) return parsed.version.size() == 1;
     const auto toolkits = toolkits_with(manifest, {name});
     return toolkits && !toolkits->empty();
 }
@@ -52,14 +52,20 @@ LibraryExam::LibraryExam(const ExamRequest& request, Examination& exam)
 }
 
 void LibraryExam::add_own_folders(const PythonEnvironment& python) {
-    const bool preloads = std::ranges::any_of(python.frameworks, &FrameworkFiles::preloads_wheels);
+    const bool preloads = std::ranges::any_of(python.frameworks, [](const FrameworkFiles& files) {
+        return files.id.has_trait(Trait::preloads_wheels);
+    });
     for (const auto& package : python.packages) {
         const fs::path site = real_path(package.metadata.parent_path());
         if (has(m_own_roots, site)) continue;
         m_own_roots.push_back(site);
         for (const auto& part : list_if_permitted(site / "nvidia"))
             m_search.add_folder(part / "lib", preloads ? "the framework's own search" : "");
-        for (const char* part : {"torch/lib", "tensorrt_libs"}) m_search.add_folder(site / part);
+        for (const auto& framework : python.frameworks) {
+            for (const auto& folder : framework.id.info().library_folders)
+                m_search.add_folder(site / folder);
+        }
+        m_search.add_folder(site / "tensorrt_libs");
     }
     const fs::path prefix = real_path(python.prefix);
     if (is_folder(prefix / "conda-meta")) {

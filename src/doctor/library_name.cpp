@@ -14,7 +14,7 @@ LibraryName::LibraryName(const std::string& name) {
     version = Version::parse(join(numbers, ".")).value_or(Version());
 }
 
-std::string LibraryName::component(const Manifest& manifest) const {
+std::optional<Component> LibraryName::component(const Manifest& manifest) const {
     for (const auto& [key, library] : manifest.libraries) {
         if (("lib" + stem).starts_with(library.stem)) return key;
     }

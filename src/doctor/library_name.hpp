@@ -13,8 +13,8 @@ struct LibraryName {
 
     explicit LibraryName(const std::string& name);
 
-    // "cudnn", "nccl" or "tensorrt"; empty for any other.
-    [[nodiscard]] std::string component(const Manifest& manifest) const;
+    // cuDNN, NCCL or TensorRT; nothing for any other.
+    [[nodiscard]] std::optional<Component> component(const Manifest& manifest) const;
     // Nothing when it is no part of the toolkit.
     [[nodiscard]] std::optional<bool> is_in(const CudaSeries& series) const;
 

@@ -22,7 +22,7 @@ Examination examine_machine(const ExamRequest& request) {
     examine_driver(request, exam);
     try {
         if (!request.python.empty())
-            exam.python = read_python_environment(request.prober, request.python);
+            exam.python = read_python_environment(request.manifest, request.prober, request.python);
     } catch (const InputError&) {
         if (!request.python_optional) throw;
     }

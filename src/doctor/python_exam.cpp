@@ -28,8 +28,8 @@ public:
           m_libraries(libraries),
           m_exam(exam),
           m_files(files),
-          m_name(title_of(files.key) + " " + files.package.version),
-          m_facts{{"framework", files.key}, {files.key, files.package.version}} {
+          m_name(files.id.title() + " " + files.package.version),
+          m_facts{{"framework", files.id.key()}, {files.id.key(), files.package.version}} {
         read_build_notes();
     }
 
@@ -44,10 +44,11 @@ public:
         examine_libraries();
         if (m_series != nullptr) m_exam.seen.facts.emplace("cuda", m_facts["cuda"]);
         examine_driver_and_gpus();
-        const bool uses_xla =
-            m_files.key == "jax" || (m_build != nullptr && m_build->ptxas == Need::required);
+        const bool uses_xla = m_files.id.has_trait(Trait::uses_xla) ||
+                              (m_build != nullptr && m_build->ptxas == Need::required);
         if (uses_xla) examine_xla_tools(m_request, m_files, m_facts, m_exam);
-        if (m_files.key == "pytorch") examine_extension_toolkit(m_request, m_facts, m_exam);
+        if (m_files.id.info().takes_capabilities())
+            examine_extension_toolkit(m_request, m_facts, m_exam);
     }
 
 private:
@@ -73,17 +74,18 @@ private:
         Version cuda = version_in(find_in(
             notes, R"(\bcuda(?:_version\w*|: Optional\[str\])?['"]?\s*[:=,]\s*['"](\d+\.\d+))"));
         for (const auto& package : m_exam.python->packages) {
-            const std::string major = find_in(package.name, R"(^jax-cuda(\d+)-)");
-            if (m_files.key == "jax" && !major.empty()) cuda = Version(major + ".0");
+            const std::string& plugin = m_files.id.info().cuda_plugin;
+            const std::string major = plugin.empty() ? "" : find_in(package.name, plugin);
+            if (!major.empty()) cuda = Version(major + ".0");
         }
-        m_build = find_build(m_manifest, m_files.key, m_files.package.version, cuda);
+        m_build = find_build(m_manifest, m_files.id.key(), m_files.package.version, cuda);
         // A release with several builds says nothing of this one's CUDA.
         use_cuda(cuda.empty() && m_build != nullptr && m_build->variant.empty() ? m_build->cuda
                                                                                 : cuda);
         m_cudnn = version_in(find_in(notes, R"(cudnn_version\w*['"]?\s*[:=,]\s*['"](\d+))"));
-        if (m_build == nullptr || !m_build->libraries.contains("cudnn")) return;
-        for (const auto& release : m_manifest.libraries.at("cudnn").releases) {
-            const bool suits = m_build->libraries.at("cudnn").contains(release.version);
+        if (m_build == nullptr || !m_build->libraries.contains(Component::cudnn)) return;
+        for (const auto& release : m_manifest.libraries.at(Component::cudnn).releases) {
+            const bool suits = m_build->libraries.at(Component::cudnn).contains(release.version);
             // The oldest that suits it is the one that it was built with.
             if (suits && (m_cudnn.empty() || m_cudnn.major() == release.version.major()))
                 m_cudnn = release.version.series();
@@ -146,12 +148,12 @@ private:
         const auto toolkits = toolkits_with(m_manifest, needed);
         if (toolkits && !toolkits->empty() && !has(*toolkits, m_series))
             use_cuda(toolkits->back()->version);
-        if (m_series == nullptr || (m_files.key != "tensorflow" && m_files.key != "jax")) return;
-        // These two open their libraries by name, once they run.
+        if (m_series == nullptr || !m_files.id.has_trait(Trait::opens_libraries_by_name)) return;
         for (const auto& name : m_build == nullptr ? Strings{"cudart", "cublas"} : m_build->loads) {
             if (m_series->sonames.contains(name)) require(m_series->sonames.at(name), anywhere);
         }
-        if (!m_cudnn.empty()) require(m_manifest.libraries.at("cudnn").soname(m_cudnn), anywhere);
+        if (!m_cudnn.empty())
+            require(m_manifest.libraries.at(Component::cudnn).soname(m_cudnn), anywhere);
     }
 
     void require(const std::string& name, const RunPaths& paths) {

@@ -12,6 +12,9 @@
 namespace cudaprov {
 namespace {
 
+// Several causes have advice that is about its releases alone.
+constexpr const char* k_tensorflow = "tensorflow";
+
 class Adviser {
 public:
     Adviser(const Manifest& manifest, Clue& clue)
@@ -23,8 +26,8 @@ public:
           m_build(find_build(manifest, k_tensorflow, fact(clue.facts, k_tensorflow))) {
         for (const auto& library : m_libraries) {
             const LibraryName name(library);
-            if (const auto key = name.component(manifest); !key.empty() && !name.version.empty())
-                m_components.emplace(key, name.version.first(1));
+            if (const auto key = name.component(manifest); key && !name.version.empty())
+                m_components.emplace(*key, name.version.first(1));
         }
         // Where several toolkits share the names, the framework's own is meant.
         const CudaSeries* own = manifest.cuda_series(version_in(fact(m_facts, "cuda")));
@@ -49,7 +52,8 @@ public:
                 : !m_toolkits.empty() && !fact(m_facts, "tensorflows").empty();
         if (const std::string file = cuda_file(false); !file.empty())
             m_facts["cuda_lines"] = "`" + replace_all(file, "\n", "` and `") + "`";
-        if (const std::string key = fact(m_facts, "framework"); key == k_pytorch || key == k_jax) {
+        if (const std::string key = fact(m_facts, "framework");
+            key != k_tensorflow && m_manifest.find_framework(key)) {
             m_facts["env_yaml"] = framework_file(key, cause.env_yaml == "compiler");
             if (!m_facts["env_yaml"].empty()) return;
         }
@@ -77,7 +81,7 @@ private:
     template <typename Test>
     [[nodiscard]] std::vector<Version> tensorflows_that(const Test& test) const {
         std::vector<Version> series;
-        for (const auto& build : m_manifest.framework(k_tensorflow).builds) {
+        for (const auto& build : m_manifest.framework(Component::from_key(k_tensorflow)).builds) {
             if (test(build) && (build.windows || !m_facts.contains("windows")))
                 series.push_back(build.releases[0].series());
         }
@@ -106,7 +110,7 @@ private:
         std::ranges::transform(m_toolkits, std::back_inserter(versions), &CudaSeries::version);
         if (!versions.empty()) providers.push_back("CUDA " + span_of(versions));
         for (const auto& [key, major] : m_components)
-            providers.push_back(fmt::format("{} {}", title_of(key), major));
+            providers.push_back(fmt::format("{} {}", key.title(), major));
         m_facts["provider"] = join_words(providers);
         if (providers.empty() || !may_be_tensorflow() || m_build != nullptr) return;
         m_facts["tensorflows"] = span_of(tensorflows_that(
@@ -201,7 +205,7 @@ private:
         const char* rest = compiler ? "\ncuda: {compiler: true}" : "";
         for (const auto& version : versions) {
             const std::string file = fmt::format("{}: {}{}", key, version, rest);
-            if (!search(request_for(file), m_manifest).verdict) return file;
+            if (!search(request_for(file), m_manifest).violation) return file;
         }
         return {};
     }
@@ -220,14 +224,14 @@ private:
         for (const auto& [key, major] : m_components)
             lines.push_back(fmt::format("{}: \"{}\"", key, major));
         const std::string file = join(lines, "\n");
-        return file.empty() || search(request_for(file), m_manifest).verdict ? "" : file;
+        return file.empty() || search(request_for(file), m_manifest).violation ? "" : file;
     }
 
     const Manifest& m_manifest;
     const Strings& m_libraries;
     Facts& m_facts;
     std::vector<const CudaSeries*> m_toolkits;
-    std::map<std::string, Version> m_components;  // the majors of cuDNN, NCCL and TensorRT
+    std::map<Component, Version> m_components;  // the majors of cuDNN, NCCL and TensorRT
     Version m_capability;
     const FrameworkBuild* m_build;
 };

@@ -225,12 +225,12 @@ void require_locked_stack(const Spec& spec, const Stack& stack, const std::optio
                                            summary_of(lock->stack), lock->arch,
                                            summary_of(stack.versions()), stack.arch));
     }
-    for (const auto& part : stack.parts) {
-        const auto files = lock->files_of(part.component);
+    for (const auto& part : stack.components) {
+        const auto files = lock->files_of(part.id);
         if (files.empty() || !part.candidate || files[0].source == part.candidate->source) continue;
-        throw_not_locked(
-            spec, fmt::format("has {}'s build of {}, and the sources would give {}'s",
-                              files[0].source, title_of(part.component), part.candidate->source));
+        throw_not_locked(spec, fmt::format("has {}'s build of {}, and the sources would give {}'s",
+                                           name_of(files[0].source), part.id.title(),
+                                           name_of(part.candidate->source)));
     }
     if (lock->packages_digest != packages_digest(spec, stack)) {
         throw_not_locked(spec, "was written for other Python packages");

@@ -14,17 +14,17 @@ BuildTools::BuildTools(const Job& job, const SourceBuild& build, fs::path folder
     : m_job(job), m_build(build), m_folder(std::move(folder)) {
     Strings specs;
     for (const auto& tool : build.prerequisites) {
-        if (tool.source == "conda") specs.push_back(tool.package);
+        if (tool.source == SourceId::conda) specs.push_back(tool.package);
     }
     const Prerequisite& bazel = build.prerequisites.at(0);
     const std::string contents =
         join(specs, "\n") + "\n" +
-        (bazel.source == k_own_file ? sha256_of_file(bazel.file.url) : bazel.file.sha256);
+        (bazel.source == SourceId::file ? sha256_of_file(bazel.file.url) : bazel.file.sha256);
     if (read_file_if_present(m_folder / "complete") == contents) return;
     remove_tree(m_folder);
     fs::create_directories(m_folder / "bin");
     if (!specs.empty()) install_with_conda(specs);
-    if (bazel.source != "conda") install_bazel(bazel);
+    if (bazel.source != SourceId::conda) install_bazel(bazel);
     write_file(m_folder / "complete", contents);
 }
 
@@ -46,9 +46,10 @@ void BuildTools::install_with_conda(const Strings& specs) const {
 
 void BuildTools::install_bazel(const Prerequisite& bazel) const {
     fs::path file = bazel.file.url;
-    if (bazel.source == k_makers) {
+    if (bazel.source == SourceId::upstream) {
         const auto mirrored = gather_from_mirrors(m_job.context, {bazel.file}, "Bazel");
-        file = mirrored ? mirrored->at(0) : gather(m_job.context, "", {bazel.file}, "Bazel")[0];
+        file = mirrored ? mirrored->at(0)
+                        : gather(m_job.context, SourceId::upstream, {bazel.file}, "Bazel")[0];
     }
     const fs::path program = m_folder / "bin/bazel";
     if (file.extension() == ".sh" || bazel.file.file.ends_with(".sh")) {
@@ -60,7 +61,7 @@ void BuildTools::install_bazel(const Prerequisite& bazel) const {
         unpack(work.path() / "files.zip", work.path() / "files");
         const fs::path real = work.path() / "files/bazel-real";
         fs::rename(is_file(real) ? real : work.path() / "files/bazel", program);
-    } else if (bazel.source == k_own_file) {
+    } else if (bazel.source == SourceId::file) {
         // It may need the files beside it.
         if ((fs::status(file).permissions() & fs::perms::owner_exec) != fs::perms::none)
             return write_symlink(program, file);
@@ -90,7 +91,7 @@ void BuildTools::add_to(Variables& variables) const {
     }
     const bool has_headers = std::ranges::any_of(
         m_build.prerequisites,
-        [](const Prerequisite& tool) { return tool.source == "conda" && tool.is_library; });
+        [](const Prerequisite& tool) { return tool.source == SourceId::conda && tool.is_library; });
     if (!has_headers) return;
     variables["CPATH"] = (conda_prefix() / "include").string();
     variables["LIBRARY_PATH"] = (conda_prefix() / "lib").string();

@@ -10,8 +10,8 @@
 namespace cudaprov {
 namespace {
 
-std::vector<Artifact> artifacts_of(const std::vector<StoreEntry>& entries) {
-    std::vector<Artifact> files;
+Artifacts artifacts_of(const std::vector<StoreEntry>& entries) {
+    Artifacts files;
     std::ranges::transform(entries, std::back_inserter(files), &StoreEntry::artifact);
     return files;
 }
@@ -24,7 +24,7 @@ std::vector<StoreEntry> fetch_all(const Job& job, Generation& generation,
     // The source and the Python side come first: a fault there should not cost a toolkit's
     // download.
     if (stack.source_build) build.emplace(job, *stack.source_build);
-    std::vector<Artifact> python_files;
+    Artifacts python_files;
     if (stack.python) python_files = create_interpreter(job, *stack.python, generation);
     if (stack.python && !build)
         append(python_files, packages.emplace(job, *stack.python, generation).fetch());
@@ -63,9 +63,8 @@ Bundle name_files(const Job& job) {
     Generation generation = generation_for(job.spec(), job.stack(), folder.path());
     std::optional<Packages> packages;
     fetch_all(job, generation, packages);
-    return {generation.lock, packages && job.purpose == Job::Purpose::bundle
-                                 ? packages->pack()
-                                 : std::vector<Artifact>()};
+    return {generation.lock,
+            packages && job.purpose == Job::Purpose::bundle ? packages->pack() : Artifacts()};
 }
 
 void repair_generation(const Job& job, const Generation& generation) {
@@ -74,7 +73,7 @@ void repair_generation(const Job& job, const Generation& generation) {
         if (has(generation.lock.files, file)) continue;
         throw Error("digest-mismatch",
                     fmt::format("{} now gives {}, which is not the file that was installed",
-                                file.source, file.file),
+                                name_of(file.source), file.file),
                     fmt::format("Run `cudaprov remove {}`, and apply again.", generation.name()));
     }
     const ProgressStep step(job.progress(), "Restoring the files");

@@ -32,14 +32,15 @@ void write_env_file(const Job& job, Node document, const Lock& lock, const fs::p
         if (entry.key == "name" || entry.key == "sources") continue;
         std::erase_if(entry.children, [&](const Node& child) {
             return (entry.key == "python" && child.key == "venv") ||
-                   (has(framework_keys(), entry.key) && child.key == "index");
+                   (Component::from_key(entry.key).is_framework() && child.key == "index");
         });
         for (auto& child : entry.children) {
             if (entry.key == "python" && child.key == k_requirements && spec.requirements) {
                 child.value = copy_requirements(*spec.requirements, folder).string();
-            } else if (child.key == "from" && spec.from(entry.key) != nullptr) {
-                child.value =
-                    fmt::format("{}/{}", k_bundle_files, lock.files_of(entry.key).at(0).file);
+            } else if (child.key == "from" &&
+                       spec.from(Component::from_key(entry.key)) != nullptr) {
+                child.value = fmt::format("{}/{}", k_bundle_files,
+                                          lock.files_of(Component::from_key(entry.key)).at(0).file);
             }
         }
         text += fmt::format("{}: {}\n", entry.key, flow_text(entry));
@@ -51,7 +52,7 @@ Artifact pack_conda_client(const Job& job) {
     const ProgressStep step(job.progress(), "Packing micromamba");
     auto [file, unpacked, archive] =
         conda_for(job).fetch({"micromamba"}, {"micromamba"}, "conda cannot fetch micromamba").at(0);
-    file.component = "conda";
+    file.component = Component::tool_named("conda");
     job.keep(archive, file);
     fs::remove_all(unpacked);
     fs::remove(archive);
@@ -59,9 +60,9 @@ Artifact pack_conda_client(const Job& job) {
 }
 
 // Only these are known to be cudaprov's. Anything else in the folder stays.
-std::vector<Artifact> files_of_bundle_in(const fs::path& folder) try {
+Artifacts files_of_bundle_in(const fs::path& folder) try {
     const auto record = read_file_if_present(folder / k_bundle_record);
-    return record ? parse_bundle(*record, k_bundle_record).files() : std::vector<Artifact>();
+    return record ? parse_bundle(*record, k_bundle_record).files() : Artifacts();
 } catch (const InputError& error) {
     if (error.id() == "format-too-new") throw;
     return {};
@@ -81,7 +82,7 @@ std::string readme_text(const Job& job) {
 }  // namespace
 
 void require_bundleable(const Spec& spec, const fs::path& folder) {
-    for (const auto& component : stack_keys()) {
+    for (const Component component : k_stack_components) {
         const From* from = spec.from(component);
         if (from == nullptr || !is_folder(from->place)) continue;
         throw InputError("cannot-bundle", from->at, "a bundle holds files, and this is a folder",

@@ -13,8 +13,9 @@ fs::path fetch_micromamba(const Job& job, const Package& client) {
     fs::path program = job.home().micromamba(client.sha256);
     if (is_file(program)) return program;
     const auto mirrored = gather_from_mirrors(job.context, {client}, "micromamba");
-    const fs::path file =
-        mirrored ? mirrored->at(0) : gather(job.context, "", {client}, "micromamba")[0];
+    const fs::path file = mirrored
+                              ? mirrored->at(0)
+                              : gather(job.context, SourceId::upstream, {client}, "micromamba")[0];
     const ScratchFolder draft(job.home().scratch() / "micromamba");
     const fs::path unpacked = draft.path() / "bin/micromamba";
     // Its makers publish the bare program; a bundle has conda-forge's package of it.
@@ -32,15 +33,15 @@ fs::path fetch_micromamba(const Job& job, const Package& client) {
     return program;
 }
 
-std::vector<Artifact> locked_files(const Job& job, const std::string& component) {
+Artifacts locked_files(const Job& job, const Component& component) {
     const auto& lock = job.request.lock;
     const bool applies =
         lock && lock->arch == job.stack().arch &&
         job.request.locked(component).str() == job.stack().versions().at(component);
-    return applies ? lock->files_of(component) : std::vector<Artifact>();
+    return applies ? lock->files_of(component) : Artifacts();
 }
 
-std::optional<Paths> find_archives(const Job& job, const std::vector<Artifact>& files,
+std::optional<Paths> find_archives(const Job& job, const Artifacts& files,
                                    const std::string& title) {
     std::vector<Package> packages;
     std::ranges::transform(files, std::back_inserter(packages), package_of);
@@ -75,9 +76,9 @@ Conda conda_for(const Job& job) {
     }
 }
 
-std::vector<Artifact> create_conda_prefix(const Job& job, const std::string& component,
-                                          const Strings& specs, const fs::path& prefix) {
-    const std::string title = title_of(component) + " " + job.stack().versions().at(component);
+Artifacts create_conda_prefix(const Job& job, const Component& component, const Strings& specs,
+                              const fs::path& prefix) {
+    const std::string title = component.title() + " " + job.stack().versions().at(component);
     const Conda conda = conda_for(job);
     auto locked = locked_files(job, component);
     if (auto archives = locked.empty() ? std::nullopt : find_archives(job, locked, title)) {
@@ -93,7 +94,7 @@ std::vector<Artifact> create_conda_prefix(const Job& job, const std::string& com
         fs::remove_all(prefix);
         return conda.create(prefix, wanted, "conda cannot fetch " + title);
     };
-    std::vector<Artifact> files;
+    Artifacts files;
     if (!locked.empty()) {
         Strings exact;
         std::ranges::transform(locked, std::back_inserter(exact), exact_conda_spec);

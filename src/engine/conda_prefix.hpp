@@ -10,7 +10,7 @@ Conda conda_for(const Job& job);
 
 // Installs conda's Python or gcc at `prefix`: the lock's files while they can be had, else what
 // `specs` solve to. Lists what went in.
-std::vector<Artifact> create_conda_prefix(const Job& job, const std::string& component,
-                                          const Strings& specs, const fs::path& prefix);
+Artifacts create_conda_prefix(const Job& job, const Component& component, const Strings& specs,
+                              const fs::path& prefix);
 
 }  // namespace cudaprov

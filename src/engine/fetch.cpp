@@ -7,11 +7,11 @@
 #include "base/sha256.hpp"
 #include "engine/conda_prefix.hpp"
 #include "engine/interpreter.hpp"
+#include "model/wheel_name.hpp"
 #include "os/file_contents.hpp"
 #include "sources/conda_cache.hpp"
 #include "sources/gather.hpp"
 #include "sources/pip.hpp"
-#include "sources/wheel_name.hpp"
 #include "store/layouts.hpp"
 #include "store/unpack.hpp"
 
@@ -35,7 +35,7 @@ struct Piece {
 using Pieces = std::vector<Piece*>;
 
 std::string label_of(const CudaComponent& part) {
-    return title_of(part.component) + " " + part.version.str();
+    return part.id.title() + " " + part.version.str();
 }
 
 std::string label_of(const Pieces& pieces) {
@@ -58,9 +58,9 @@ Pieces distinct_of(const Pieces& pieces) {
 
 class Fetcher {
 public:
-    Fetcher(const Job& job, std::vector<Artifact> locked)
+    Fetcher(const Job& job, Artifacts locked)
         : m_job(job), m_locked(std::move(locked)), m_store(job.home()) {
-        for (const auto& part : job.stack().parts) {
+        for (const auto& part : job.stack().components) {
             if (!part.candidate) throw Error("no-source", "no source has " + label_of(part));
             for (const auto& package : part.candidate->packages) {
                 Piece& piece =
@@ -72,8 +72,8 @@ public:
     }
 
     std::vector<StoreEntry> run(const fs::path& pip_python) {
-        for (const auto& part : m_job.stack().parts) {
-            const bool by_client = part.via == "conda" || part.via == "pip";
+        for (const auto& part : m_job.stack().components) {
+            const bool by_client = part.via == SourceId::conda || part.via == SourceId::pip;
             // All that one server gives is fetched together.
             const Pieces pieces = select([&](const Piece& piece) {
                 return piece.archive.empty() &&
@@ -82,8 +82,8 @@ public:
             if (pieces.empty()) continue;
             try {
                 if (by_client) require_network(m_job.context, label_of(part));
-                if (part.via == "conda") fetch_with_conda(pieces);
-                if (part.via == "pip") {
+                if (part.via == SourceId::conda) fetch_with_conda(pieces);
+                if (part.via == SourceId::pip) {
                     fetch_with_pip(pieces, is_file(pip_python) ? pip_python : client_python(m_job));
                     // At once: only the store tells a later run which wheels these were.
                     take_in(pieces);
@@ -116,14 +116,14 @@ private:
 
     [[nodiscard]] std::optional<Artifact> expected_file(const Piece& piece) const {
         const Package& package = piece.package;
-        if (!piece.candidate.is_by_client()) {
-            Artifact file{piece.part.component, piece.candidate.source,      package.name,
-                          package.version,      lockable_name(package.file), package.sha256};
+        if (!piece.candidate.uses_client()) {
+            Artifact file{piece.part.id,   piece.candidate.source,      package.name,
+                          package.version, lockable_name(package.file), package.sha256};
             require_locked_digest(m_locked, file);
             return file;
         }
         const auto found = std::ranges::find_if(m_locked, [&](const Artifact& file) {
-            return file.component == piece.part.component && file.name == package.name &&
+            return file.component == piece.part.id && file.name == package.name &&
                    file.version == package.version && file.source == piece.candidate.source;
         });
         return found == m_locked.end() ? std::nullopt : std::optional(*found);
@@ -154,13 +154,13 @@ private:
             piece.entry = home.root == m_job.home().root ? *entry : m_store.import(*entry);
             m_store.remember(piece.candidate, piece.package, m_job.stack().arch,
                              entry->artifact.sha256);
-            if (!piece.file) piece.file.emplace(entry->artifact).component = piece.part.component;
+            if (!piece.file) piece.file.emplace(entry->artifact).component = piece.part.id;
             return;
         }
     }
 
     void fetch_directly(Pieces pieces) const {
-        const std::string via = pieces[0]->part.via;
+        const Origin via = pieces[0]->part.via;
         for (Piece* piece : pieces) {
             if (!piece->file)
                 throw ComponentUnavailable(
@@ -178,8 +178,8 @@ private:
         });
         std::vector<Package> files;
         for (const Piece* piece : pieces)
-            files.push_back(piece->candidate.is_by_client() ? package_of(piece->file.value())
-                                                            : piece->package);
+            files.push_back(piece->candidate.uses_client() ? package_of(piece->file.value())
+                                                           : piece->package);
         try {
             std::atomic<std::uint64_t> unpacked = 0;
             const auto paths = gather(m_job.context, via, files, label_of(all),
@@ -197,7 +197,7 @@ private:
                 std::ranges::find(files, failure.file_name, &Package::file) - files.begin();
             const CudaComponent& part =
                 pieces.at(static_cast<std::size_t>(index) % files.size())->part;
-            const std::string by_hand = is_mirror(via)
+            const std::string by_hand = via.is_mirror()
                                             ? "Check the mirror's user and password, in its URL or "
                                               "in ~/.netrc. Or do without it: " +
                                                   part.by_hand
@@ -212,7 +212,7 @@ private:
     [[nodiscard]] ProgressStep download_step(const Pieces& pieces) const {
         const Candidate& candidate = pieces[0]->candidate;
         return {m_job.progress(),
-                fmt::format("Downloading {} with {}", label_of(pieces), candidate.source),
+                fmt::format("Downloading {} with {}", label_of(pieces), name_of(candidate.source)),
                 pieces.size() == candidate.packages.size() ? candidate.bytes : 0};
     }
 
@@ -221,7 +221,7 @@ private:
         const auto found = std::ranges::find(
             pieces, file.name, [](const Piece* piece) { return piece->package.name; });
         if (found == pieces.end()) return nullptr;
-        file.component = (*found)->part.component;
+        file.component = (*found)->part.id;
         require_locked_digest(m_locked, file);
         (*found)->file = std::move(file);
         return *found;
@@ -271,7 +271,7 @@ private:
         for (const auto& wheel : list_folder(wheels.path())) {
             const Package package = package_of_file(wheel.filename().string()).value_or(Package());
             const Artifact file{{},
-                                "pip",
+                                SourceId::pip,
                                 package.name,
                                 package.version,
                                 wheel.filename().string(),
@@ -338,24 +338,23 @@ private:
     }
 
     const Job& m_job;
-    std::vector<Artifact> m_locked;
+    Artifacts m_locked;
     Store m_store;
     std::vector<Piece> m_pieces;
 };
 
 // A file locked beside another toolkit may be a build for that toolkit.
 bool lock_applies(const Lock& lock, const Stack& stack) {
-    const CudaComponent* cuda = stack.part("cuda");
-    return lock.arch == stack.arch && cuda != nullptr && lock.stack.contains("cuda") &&
-           lock.stack.at("cuda") == cuda->version.str();
+    const CudaComponent* cuda = stack.component(Component::cuda);
+    return lock.arch == stack.arch && cuda != nullptr && lock.stack.contains(Component::cuda) &&
+           lock.stack.at(Component::cuda) == cuda->version.str();
 }
 
 }  // namespace
 
 std::vector<StoreEntry> fetch_parts(const Job& job, const std::optional<Lock>& lock,
                                     const fs::path& pip_python) {
-    return Fetcher(job,
-                   lock && lock_applies(*lock, job.stack()) ? lock->files : std::vector<Artifact>())
+    return Fetcher(job, lock && lock_applies(*lock, job.stack()) ? lock->files : Artifacts())
         .run(pip_python);
 }
 

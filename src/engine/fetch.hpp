@@ -12,18 +12,18 @@ public:
                          bool source_is_down = false)
         : Error(failure),
           m_source(part.via),
-          m_component(part.component),
+          m_component(part.id),
           m_source_is_down(source_is_down) {}
 
-    [[nodiscard]] const std::string& component() const { return m_component; }
+    [[nodiscard]] const Component& component() const { return m_component; }
     // As in Request::failed_sources.
-    [[nodiscard]] std::pair<std::string, std::string> what_failed() const {
-        return {m_source, m_source_is_down ? "" : m_component};
+    [[nodiscard]] FailedOrigin what_failed() const {
+        return {m_source, m_source_is_down ? std::nullopt : std::optional(m_component)};
     }
 
 private:
-    std::string m_source;
-    std::string m_component;
+    Origin m_source;
+    Component m_component;
     bool m_source_is_down;
 };
 

@@ -1,9 +1,9 @@
 #include "engine/interpreter.hpp"
 
 #include "engine/conda_prefix.hpp"
+#include "model/wheel_name.hpp"
 #include "sources/gather.hpp"
 #include "sources/pip.hpp"
-#include "sources/wheel_name.hpp"
 #include "store/released_layout.hpp"
 #include "store/site_packages.hpp"
 
@@ -31,9 +31,10 @@ void take_tools_from_bundle(const Job& job, const PythonComponent& python) {
             continue;
         std::vector<Package> wheels;
         for (const auto& tool : mirror.bundle->tools) {
-            if (tool.source == "pip") wheels.push_back(package_of(tool));
+            if (tool.source == SourceId::pip) wheels.push_back(package_of(tool));
         }
-        for (const auto& path : gather(job.context, mirror.place, wheels, "pip's build tools")) {
+        for (const auto& path :
+             gather(job.context, Origin::mirror(mirror.place), wheels, "pip's build tools")) {
             fs::remove(folder / path.filename());
             fs::copy_file(path, folder / path.filename());
             discard_download(job.home(), path);
@@ -80,13 +81,14 @@ fs::path pip_tools_folder(const Home& home, const PythonComponent& python) {
     return home.cache() / "pip-tools" / python.version.series().str();
 }
 
-std::vector<Artifact> create_interpreter(const Job& job, const PythonComponent& python,
-                                         const Generation& generation) {
-    std::vector<Artifact> files;
+Artifacts create_interpreter(const Job& job, const PythonComponent& python,
+                             const Generation& generation) {
+    Artifacts files;
     fs::path executable = python.executable;
     if (executable.empty()) {
-        files = create_conda_prefix(job, "python", {"python=" + python.version.str(), "pip"},
-                                    generation.conda_python());
+        files =
+            create_conda_prefix(job, Component::python, {"python=" + python.version.str(), "pip"},
+                                generation.conda_python());
         executable = generation.conda_python() / "bin/python";
     }
     take_tools_from_bundle(job, python);

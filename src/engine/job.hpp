@@ -38,15 +38,15 @@ struct Job {
 };
 
 // A file that has the name, but not the bytes, of one in the lock is refused.
-inline void require_locked_digest(const std::vector<Artifact>& locked, const Artifact& file) {
+inline void require_locked_digest(const Artifacts& locked, const Artifact& file) {
     const auto same = std::ranges::find_if(locked, [&](const Artifact& known) {
         return known.file == file.file && known.component == file.component;
     });
     if (same == locked.end() || same->sha256 == file.sha256) return;
     throw Error(
         "digest-mismatch",
-        fmt::format("{} from {} has sha256 {}, and the lock says {}", file.file, file.source,
-                    file.sha256, same->sha256),
+        fmt::format("{} from {} has sha256 {}, and the lock says {}", file.file,
+                    name_of(file.source), file.sha256, same->sha256),
         "Check the index or mirror. If the new file is the right one, apply with --upgrade.");
 }
 

@@ -2,9 +2,9 @@
 
 #include "engine/interpreter.hpp"
 #include "engine/pip_failure.hpp"
+#include "model/wheel_name.hpp"
 #include "sources/gather.hpp"
 #include "sources/pip_messages.hpp"
-#include "sources/wheel_name.hpp"
 
 namespace cudaprov {
 
@@ -47,16 +47,16 @@ Strings Packages::index_pages() const {
 // What was locked for another build of a framework, or another Python, is no guide to this one.
 bool Packages::lock_guides() const {
     const Request& request = m_job.request;
-    const CudaComponent* cuda = m_job.stack().part("cuda");
-    return request.locked("python").series() == m_python.version.series() &&
+    const CudaComponent* cuda = m_job.stack().component(Component::cuda);
+    return request.locked(Component::python).series() == m_python.version.series() &&
            std::ranges::all_of(m_job.stack().frameworks, [&](const FrameworkComponent& framework) {
-               return request.locked(framework.name) == framework.version &&
+               return request.locked(framework.id) == framework.version &&
                       (framework.variant.empty() || cuda == nullptr ||
-                       request.locked("cuda") == cuda->version);
+                       request.locked(Component::cuda) == cuda->version);
            });
 }
 
-Strings Packages::arguments(const std::vector<Artifact>& pins) const {
+Strings Packages::arguments(const Artifacts& pins) const {
     Strings constraints = bounds();
     for (const auto& pin : pins) constraints.push_back(pin.name + "==" + pin.version);
     const fs::path file = m_job.home().scratch() / "constraints.txt";
@@ -70,8 +70,8 @@ Strings Packages::arguments(const std::vector<Artifact>& pins) const {
     return arguments;
 }
 
-std::vector<Artifact> Packages::locked_files() const {
-    auto files = m_job.request.lock.value_or(Lock()).files_of(k_python_packages);
+Artifacts Packages::locked_files() const {
+    auto files = m_job.request.lock.value_or(Lock()).files_of(Component::packages);
     // The lock may come from a machine with a newer C library.
     const Version& glibc = m_job.request.host.glibc;
     std::erase_if(files, [&](const Artifact& file) {
@@ -81,7 +81,7 @@ std::vector<Artifact> Packages::locked_files() const {
 }
 
 // pip does not download again what is already in its destination.
-Strings Packages::seed(const fs::path& folder, std::vector<Artifact> files) const {
+Strings Packages::seed(const fs::path& folder, Artifacts files) const {
     for (const auto& framework : m_job.stack().frameworks) {
         const Package& wheel = framework.wheel;
         std::erase_if(files, [&](const Artifact& file) { return file.name == wheel.name; });
@@ -101,7 +101,7 @@ Strings Packages::seed(const fs::path& folder, std::vector<Artifact> files) cons
 }
 
 // Those that no line of the user's or of the manifest's excludes.
-std::vector<Artifact> Packages::fitting_pins(std::vector<Artifact> locked) const {
+Artifacts Packages::fitting_pins(Artifacts locked) const {
     if (!lock_guides()) return {};
     auto rules = m_job.spec().user_requirements();
     for (const auto& bound : bounds()) rules.push_back(parse_requirement(bound));
@@ -130,7 +130,7 @@ void Packages::require_fetchable(const fs::path& folder, const Artifact& pin) co
 }
 
 // A pin gives way only to a clash that shows twice, and never to a failed download.
-ProcessResult Packages::resolve(const fs::path& folder, std::vector<Artifact> pins) const {
+ProcessResult Packages::resolve(const fs::path& folder, Artifacts pins) const {
     // Another machine's releases may have no file for this one.
     const bool is_for_here = m_job.request.lock && m_job.request.lock->arch == m_job.stack().arch;
     for (bool is_repeat = false;; is_repeat = !is_repeat) {
@@ -154,7 +154,7 @@ ProcessResult Packages::resolve(const fs::path& folder, std::vector<Artifact> pi
     }
 }
 
-void Packages::report_moved(const std::vector<Artifact>& locked) const {
+void Packages::report_moved(const Artifacts& locked) const {
     Strings moves;
     for (const auto& file : m_files) {
         const auto old = std::ranges::find(locked, file.name, &Artifact::name);
@@ -199,10 +199,10 @@ bool Packages::find_locked() {
     const auto locked = locked_files();
     if (!lock || !packages_hold(*lock, m_job.spec(), m_job.stack()) ||
         lock->arch != m_job.stack().arch || locked.empty() ||
-        locked != lock->files_of(k_python_packages))
+        locked != lock->files_of(Component::packages))
         return false;
     m_bundled = std::ranges::any_of(m_job.context.mirrors, [&](const Mirror& mirror) {
-        return mirror.bundle && mirror.bundle->lock.files_of(k_python_packages) == locked;
+        return mirror.bundle && mirror.bundle->lock.files_of(Component::packages) == locked;
     });
     std::vector<Package> missing;
     for (const auto& file : locked) {
@@ -222,7 +222,7 @@ bool Packages::find_locked() {
     return true;
 }
 
-const std::vector<Artifact>& Packages::fetch() {
+const Artifacts& Packages::fetch() {
     if (requests().empty()) return m_files;
     const auto locked = locked_files();
     if (find_locked()) return m_files = locked;
@@ -231,7 +231,7 @@ const std::vector<Artifact>& Packages::fetch() {
     std::uint64_t bytes = 0;
     for (const auto& framework : m_job.stack().frameworks) {
         if (framework.pins.empty()) continue;
-        titles.push_back(title_of(framework.name));
+        titles.push_back(framework.id.title());
         bytes += framework.wheel.bytes;
     }
     titles.emplace_back(titles.empty()       ? "the packages"
@@ -252,7 +252,7 @@ Strings Packages::without_index() const {
     return {"--no-index", "--find-links", pip_tools_folder(m_job.home(), m_python).string()};
 }
 
-std::vector<Artifact> Packages::pack() const {
+Artifacts Packages::pack() const {
     // A lock that was followed to the letter says nothing of what it could not hold.
     Strings unpackable = m_unlocked;
     for (const auto& line : m_job.spec().user_requirements()) {
@@ -274,7 +274,7 @@ std::vector<Artifact> Packages::pack() const {
     const ProcessResult outcome = m_pip.download(
         {"--only-binary", ":all:", "pip" + m_python.pip, "setuptools", "wheel"}, download.path());
     if (!outcome.ok()) throw SourceFailure("pip cannot fetch its build tools", outcome.err);
-    std::vector<Artifact> tools;
+    Artifacts tools;
     for (const auto& path : list_folder(download.path())) {
         tools.push_back(
             m_cache.add(path, package_of_file(path.filename().string()).value_or(Package())));

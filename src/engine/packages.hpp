@@ -14,11 +14,11 @@ public:
              fs::path built_wheel = {});
 
     // Resolves them all together, keeping each locked version that still fits, and downloads them.
-    const std::vector<Artifact>& fetch();
+    const Artifacts& fetch();
     // Installs what fetch() found, and holds the venv's own pip to the bounds from then on.
     void install() const;
     // Gives a bundle what fetch() found, and the tools that install it. Returns those tools.
-    [[nodiscard]] std::vector<Artifact> pack() const;
+    [[nodiscard]] Artifacts pack() const;
 
 private:
     // Whether the lock is for these packages, and the cache or a mirror had all of its files.
@@ -29,14 +29,14 @@ private:
     [[nodiscard]] Strings index_pages() const;
     [[nodiscard]] bool lock_guides() const;
     void configure_venvs_pip() const;
-    [[nodiscard]] Strings arguments(const std::vector<Artifact>& pins) const;
-    [[nodiscard]] std::vector<Artifact> locked_files() const;
-    Strings seed(const fs::path& folder, std::vector<Artifact> files) const;
-    [[nodiscard]] std::vector<Artifact> fitting_pins(std::vector<Artifact> locked) const;
+    [[nodiscard]] Strings arguments(const Artifacts& pins) const;
+    [[nodiscard]] Artifacts locked_files() const;
+    Strings seed(const fs::path& folder, Artifacts files) const;
+    [[nodiscard]] Artifacts fitting_pins(Artifacts locked) const;
     [[nodiscard]] ProcessResult download(const fs::path& folder, Strings words) const;
-    [[nodiscard]] ProcessResult resolve(const fs::path& folder, std::vector<Artifact> pins) const;
+    [[nodiscard]] ProcessResult resolve(const fs::path& folder, Artifacts pins) const;
     void require_fetchable(const fs::path& folder, const Artifact& pin) const;
-    void report_moved(const std::vector<Artifact>& locked) const;
+    void report_moved(const Artifacts& locked) const;
     void collect(const fs::path& folder, const Strings& seeds, const std::string& output);
 
     const Job& m_job;
@@ -45,7 +45,7 @@ private:
     fs::path m_built_wheel;
     Pip m_pip;
     WheelCache m_cache;
-    std::vector<Artifact> m_files;
+    Artifacts m_files;
     bool m_bundled = false;
     Strings m_unlocked;  // folders and repositories, which have no file to lock
 };

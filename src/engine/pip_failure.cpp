@@ -35,7 +35,7 @@ std::string owner_of(const Stack& stack, const std::string& bound) {
     for (const auto& framework : stack.frameworks) {
         if (std::ranges::any_of(framework.bounds, is_same) ||
             std::ranges::any_of(framework.pins, is_same))
-            return title_of(framework.name) + " " + framework.version.str();
+            return framework.id.title() + " " + framework.version.str();
     }
     return "This Python";
 }
@@ -54,11 +54,11 @@ void require_own_index(const Job& job, const PipReport& report, const ProcessRes
         throw SourceFailure(Error(
             "source-failed",
             fmt::format("pip finds no {} for Python {} at {}{}", *tagged,
-                        job.stack().versions().at("python"), printable_url(framework.pages[0]),
-                        quote_output(outcome.err)),
+                        job.stack().versions().at(Component::python),
+                        printable_url(framework.pages[0]), quote_output(outcome.err)),
             fmt::format("If that site cannot be reached, name a mirror of it: `{}: {{version: "
                         "\"{}\", index: URL}}`.",
-                        framework.name, framework.version.series())));
+                        framework.id, framework.version.series())));
     }
 }
 
@@ -104,7 +104,7 @@ void throw_pip_failure(const Job& job, const ProcessResult& outcome) {
     if (!unmet.empty() && !report.unreachable) {
         const std::string lack = fmt::format("the index has no such {} for Python {}",
                                              report.index_answered ? "release" : "package",
-                                             job.stack().versions().at("python"));
+                                             job.stack().versions().at(Component::python));
         Strings facts{"T" + lack.substr(1) + "."};
         if (report.index_answered && !job.spec().python.range.prefix())
             facts.emplace_back(

@@ -17,7 +17,7 @@ namespace {
 // Without the source's content and the options, so that Bazel's work survives a change to them.
 fs::path work_folder(const Job& job, const SourceBuild& build) {
     const std::string inputs =
-        printable_url(build.constraint.from) + summary_of(job.stack().versions());
+        printable_url(build.settings.from) + summary_of(job.stack().versions());
     return job.home().builds() / sha256_of_text(inputs).substr(0, 12);
 }
 
@@ -75,7 +75,7 @@ const BuildTools& SourceBuilder::tools() {
 }
 
 void SourceBuilder::fetch_source() {
-    const BuildSettings& constraint = m_build.constraint;
+    const BuildSettings& constraint = m_build.settings;
     const fs::path mark = m_folder / "fetched";
     // A ref that has no lock yet stays at the commit with which its build began.
     const Strings fetched = split(read_file_if_present(mark).value_or(""), "\n");
@@ -87,7 +87,7 @@ void SourceBuilder::fetch_source() {
         for (const auto& stale : {mark, m_folder / "configured", source()}) remove_tree(stale);
         if (constraint.is_plain_folder()) {
             const ProgressStep step(m_job.progress(), "Copying " + constraint.from);
-            SourceFolder(constraint.from, m_job.spec(), m_job.home()).copy_to(source());
+            SourceFolder(constraint.from, constraint.excluded).copy_to(source());
         } else {
             const auto own = find_trusted_program("git", search_folders(variable("PATH")));
             m_revision = check_out(m_job.context, own ? *own : tools().program("git"), constraint,
@@ -95,7 +95,7 @@ void SourceBuilder::fetch_source() {
         }
     }
     const Version found = version_of_source(source(), {{}, {m_build.recipe}, {}, {}, {}});
-    const Version wanted = m_job.stack().framework(k_tensorflow)->version.series();
+    const Version wanted = m_job.stack().framework(m_build.framework)->version.series();
     if (found.series() != wanted) {
         throw InputError(
             "bad-version", constraint.at,
@@ -130,7 +130,7 @@ void SourceBuilder::prepare(const std::vector<StoreEntry>& toolkit) const {
 
 Variables SourceBuilder::placeholders() const {
     const StackVersions versions = m_job.stack().versions();
-    const auto version = [&](const char* key, std::size_t parts) {
+    const auto version = [&](const Component& key, std::size_t parts) {
         return versions.contains(key) ? Version(versions.at(key)).first(parts).str() : "";
     };
     const Strings capabilities = texts_of(m_job.stack().targets);
@@ -138,19 +138,19 @@ Variables SourceBuilder::placeholders() const {
     for (const auto& target : m_job.stack().targets) targets.push_back(sm_name(target));
     // TensorFlow reads compute_NN as machine code and PTX both.
     if (!targets.empty()) targets.back().replace(0, 2, "compute");
-    const std::string python = version("python", 2);
+    const std::string python = version(Component::python, 2);
     const fs::path gcc = m_environment.host_compiler() / "gcc";
-    return {{"version", version(k_tensorflow, 3)},
+    return {{"version", version(m_build.framework, 3)},
             {"python", m_environment.python().string()},
             {"python_version", python},
             {"site_packages",
              (m_environment.venv() / "lib" / ("python" + python) / "site-packages").string()},
             {"cuda_home", m_environment.prefix().string()},
-            {"cuda_version", version("cuda", 2)},
-            {"cuda_release", version("cuda", 3)},
-            {"cudnn_version", version("cudnn", 1)},
-            {"cudnn_release", version("cudnn", 3)},
-            {"nccl_version", version("nccl", 1)},
+            {"cuda_version", version(Component::cuda, 2)},
+            {"cuda_release", version(Component::cuda, 3)},
+            {"cudnn_version", version(Component::cudnn, 1)},
+            {"cudnn_release", version(Component::cudnn, 3)},
+            {"nccl_version", version(Component::nccl, 1)},
             // Bazel looks for the compiler's other parts beside it.
             {"gcc", (path_taken(gcc) ? link_target(gcc) : fs::path("/usr/bin/gcc")).string()},
             {"capabilities", join(capabilities, ",")},
@@ -212,13 +212,12 @@ void SourceBuilder::compile() const {
     // Some releases' configure throws away all that Bazel has built.
     once(m_folder / "configured", join(filled(answers), "\n"),
          [&] { run("Configuring TensorFlow", "configure.log", filled(recipe.configure)); });
-    const int jobs =
-        m_build.constraint.jobs > 0 ? m_build.constraint.jobs : jobs_for(probe_capacity());
+    const int jobs = m_build.settings.jobs > 0 ? m_build.settings.jobs : jobs_for(probe_capacity());
     // With no server, Ctrl-C ends all of it.
     Strings arguments{m_tools.value().program("bazel").string(), "--batch"};
     append(arguments, filled(recipe.build));
     Strings options{"--jobs=" + std::to_string(jobs), "--color=no", "--curses=no"};
-    append(options, m_build.constraint.options);
+    append(options, m_build.settings.options);
     arguments.insert(arguments.end() - 1, options.begin(), options.end());
     m_job.progress().note(fmt::format("Bazel's log is {}.", (m_folder / "build.log").string()));
     run(fmt::format("Building TensorFlow in {}", counted(static_cast<std::size_t>(jobs), "job")),

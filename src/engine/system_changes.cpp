@@ -119,10 +119,10 @@ void SystemChanges::add_source(const Action& action) {
         const Package keyring{action.component,         {}, action.content, 0, action.url,
                               url_file_name(action.url)};
         const auto mirrored = gather_from_mirrors(m_context, {keyring}, action.component);
-        install.apt_request = {
-            "--no-remove",
-            (mirrored ? *mirrored : gather(m_context, "", {keyring}, action.component))[0]
-                .string()};
+        install.apt_request = {"--no-remove", (mirrored ? *mirrored
+                                                        : gather(m_context, SourceId::upstream,
+                                                                 {keyring}, action.component))[0]
+                                                  .string()};
         install.changes = simulate_install(install.apt_request).changes;
     }
     m_apt.install(install, action.component, [&] { m_added_packages.push_back(install); });

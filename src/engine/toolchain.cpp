@@ -7,7 +7,7 @@
 namespace cudaprov {
 
 void fill_prefix(const Generation& generation, const std::vector<StoreEntry>& entries) {
-    const PrefixContents contents{generation.lock.stack.contains("nvcc"),
+    const PrefixContents contents{generation.lock.stack.contains(Component::nvcc),
                                   generation.static_libraries};
     const auto files = generation.shares_cuda ? lay_out_shared_prefix(generation, entries, contents)
                                               : lay_out_prefix(entries, contents);
@@ -16,12 +16,13 @@ void fill_prefix(const Generation& generation, const std::vector<StoreEntry>& en
     write_file(generation.profile(), profile_text(generation));
 }
 
-std::vector<Artifact> create_compiler(const Job& job, const CompilerComponent& compiler,
-                                      const Generation& generation) {
-    std::vector<Artifact> files;
+Artifacts create_compiler(const Job& job, const CompilerComponent& compiler,
+                          const Generation& generation) {
+    Artifacts files;
     fs::path cxx = compiler.executable;
     if (cxx.empty()) {
-        files = create_conda_prefix(job, "gcc", compiler.conda_specs, generation.conda_compiler());
+        files = create_conda_prefix(job, Component::gcc, compiler.conda_specs,
+                                    generation.conda_compiler());
         cxx = generation.conda_compiler() / "bin" / (job.stack().arch + "-conda-linux-gnu-g++");
     }
     std::string c_name = cxx.filename().string();

@@ -9,7 +9,7 @@ namespace cudaprov {
 void fill_prefix(const Generation& generation, const std::vector<StoreEntry>& entries);
 
 // Gives a generation nvcc's host compiler. Lists what conda installed for that.
-std::vector<Artifact> create_compiler(const Job& job, const CompilerComponent& compiler,
-                                      const Generation& generation);
+Artifacts create_compiler(const Job& job, const CompilerComponent& compiler,
+                          const Generation& generation);
 
 }  // namespace cudaprov

@@ -1,15 +1,15 @@
 #include "engine/wheel_cache.hpp"
 
 #include "base/sha256.hpp"
+#include "model/wheel_name.hpp"
 #include "os/file_contents.hpp"
-#include "sources/wheel_name.hpp"
 #include "store/released_layout.hpp"
 
 namespace cudaprov {
 namespace {
 
 Artifact describe(const Package& package, const fs::path& path, const std::string& sha256) {
-    return {k_python_packages,        "pip", package.name, package.version,
+    return {Component::packages,      SourceId::pip, package.name, package.version,
             path.filename().string(), sha256};
 }
 
@@ -30,8 +30,8 @@ bool WheelCache::holds(const Artifact& file) const {
     return is_file(path_of(file)) && sha256_of_file(path_of(file)) == file.sha256;
 }
 
-std::vector<Artifact> WheelCache::files() const {
-    std::vector<Artifact> files;
+Artifacts WheelCache::files() const {
+    Artifacts files;
     auto folders = list_folder(m_folder);
     append(folders, list_if_permitted(m_released_folder));
     for (const auto& folder : folders) {

@@ -14,7 +14,7 @@ public:
     [[nodiscard]] fs::path path_of(const Artifact& file) const;
     // Hashes the file.
     [[nodiscard]] bool holds(const Artifact& file) const;
-    [[nodiscard]] std::vector<Artifact> files() const;
+    [[nodiscard]] Artifacts files() const;
     // Links `download` into the cache, and describes it.
     [[nodiscard]] Artifact add(const fs::path& download, const Package& package) const;
 

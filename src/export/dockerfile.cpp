@@ -3,21 +3,22 @@
 #include <nlohmann/json.hpp>
 
 #include "export/variables.hpp"
-#include "sources/wheel_name.hpp"
+#include "model/wheel_name.hpp"
 
 namespace cudaprov {
 namespace {
 
 // Whether the lock has the program, and no file of it: it was the machine's own.
-bool counts_on(const Lock& lock, const char* program) {
+bool counts_on(const Lock& lock, const Component& program) {
     return lock.stack.contains(program) && lock.files_of(program).empty();
 }
 
 bool suits(const Distribution& system, const Lock& lock) {
-    const auto same = [&](const char* program, const Version& own) {
+    const auto same = [&](const Component& program, const Version& own) {
         return !counts_on(lock, program) || Version(lock.stack.at(program)).starts_with(own);
     };
-    return !system.gcc.empty() && same("python", system.python) && same("gcc", system.gcc) &&
+    return !system.gcc.empty() && same(Component::python, system.python) &&
+           same(Component::gcc, system.gcc) &&
            std::ranges::all_of(lock.files, [&](const Artifact& file) {
                return glibc_of_wheel(file.file) <= system.glibc;
            });
@@ -75,13 +76,17 @@ std::string dockerfile_for(const Spec& spec, const Node& document, const Stack& 
         summary_of(lock.stack), options.base.empty() ? replace_all(usual, " ", ":") : options.base);
 
     Strings packages{"/tmp/cudaprov.deb", "ca-certificates"};
-    const bool uses_pip = std::ranges::count(lock.files, "pip", &Artifact::source) > 0;
-    if (counts_on(lock, "python") || (!stack.python && uses_pip))
+    const bool uses_pip = std::ranges::count(lock.files, SourceId::pip, &Artifact::source) > 0;
+    if (counts_on(lock, Component::python) || (!stack.python && uses_pip))
         packages.emplace_back("python3-venv");
     // Triton, and every extension, compile against Python's headers.
-    if (counts_on(lock, "python") && (stack.compiler || stack.framework(k_pytorch) != nullptr))
+    if (counts_on(lock, Component::python) &&
+        (stack.compiler ||
+         std::ranges::any_of(stack.frameworks, [](const FrameworkComponent& framework) {
+             return framework.id.has_trait(Trait::compiles_at_run_time);
+         })))
         append(packages, {"python3-dev", "gcc"});
-    if (counts_on(lock, "gcc")) packages.emplace_back("g++");
+    if (counts_on(lock, Component::gcc)) packages.emplace_back("g++");
     text += copy_line(options.package.empty() ? "cudaprov_*.deb" : options.package, packages[0]);
     text += fmt::format(
         "RUN apt-get update \\\n && DEBIAN_FRONTEND=noninteractive apt-get install -y "

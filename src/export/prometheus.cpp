@@ -57,7 +57,8 @@ std::string prometheus_text(const std::vector<Verified>& all, std::int64_t now) 
             if (!check.cause.empty()) cause.add({environment, id, label("cause", check.cause)}, 1);
         }
         Strings versions{environment, label("generation", one.generation)};
-        for (const auto& [key, version] : one.stack) versions.push_back(label(key, version));
+        for (const auto& [id, version] : one.stack) versions.push_back(label(id.key(), version));
+        std::sort(versions.begin() + 2, versions.end());
         if (!one.stack.empty()) stack.add(versions, 1);
     }
     time.add({}, now);

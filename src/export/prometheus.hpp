@@ -15,7 +15,9 @@ struct Verified {
     Checks checks;
     bool succeeded = false;
 
-    [[nodiscard]] bool is_for_cpu() const { return !stack.empty() && !stack.contains("cuda"); }
+    [[nodiscard]] bool is_for_cpu() const {
+        return !stack.empty() && !stack.contains(Component::cuda);
+    }
 };
 
 // For node_exporter's textfile collector. docs/monitoring.md lists the metrics.

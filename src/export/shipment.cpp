@@ -19,12 +19,11 @@ void make_portable(Node& node, const fs::path& folder) {
 
 std::vector<fs::path> places_in(const Spec& spec, const Node& document) {
     // The spec's own may be the site's, or a variable's.
-    Strings places = document["sources"]
-                         ? read_sources(document["sources"], spec.file.parent_path())
-                         : Strings();
-    for (const auto& key : stack_keys()) {
-        if (const From* from = spec.from(key)) places.push_back(from->place);
-    }
+    Strings places;
+    if (const Node& sources = document["sources"])
+        std::ranges::transform(read_sources(sources, spec.file.parent_path()),
+                               std::back_inserter(places), &Origin::place);
+    for (const auto& [id, from] : spec.user_files()) places.push_back(from.place);
     for (const auto& constraint : spec.frameworks) {
         places.push_back(constraint.index);
         if (constraint.source)

@@ -12,7 +12,12 @@ constexpr int k_bundle_format = 1;
 Bundle parse_bundle(std::string_view text, const std::string& file_name) try {
     const Node document = parse_json(text, file_name);
     require_format(document, k_bundle_format);
-    return {lock_from(document.required("lock")), read_artifacts(document["tools"])};
+    Artifacts tools = read_artifacts(document["tools"]);
+    for (auto& tool : tools) {
+        if (tool.component.is_framework())
+            tool.component = Component::tool_named(tool.component.key());
+    }
+    return {lock_from(document.required("lock")), tools};
 } catch (const InputError& error) {
     if (error.id() == "format-too-new") throw;
     throw InputError("bad-bundle", error.what(), "Copy the bundle again, or make a new one.");

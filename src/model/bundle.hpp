@@ -10,10 +10,10 @@ constexpr const char* k_bundle_files = "files";
 // What a bundle's record says that it holds.
 struct Bundle {
     Lock lock;
-    // What installs the rest: micromamba (component "conda"), and pip with its build tools ("pip").
-    std::vector<Artifact> tools;
+    // What installs the rest: micromamba, and pip with its build tools.
+    Artifacts tools;
 
-    [[nodiscard]] std::vector<Artifact> files() const {
+    [[nodiscard]] Artifacts files() const {
         auto all = lock.files;
         append(all, tools);
         return all;

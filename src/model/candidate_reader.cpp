@@ -17,8 +17,8 @@ void read_family(const Node& node, std::vector<Candidate>& candidates) {
                       "megabytes", "releases"});
     Candidate family;
     family.family = node.key;
-    family.source = node.required("source").one_of({"conda", "pip"});
-    family.component = node.required("component").one_of(components());
+    family.source = read_source_id(node.required("source"), {SourceId::conda, SourceId::pip});
+    family.component = Component::from_key(node.required("component").one_of(components()));
     family.cuda = node["cuda"].range();
     family.arches = read_arches(node["arch"]);
     family.license = node.required("license").text();
@@ -49,7 +49,8 @@ void read_family(const Node& node, std::vector<Candidate>& candidates) {
 
 void read_downloads(const Node& node, Manifest& manifest) {
     node.expect_keys({"license", "site", "page", "releases"});
-    manifest.download_pages[node.key] = node.required("page").text();
+    const Component component = Component::from_key(node.key);
+    manifest.download_pages[component] = node.required("page").text();
     const Strings keys{"version", "cuda", "arch", "runfile", "login", "files"};
     const std::string& license = node.required("license").text();
     const std::string& site = node.required("site").text();
@@ -57,8 +58,8 @@ void read_downloads(const Node& node, Manifest& manifest) {
     for (const auto& release : node["releases"].entries()) {
         release.expect_keys(keys);
         Candidate& candidate = manifest.candidates.emplace_back();
-        candidate.source = k_nvidia;
-        candidate.component = node.key;
+        candidate.source = SourceId::nvidia;
+        candidate.component = component;
         candidate.version = release.required("version").version();
         candidate.cuda = release["cuda"].range();
         candidate.arches = read_arches(release["arch"]);
@@ -133,7 +134,8 @@ void read_candidates(const Node& document, Manifest& manifest) {
     for (const auto& component : document["downloads"].entries())
         read_downloads(component, manifest);
 
-    for (const auto& component : components()) manifest.candidates_of[component];
+    for (const auto& component : components())
+        manifest.candidates_of[Component::from_key(component)];
     for (std::size_t i = 0; i < manifest.candidates.size(); ++i)
         manifest.candidates_of[manifest.candidates[i].component].push_back(i);
     for (auto& [component, indexes] : manifest.candidates_of) {

@@ -6,17 +6,9 @@
 
 #include "base/text.hpp"
 #include "base/version.hpp"
+#include "model/component.hpp"
 
 namespace cudaprov {
-
-constexpr const char* k_tensorflow = "tensorflow";
-constexpr const char* k_pytorch = "pytorch";
-constexpr const char* k_jax = "jax";
-
-inline const Strings& framework_keys() {
-    static const Strings k_keys{k_tensorflow, k_pytorch, k_jax};
-    return k_keys;
-}
 
 enum class Need : std::uint8_t { none, optional, required };
 
@@ -35,8 +27,8 @@ struct FrameworkBuild {
     Version cuda;
     Version oldest_cuda;
     VersionRange toolkits;  // for a source build, in place of what the sonames allow
-    std::map<std::string, VersionRange> libraries;  // "cudnn", "nccl", "tensorrt"
-    std::map<std::string, Version> brings;
+    std::map<Component, VersionRange> libraries;
+    std::map<Component, Version> bundled;
     Strings loads;
     bool links_driver = false;
     Need ptxas = Need::none;
@@ -48,8 +40,8 @@ struct FrameworkBuild {
     Strings bounds;
     Strings prefers;
 
-    [[nodiscard]] bool bundles_cuda() const { return !brings.empty(); }
-    // What it brings are NVIDIA's own wheels, which other programs can load too.
+    [[nodiscard]] bool bundles_cuda() const { return !bundled.empty(); }
+    // What it bundles are NVIDIA's own wheels, which other programs can load too.
     [[nodiscard]] bool shares_cuda() const { return bundles_cuda() && !loads.empty(); }
     [[nodiscard]] bool is_from_source() const { return !toolkits.is_any(); }
 };
@@ -73,7 +65,6 @@ inline Strings bounds_of(const FrameworkBuild& build, const Version& release) {
 }
 
 struct Framework {
-    std::string name;
     std::string title;
     std::string package;
     std::string license;

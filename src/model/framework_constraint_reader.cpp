@@ -15,7 +15,7 @@ std::string read_repository(const Node& node, const fs::path& base) {
     return is_ssh && !has_control_character(text) ? text : read_path_or_url(node, base);
 }
 
-std::optional<BuildSettings> read_source_wish(const Node& node, const fs::path& base) {
+std::optional<BuildSettings> read_build_settings(const Node& node, const fs::path& base) {
     if (says(node, "false")) return std::nullopt;
     BuildSettings constraint;
     constraint.at = node.position();
@@ -75,8 +75,8 @@ void narrow_to_ref(const Node& build, const Framework& framework, FrameworkConst
 
 }  // namespace
 
-FrameworkConstraint read_framework_constraint(const Node& node, const Framework& framework,
-                                              const fs::path& base) {
+FrameworkConstraint read_framework_constraint(const Node& node, const Component& id,
+                                              const Framework& framework, const fs::path& base) {
     if (!node) {
         node.fail(fmt::format("'{}' needs a version", node.key),
                   fmt::format("Write `{}: latest`, or a version in quotes.", node.key),
@@ -94,15 +94,15 @@ FrameworkConstraint read_framework_constraint(const Node& node, const Framework&
                      "bad-version");
     }
     FrameworkConstraint constraint{
-        node.key, read_known_range(version_of(node), framework.title, framework.releases())};
+        id, read_known_range(version_of(node), framework.title, framework.releases())};
     if (!node.is_map()) return constraint;
-    if (node["build"] && node.key != k_tensorflow) {
+    if (node["build"] && !id.has_trait(Trait::builds_from_source)) {
         node["build"].fail(fmt::format("cudaprov does not build {} from source", framework.title),
                            "Give a version.", "unsupported");
     }
-    node.expect_keys({"version", node.key == k_tensorflow ? "build" : "index"});
+    node.expect_keys({"version", id.has_trait(Trait::builds_from_source) ? "build" : "index"});
     if (node["index"]) constraint.index = read_path_or_url(node["index"], base);
-    if (node["build"]) constraint.source = read_source_wish(node["build"], base);
+    if (node["build"]) constraint.source = read_build_settings(node["build"], base);
     if (constraint.source) narrow_to_ref(node["build"], framework, constraint);
     return constraint;
 }

@@ -5,8 +5,8 @@
 
 namespace cudaprov {
 
-// An env.yaml's `tensorflow`, `pytorch` or `jax`. Paths are relative to `base`.
-FrameworkConstraint read_framework_constraint(const Node& node, const Framework& framework,
-                                              const fs::path& base);
+// An env.yaml's entry for a framework. Paths are relative to `base`.
+FrameworkConstraint read_framework_constraint(const Node& node, const Component& id,
+                                              const Framework& framework, const fs::path& base);
 
 }  // namespace cudaprov

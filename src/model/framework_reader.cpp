@@ -6,10 +6,10 @@
 namespace cudaprov {
 namespace {
 
-std::map<std::string, VersionRange> read_library_ranges(const Node& node) {
-    std::map<std::string, VersionRange> ranges;
-    for (const char* name : {"cudnn", "nccl", "tensorrt"}) {
-        if (node[name]) ranges[name] = node[name].range();
+std::map<Component, VersionRange> read_library_ranges(const Node& node) {
+    std::map<Component, VersionRange> ranges;
+    for (const Component library : k_libraries) {
+        if (const Node& range = node[library.key()]) ranges[library] = range.range();
     }
     return ranges;
 }
@@ -25,7 +25,7 @@ void read_cuda_needs(const Node& node, FrameworkBuild& build) {
     build.oldest_cuda = node["oldest_cuda"] ? node["oldest_cuda"].version() : build.cuda;
     node["brings"].expect_keys({"cudnn", "nccl"});
     for (const auto& library : node["brings"].entries())
-        build.brings[library.key] = library.version();
+        build.bundled[Component::from_key(library.key)] = library.version();
     build.loads = (build.bundles_cuda() ? node["loads"] : node.required("loads")).texts();
     build.libraries = read_library_ranges(node);
     build.links_driver = node["links_driver"].boolean();
@@ -102,18 +102,17 @@ Recipe read_recipe(const Node& node, const Node& tools) {
 }  // namespace
 
 Framework read_framework(const Node& node) {
-    node.expect_keys({"title", "package", "license", "index", "builds"});
+    Strings keys = framework_info_keys();
+    append(keys, {"license", "index", "builds"});
+    node.expect_keys(keys);
     const Node& index = node["index"];
     index.expect_keys({"url", "pages"});
-    Framework framework{node.key,
-                        node.required("title").text(),
-                        node["package"] ? node["package"].text() : node.key,
-                        node["license"].text(),
-                        index["url"].text(),
-                        index["pages"].texts(),
-                        {}};
+    Framework framework{
+        node.required("title").text(), node["package"] ? node["package"].text() : node.key,
+        node["license"].text(),        index["url"].text(),
+        index["pages"].texts(),        {}};
     framework.builds.reserve(node["builds"].children.size());
-    for (const auto& build : node.required("builds").entries()) {
+    for (const auto& build : node["builds"].entries()) {
         framework.builds.push_back(read_build(build, framework));
         if (!build["arm_cubin"]) continue;
         FrameworkBuild arm = framework.builds.back();
@@ -121,7 +120,11 @@ Framework read_framework(const Node& node) {
         arm.cubin = build["arm_cubin"].versions();
         framework.builds.push_back(std::move(arm));
     }
-    if (framework.builds.empty()) node.fail("a framework needs at least one build");
+    if (framework.builds.empty() && node["probe"])
+        node.fail("a framework needs at least one build");
+    if (!framework.builds.empty() && !node["probe"])
+        node.fail(fmt::format("'{}' needs a 'probe', which shows that it uses the GPU", node.key),
+                  "docs/manifest.md has an example.");
     sort_newest_first(framework.builds, [](const FrameworkBuild& build) -> const Version& {
         return build.releases[0];
     });
@@ -151,7 +154,7 @@ Recipes read_recipes(const Node& node) {
         tool.expect_keys({"file", "apt", "conda"});
         BuildTool& known = all.tools[tool.key];
         for (const Node* file : tool["file"].one_or_more()) known.files.push_back(file->text());
-        known.apt = tool["apt"].text();
+        known.system_package = tool["apt"].text();
         known.conda = tool.required("conda").text();
     }
     for (const auto& recipe : node["recipes"].entries())

@@ -27,7 +27,7 @@ struct Host {
 struct MachineProgram {
     Version version;
     fs::path executable;
-    std::string apt_package{};  // that has to be installed first, if any
+    std::string system_package{};  // that has to be installed first, if any
 };
 
 // The programs that an apply can use on the machine where it runs.
@@ -37,7 +37,7 @@ struct Tools {
     std::optional<Package> conda_download{};  // the micromamba to fetch in that case
     std::vector<MachineProgram> compilers{};  // each g++, by major version, the default first
     Strings build_tools{};                    // those of the manifest's that the machine has
-    bool apt = false;                         // may install what the machine lacks
+    bool installs_system_packages = false;    // for what the machine lacks
 };
 
 // Null when the manifest does not know it.

@@ -27,12 +27,24 @@ std::string lockable_name(std::string name) {
     return name.empty() || name[0] == '-' || name[0] == '.' ? "_" + name : name;
 }
 
-std::vector<Artifact> read_artifacts(const Node& list) {
-    std::vector<Artifact> files;
+Artifact read_artifact(const Node& node, const std::string& sha256) {
+    const auto text = [&](const char* key) { return node.required(key).text(); };
+    return {
+        Component::from_key(text("component")),
+        read_source_id(node.required("source"), {SourceId::nvidia, SourceId::conda, SourceId::pip,
+                                                 SourceId::file, SourceId::build}),
+        text("name"),
+        text("version"),
+        text("file"),
+        sha256};
+}
+
+Artifacts read_artifacts(const Node& list) {
+    Artifacts files;
     for (const auto& file : list.items()) {
-        const auto word = [&](const char* key) { return plain_word(file.required(key)); };
-        files.push_back({word("component"), word("source"), word("name"), word("version"),
-                         word("file"), word("sha256")});
+        for (const char* key : {"component", "name", "version", "file"})
+            plain_word(file.required(key));
+        files.push_back(read_artifact(file, plain_word(file.required("sha256"))));
         if (!is_sha256(files.back().sha256))
             file.fail(fmt::format("the sha256 of {} is not one", files.back().file));
     }
@@ -44,14 +56,14 @@ Lock lock_from(const Node& document) {
     Lock lock;
     lock.arch = document.required("arch").text();
     for (const auto& entry : document.required("stack").entries()) {
-        if (entry) lock.stack[entry.key] = entry.version().str();
+        if (entry) lock.stack[Component::from_key(entry.key)] = entry.version().str();
     }
     lock.packages_digest = document["packages_digest"].text();
     lock.files = read_artifacts(document.required("files"));
     return lock;
 }
 
-std::vector<Artifact> Lock::files_of(std::string_view component) const {
+Artifacts Lock::files_of(const Component& component) const {
     auto own = files;
     std::erase_if(own, [&](const Artifact& file) { return file.component != component; });
     return own;
@@ -70,11 +82,11 @@ std::optional<Lock> read_lock(const fs::path& path) {
     }
 }
 
-Json to_json(const std::vector<Artifact>& files) {
+Json to_json(const Artifacts& files) {
     Json list = Json::array();
     for (const auto& file : files) {
-        list.push_back({{"component", file.component},
-                        {"source", file.source},
+        list.push_back({{"component", file.component.key()},
+                        {"source", name_of(file.source)},
                         {"name", file.name},
                         {"version", file.version},
                         {"file", file.file},
@@ -85,9 +97,7 @@ Json to_json(const std::vector<Artifact>& files) {
 
 Json to_json(const Lock& lock) {
     Json json{{"format", k_lock_format}, {"arch", lock.arch}, {"stack", Json::object()}};
-    for (const auto& key : stack_keys()) {
-        if (lock.stack.contains(key)) json["stack"][key] = lock.stack.at(key);
-    }
+    for (const auto& [component, version] : lock.stack) json["stack"][component.key()] = version;
     if (!lock.packages_digest.empty()) json["packages_digest"] = lock.packages_digest;
     json["files"] = to_json(lock.files);
     return json;
@@ -100,7 +110,7 @@ std::string packages_digest(const Spec& spec, const Stack& stack) {
     Strings inputs;
     for (const auto& package : spec.packages) inputs.push_back(package.text);
     for (const auto& framework : stack.frameworks) {
-        inputs.push_back(fmt::format("{} {} for the {}", framework.name, framework.version,
+        inputs.push_back(fmt::format("{} {} for the {}", framework.id, framework.version,
                                      spec.cpu_only() ? "CPU" : "GPU"));
     }
     std::ranges::sort(inputs);
@@ -111,7 +121,7 @@ std::string packages_digest(const Spec& spec, const Stack& stack) {
 }
 
 std::string broken_package_rule(const Lock& lock, const Stack& stack) {
-    const auto files = lock.files_of(k_python_packages);
+    const auto files = lock.files_of(Component::packages);
     for (const auto& framework : stack.frameworks) {
         Strings rules = framework.pins;
         append(rules, framework.bounds);
@@ -121,7 +131,7 @@ std::string broken_package_rule(const Lock& lock, const Stack& stack) {
             if (file == files.end() ? !has(framework.pins, text) : rule.allows(file->version))
                 continue;
             return fmt::format(
-                "{} {} needs {}, not {}", title_of(framework.name), framework.version, text,
+                "{} {} needs {}, not {}", framework.id.title(), framework.version, text,
                 file == files.end() ? "another build" : file->name + " " + file->version);
         }
     }

@@ -9,8 +9,8 @@ namespace cudaprov {
 
 // One file that a source gave.
 struct Artifact {
-    std::string component;  // a stack key, or k_python_packages
-    std::string source;
+    Component component;
+    SourceId source = SourceId::nvidia;
     std::string name;
     std::string version;
     std::string file;
@@ -20,20 +20,23 @@ struct Artifact {
     bool operator==(const Artifact& other) const {
         return std::tie(component, source, name, version, file) ==
                    std::tie(other.component, other.source, other.name, other.version, other.file) &&
-               (sha256 == other.sha256 || source == k_built);
+               (sha256 == other.sha256 || source == SourceId::build);
     }
 };
 
-constexpr const char* k_python_packages = "packages";
+using Artifacts = std::vector<Artifact>;
 
-// What an apply installed, exactly. It holds no path or address of the machine.
+// The record of one, as a lock and a store entry have it, but for its digest.
+Artifact read_artifact(const Node& node, const std::string& sha256);
+
+// What an apply installs, exactly. It holds no path or address of the machine.
 struct Lock {
     std::string arch;
     StackVersions stack;
     std::string packages_digest;  // of what the user asked pip for
-    std::vector<Artifact> files;
+    Artifacts files;
 
-    [[nodiscard]] std::vector<Artifact> files_of(std::string_view component) const;
+    [[nodiscard]] Artifacts files_of(const Component& component) const;
     bool operator==(const Lock&) const = default;
 };
 
@@ -42,9 +45,9 @@ std::optional<Lock> read_lock(const fs::path& path);
 std::string lock_text(const Lock& lock);
 // For the records that hold a lock, or files in its form.
 Lock lock_from(const Node& document);
-std::vector<Artifact> read_artifacts(const Node& list);
+Artifacts read_artifacts(const Node& list);
 Json to_json(const Lock& lock);
-Json to_json(const std::vector<Artifact>& files);
+Json to_json(const Artifacts& files);
 // `name` with '_' for whatever a lock does not allow in a file's name.
 std::string lockable_name(std::string name);
 

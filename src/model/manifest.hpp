@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -9,6 +10,7 @@
 #include "base/lazy.hpp"
 #include "model/framework.hpp"
 #include "model/gpu.hpp"
+#include "model/origin.hpp"
 #include "model/recipe.hpp"
 
 namespace cudaprov {
@@ -80,29 +82,25 @@ struct Chip {
     std::vector<Device> devices;
 };
 
-constexpr const char* k_nvidia = "nvidia";
-constexpr const char* k_own_file = "file";  // the source of a `from:`
-constexpr const char* k_built = "build";    // and of a `build:`
-constexpr const char* k_makers = "its makers";
 // The package name of a runfile or a `from:` toolkit, which has every part of CUDA.
 constexpr const char* k_whole_toolkit = "cuda";
 
 // The packages with which one source gives one release of a component.
 struct Candidate {
     std::string family;
-    std::string source;
-    std::string component;
+    SourceId source = SourceId::nvidia;
+    Component component;
     Version version;
     VersionRange cuda;
     Strings arches;
     std::string license;
     Strings solve_with;
-    std::vector<Package> packages;  // none when the part comes inside another
+    std::vector<Package> packages;  // none when the component comes inside another
     std::uint64_t bytes = 0;        // 0 when unknown; an estimate for conda and pip
 
-    [[nodiscard]] bool is_by_client() const { return source == "conda" || source == "pip"; }
+    [[nodiscard]] bool uses_client() const { return cudaprov::uses_client(source); }
     [[nodiscard]] bool needs_login() const {
-        return source == k_nvidia && !packages.empty() && packages[0].url.empty();
+        return source == SourceId::nvidia && !packages.empty() && packages[0].url.empty();
     }
     [[nodiscard]] bool is_whole_toolkit() const {
         return !packages.empty() && packages[0].name == k_whole_toolkit;
@@ -133,9 +131,12 @@ struct Distribution {
     Version gcc{};
 };
 
-// Holds when each named thing ("tensorflow", "cuda", "gpu", ...) has a version in its range.
-using Condition = std::map<std::string, VersionRange>;
-constexpr const char* k_gpu_count = "gpu_count";
+// Holds when all that it names is in its range.
+struct Condition {
+    std::map<Component, VersionRange> versions;
+    std::optional<VersionRange> gpu;  // the capability of any one of them
+    std::optional<VersionRange> gpu_count;
+};
 
 struct KnownBad {
     std::string id;
@@ -151,25 +152,27 @@ struct Advice {
 };
 
 struct WindowsFile {
-    std::string component;
+    Component component;
     Version version;
     VersionRange cuda;
     std::string url;
 };
 
 struct Manifest {
+    FrameworkInfos framework_infos = builtin_frameworks();
     // Most commands need one of these, or none.
     std::map<std::string, Lazy<Framework>> frameworks;
     Lazy<Recipes> source_build;
     std::vector<CudaSeries> cuda;
-    std::map<std::string, Library> libraries;
+    std::map<Component, Library> libraries;
     std::vector<DriverBranch> drivers;
     std::vector<Chip> chips;
     std::vector<Candidate> candidates;
-    // Indexes into `offers` by component, oldest version first, and then in order of preference.
-    std::map<std::string, std::vector<std::size_t>> candidates_of;
-    std::map<std::string, std::string> download_pages;  // by component
-    std::map<std::string, Package> micromamba;          // by arch
+    // Indexes into `candidates` by component, oldest version first, and then in order of
+    // preference.
+    std::map<Component, std::vector<std::size_t>> candidates_of;
+    std::map<Component, std::string> download_pages;
+    std::map<std::string, Package> micromamba;  // by arch
     CondaCompilers conda_compilers;
     std::vector<PythonRelease> pythons;
     Strings wheels_only;
@@ -177,10 +180,24 @@ struct Manifest {
     std::vector<KnownBad> known_bad;
     std::vector<Advice> advice;
     std::vector<WindowsFile> windows_files;
-    std::map<std::string, std::string> windows_pages;  // by component, for the files not listed
+    std::map<Component, std::string> windows_pages;  // for the files not listed
 
-    [[nodiscard]] const Framework& framework(const std::string& key) const {
-        return *frameworks.at(key);
+    [[nodiscard]] const Framework& framework(const Component& id) const {
+        return *frameworks.at(id.key());
+    }
+    // Those that an env.yaml can name, in the order in which they are shown.
+    [[nodiscard]] Components framework_components() const {
+        Components components;
+        for (const auto& info : framework_infos) {
+            if (info->is_installable()) components.emplace_back(info);
+        }
+        return components;
+    }
+    // Nothing when the key is not that of such a framework.
+    [[nodiscard]] std::optional<Component> find_framework(std::string_view key) const {
+        const Components all = framework_components();
+        const auto found = std::ranges::find(all, key, &Component::key);
+        return found == all.end() ? std::nullopt : std::optional(*found);
     }
 
     // Null when the series of `version` is unknown.

@@ -3,6 +3,7 @@
 #include "base/yaml.hpp"
 #include "model/candidate_reader.hpp"
 #include "model/framework_reader.hpp"
+#include "model/spec_reader.hpp"
 #include "os/file_contents.hpp"
 
 namespace cudaprov {
@@ -78,13 +79,34 @@ Chip read_chip(const Node& node) {
 }
 
 Condition read_condition(const Node& node, const Manifest& manifest) {
-    Strings subjects{"cuda", "gpu", k_gpu_count, "driver"};
-    append(subjects, framework_keys());
-    for (const auto& [name, library] : manifest.libraries) subjects.push_back(name);
-    node.expect_keys(subjects);
+    Components subjects{Component::cuda, Component::driver};
+    append(subjects, manifest.framework_components());
+    subjects.insert(subjects.end(), k_libraries.begin(), k_libraries.end());
+    Strings keys{"gpu", "gpu_count"};
     Condition condition;
-    for (const auto& entry : node.entries()) condition[entry.key] = entry.range();
+    for (const auto& subject : subjects) {
+        keys.push_back(subject.key());
+        if (const Node& range = node[subject.key()]) condition.versions[subject] = range.range();
+    }
+    node.expect_keys(keys);
+    if (node["gpu"]) condition.gpu = node["gpu"].range();
+    if (node["gpu_count"]) condition.gpu_count = node["gpu_count"].range();
     return condition;
+}
+
+void add_framework(const Node& node, Manifest& manifest) {
+    if (!Component::from_key(node.key).is_framework() || has(fixed_spec_keys(), node.key))
+        node.fail(fmt::format("'{}' cannot be the key of a framework", node.key),
+                  "env.yaml has that key already. Choose another.");
+    manifest.frameworks.emplace(node.key, Lazy(read_framework(node)));
+    check_framework_references(node, manifest);
+    auto info = std::make_shared<const FrameworkInfo>(read_framework_info(node));
+    const auto known = std::ranges::find(manifest.framework_infos, node.key, &FrameworkInfo::key);
+    if (known == manifest.framework_infos.end()) {
+        manifest.framework_infos.push_back(std::move(info));
+    } else {
+        *known = std::move(info);
+    }
 }
 
 void read_rules(const Node& document, Manifest& manifest) {
@@ -105,9 +127,11 @@ void read_windows(const Node& node, Manifest& manifest) {
     node.expect_keys({"cuda", "cudnn", "tensorrt"});
     for (const auto& component : node.entries()) {
         component.expect_keys({"page", "files"});
-        manifest.windows_pages[component.key] = component.required("page").text();
+        manifest.windows_pages[Component::from_key(component.key)] =
+            component.required("page").text();
         for (const auto& release : component["files"].entries()) {
-            WindowsFile file{component.key, release.key_version(), {}, release.value};
+            WindowsFile file{
+                Component::from_key(component.key), release.key_version(), {}, release.value};
             if (!release.is_map()) manifest.windows_files.push_back(file);
             for (const auto& build : release.children) {
                 file.cuda = VersionRange(build.key_version().str());
@@ -166,13 +190,13 @@ Manifest read_manifest(const Node& document) {
     sort_newest_first(manifest.cuda, &CudaSeries::version);
     const Node& libraries = document["libraries"];
     libraries.expect_keys({"cudnn", "nccl", "tensorrt"});
-    for (const char* name : {"cudnn", "nccl", "tensorrt"}) {
-        manifest.libraries[name] = read_library(libraries.required(name));
-    }
-    document["frameworks"].expect_keys(framework_keys());
-    for (const auto& framework : document["frameworks"].entries()) {
-        manifest.frameworks.emplace(framework.key, Lazy(read_framework(framework)));
-        check_framework_references(framework, manifest);
+    for (const Component library : k_libraries)
+        manifest.libraries[library] = read_library(libraries.required(library.key()));
+    if (const Node& frameworks = document["frameworks"]) {
+        // An overlay can remove a built-in one.
+        std::erase_if(manifest.framework_infos,
+                      [&](const auto& info) { return !frameworks[info->key]; });
+        for (const auto& framework : frameworks.entries()) add_framework(framework, manifest);
     }
     manifest.source_build = Lazy(read_recipes(document["source_build"]));
     for (const auto& driver : document["drivers"].entries()) {

@@ -3,12 +3,13 @@
 #include <map>
 
 #include "base/version.hpp"
+#include "model/component.hpp"
 #include "model/package.hpp"
 #include "os/process.hpp"
 
 namespace cudaprov {
 
-// How some releases of TensorFlow are built. docs/manifest.md explains each field.
+// How some releases of a framework are built. docs/manifest.md explains each field.
 struct Recipe {
     VersionRange releases;
     std::string ref;
@@ -17,7 +18,7 @@ struct Recipe {
     std::map<std::string, Version> programs;  // "jdk", "clang"
     VersionRange gcc;
     VersionRange cuda;
-    std::map<std::string, VersionRange> libraries;
+    std::map<Component, VersionRange> libraries;
     Strings tools;
     Strings packages;
     Strings configure;
@@ -29,7 +30,7 @@ struct Recipe {
 
 struct BuildTool {
     Strings files;  // any of them, below /usr, shows that the machine has it
-    std::string apt;
+    std::string system_package;
     std::string conda;
 };
 

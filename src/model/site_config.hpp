@@ -1,13 +1,14 @@
 #pragma once
 
 #include "base/text.hpp"
+#include "model/origin.hpp"
 #include "os/files.hpp"
 
 namespace cudaprov {
 
 // A site's defaults, from /etc/cudaprov/config.yaml.
 struct SiteConfig {
-    Strings sources;
+    Origins sources;
     std::string proxy;
     fs::path ca;
 };

@@ -14,8 +14,8 @@ bool is_environment_name(std::string_view name) {
 }
 
 Strings printable_sources(const Spec& spec) {
-    Strings sources = spec.sources;
-    for (auto& source : sources) source = printable_url(source);
+    Strings sources;
+    std::ranges::transform(spec.sources, std::back_inserter(sources), &Origin::name);
     return sources;
 }
 

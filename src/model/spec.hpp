@@ -5,7 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "model/component.hpp"
 #include "model/gpu.hpp"
+#include "model/origin.hpp"
 #include "model/requirement.hpp"
 #include "os/process.hpp"
 
@@ -30,11 +32,13 @@ struct Constraint {
     [[nodiscard]] bool is_none() const { return mode == Mode::none; }
 };
 
+enum class DriverRepository : std::uint8_t { any, distro, nvidia };
+
 struct DriverConstraint {
     bool keep = false;
     VersionRange range;
     std::string modules;
-    std::string repository;
+    DriverRepository repository = DriverRepository::any;
     bool hold = false;
 };
 
@@ -47,12 +51,13 @@ struct BuildSettings {
     fs::path bazel{};
     Position at{};
     std::string tree_digest{};  // of a folder that is built as it is, once that has been read
+    std::vector<fs::path> excluded{};  // cudaprov's own files, should they be in that folder
 
     [[nodiscard]] bool is_plain_folder() const { return from.starts_with('/') && ref.empty(); }
 };
 
 struct FrameworkConstraint {
-    std::string name;  // its key
+    Component id;
     VersionRange range{};
     std::string index{};    // a mirror of the publisher's own index
     std::string variant{};  // empty for any
@@ -71,10 +76,11 @@ struct Spec {
     Constraint cuda;
     bool compiler = false;
     bool static_libraries = false;
-    std::map<std::string, Constraint> libraries{{"cudnn", {}}, {"nccl", {}}, {"tensorrt", {}}};
+    std::map<Component, Constraint> libraries{
+        {Component::cudnn, {}}, {Component::nccl, {}}, {Component::tensorrt, {}}};
     DriverConstraint driver;
     std::optional<std::vector<Gpu>> gpus;
-    Strings sources{"nvidia", "conda", "pip"};  // a mirror is an absolute path or a URL
+    Origins sources{SourceId::nvidia, SourceId::conda, SourceId::pip};
     Variables variables;
     std::optional<bool> make_default;
     Strings allow;
@@ -92,11 +98,18 @@ struct Spec {
     }
     [[nodiscard]] bool needs_compiler() const { return compiler || source_build() != nullptr; }
     // Null unless it names a file for the component.
-    [[nodiscard]] const From* from(const std::string& component) const {
+    [[nodiscard]] const From* from(const Component& component) const {
         const auto library = libraries.find(component);
-        if (component != "cuda" && library == libraries.end()) return nullptr;
-        const Constraint& constraint = component == "cuda" ? cuda : library->second;
+        if (component != Component::cuda && library == libraries.end()) return nullptr;
+        const Constraint& constraint = component == Component::cuda ? cuda : library->second;
         return constraint.from ? &*constraint.from : nullptr;
+    }
+    [[nodiscard]] std::map<Component, From> user_files() const {
+        std::map<Component, From> files;
+        for (const Component component : k_stack_components) {
+            if (const From* named = from(component)) files.emplace(component, *named);
+        }
+        return files;
     }
     // Whether it asks for CUDA, or one of its libraries, in so many words.
     [[nodiscard]] bool names_cuda() const {
@@ -113,7 +126,6 @@ struct Spec {
     [[nodiscard]] fs::path lock_file() const { return fs::path(file).replace_extension(".lock"); }
 };
 
-inline bool is_mirror(std::string_view source) { return contains(source, "/"); }
 // With no credentials.
 Strings printable_sources(const Spec& spec);
 

@@ -27,9 +27,10 @@ std::vector<Version> versions_of(const std::vector<Release>& releases) {
 
 void read_frameworks(const Node& document, const Manifest& manifest, Spec& spec) {
     for (const auto& node : document.entries()) {
-        if (!has(framework_keys(), node.key) || says(node, "none")) continue;
+        const auto id = manifest.find_framework(node.key);
+        if (!id || says(node, "none")) continue;
         spec.frameworks.push_back(
-            read_framework_constraint(node, manifest.framework(node.key), spec.file.parent_path()));
+            read_framework_constraint(node, *id, manifest.framework(*id), spec.file.parent_path()));
     }
 }
 
@@ -61,7 +62,7 @@ void read_python(const Node& node, const Manifest& manifest, Spec& spec) {
     }
     spec.python = read_constraint(node, "Python", known);
     if (spec.python.is_none() && !spec.frameworks.empty()) {
-        const std::string& name = spec.frameworks[0].name;
+        const Component& name = spec.frameworks[0].id;
         node.fail(fmt::format("{} needs Python", name),
                   fmt::format("Remove this line, or remove '{}' for CUDA only.", name));
     }
@@ -98,7 +99,7 @@ void read_cuda(const Node& node, const Manifest& manifest, Spec& spec) {
 
 void read_libraries(const Node& document, const Manifest& manifest, Spec& spec) {
     for (const auto& [name, library] : manifest.libraries) {
-        const Node& node = document[name];
+        const Node& node = document[name.key()];
         if (node.is_map()) {
             node.expect_keys({"version", "from", "sha256"});
         }
@@ -121,7 +122,10 @@ DriverConstraint read_driver(const Node& node, const Manifest& manifest) {
     if (node.is_map()) {
         node.expect_keys({"version", "modules", "repository", "hold"});
         constraint.modules = node["modules"].one_of({"open", "proprietary"});
-        constraint.repository = node["repository"].one_of({"distro", "nvidia"});
+        if (const Node& repository = node["repository"])
+            constraint.repository = repository.one_of({"distro", "nvidia"}) == "distro"
+                                        ? DriverRepository::distro
+                                        : DriverRepository::nvidia;
         constraint.hold = node["hold"].boolean();
     }
     return constraint;
@@ -151,6 +155,25 @@ Variables read_variables(const Node& node) {
     return variables;
 }
 
+void expect_spec_keys(const Node& document, const Manifest& manifest) {
+    Strings frameworks;
+    for (const auto& framework : manifest.framework_components()) {
+        frameworks.push_back(framework.key());
+        if (const Node& build = document["build"];
+            build && framework.has_trait(Trait::builds_from_source))
+            build.fail("unknown key 'build'",
+                       fmt::format("It belongs under '{0}': `{0}: {{build: ...}}`.", framework),
+                       "unknown-key");
+        const Node& module = document[framework.info().module];
+        if (module && !manifest.find_framework(module.key) && !has(fixed_spec_keys(), module.key))
+            module.fail(fmt::format("unknown key '{}'", module.key),
+                        fmt::format("Did you mean '{}'?", framework), "unknown-key");
+    }
+    Strings keys = fixed_spec_keys();
+    keys.insert(keys.begin() + 1, frameworks.begin(), frameworks.end());
+    document.expect_keys(keys);
+}
+
 Strings read_waivers(const Node& node, const Manifest& manifest) {
     Strings known(rule::k_waivable.begin(), rule::k_waivable.end());
     for (const auto& bad : manifest.known_bad) known.push_back(bad.id);
@@ -178,17 +201,25 @@ std::string read_environment_name(const Node& document, const fs::path& file) {
     return is_environment_name(name) ? name : "env";
 }
 
-Strings read_sources(const Node& node, const fs::path& base) {
-    Strings sources;
+Origins read_sources(const Node& node, const fs::path& base) {
+    Origins sources;
     for (const Node* item : node.one_or_more()) {
         const std::string& text = item->text();
         const Strings named{"nvidia", "conda", "pip"};
-        const bool is_place = is_mirror(text) || contains(text, "@") || text.starts_with('.') ||
+        const bool is_place = contains(text, "/") || contains(text, "@") || text.starts_with('.') ||
                               (!has(named, lower(text)) && !text.empty() && is_folder(base / text));
-        add_once(sources, is_place ? read_path_or_url(*item, base) : item->one_of(named));
+        add_once(sources, is_place ? Origin::mirror(read_path_or_url(*item, base))
+                                   : read_source_id(*item, {SourceId::nvidia, SourceId::conda,
+                                                            SourceId::pip}));
     }
     if (sources.empty()) node.fail("'sources' is empty", "Write [conda, pip], or remove the line.");
     return sources;
+}
+
+const Strings& fixed_spec_keys() {
+    static const Strings k_keys{"name", "python",  "cuda", "cudnn",   "tensorrt", "nccl",  "driver",
+                                "gpus", "sources", "env",  "default", "allow",    "format"};
+    return k_keys;
 }
 
 Spec read_spec(const Node& document, const fs::path& file, const Manifest& manifest) {
@@ -201,15 +232,7 @@ Spec read_spec(const Node& document, const fs::path& file, const Manifest& manif
                            "unknown-key");
         }
     }
-    if (const Node& build = document["build"]) {
-        build.fail("unknown key 'build'",
-                   "It belongs under 'tensorflow': `tensorflow: {build: ...}`.", "unknown-key");
-    }
-    if (const Node& torch = document["torch"])
-        torch.fail("unknown key 'torch'", "Did you mean 'pytorch'?", "unknown-key");
-    document.expect_keys({"name", "tensorflow", "pytorch", "jax", "python", "cuda", "cudnn",
-                          "tensorrt", "nccl", "driver", "gpus", "sources", "env", "default",
-                          "allow", "format"});
+    expect_spec_keys(document, manifest);
     Spec spec;
     spec.file = real_path(file);
     if (spec.file == spec.lock_file()) {

@@ -14,6 +14,9 @@ std::string read_environment_name(const Node& document, const fs::path& file);
 
 // A `sources:` list.
 // The paths of mirrors are relative to `base`.
-Strings read_sources(const Node& node, const fs::path& base);
+Origins read_sources(const Node& node, const fs::path& base);
+
+// The keys of env.yaml beside those of the frameworks.
+const Strings& fixed_spec_keys();
 
 }  // namespace cudaprov

@@ -8,19 +8,13 @@
 
 namespace cudaprov {
 
-// Versions by key: "tensorflow", "python", "cuda", "cudnn", "tensorrt", "nccl", "ptxas",
-// "nvcc", "gcc".
-using StackVersions = std::map<std::string, std::string>;
+using StackVersions = std::map<Component, std::string>;
 
-// Those keys, in the order in which they are shown.
-const Strings& stack_keys();
-// "cuDNN" for "cudnn".
-std::string title_of(const std::string& key);
 // "TensorFlow 2.2.3, Python 3.8, CUDA 10.1.243, cuDNN 7.6.5.32".
 std::string summary_of(const StackVersions& versions);
 
 struct FrameworkComponent {
-    std::string name;
+    Component id;
     Version version;
     std::string why{};
     std::string variant{};
@@ -35,16 +29,17 @@ struct FrameworkComponent {
 
 // A program or a library that a source build needs.
 struct Prerequisite {
-    std::string name;
-    Version version;        // empty when any will do
-    std::string source;     // "machine", "apt", "conda", "its makers"; empty when none has it
-    std::string package{};  // apt's name, or conda's spec
-    Package file{};         // to download, or the user's own
+    Component id;
+    Version version;                   // empty when any will do
+    std::optional<SourceId> source{};  // nothing when none has it
+    std::string package{};             // the distribution's name, or conda's spec
+    Package file{};                    // to download, or the user's own
     bool is_library = false;
 };
 
 struct SourceBuild {
-    BuildSettings constraint;  // with the repository and the ref filled in
+    Component framework;
+    BuildSettings settings;  // with the repository and the ref filled in
     Recipe recipe;
     std::vector<Prerequisite> prerequisites{};
     std::string key{};  // a digest of all that decides the wheel, but for a ref's commit
@@ -53,22 +48,22 @@ struct SourceBuild {
 struct PythonComponent {
     Version version;
     std::string why;
-    fs::path executable;      // the machine's; empty when it comes from conda
-    std::string apt_package;  // that brings the machine's
-    std::string pip;          // the bounds on pip
+    fs::path executable;         // the machine's; empty when it comes from conda
+    std::string system_package;  // that brings the machine's
+    std::string pip;             // the bounds on pip
     bool has_venv = true;
     Strings wheels_only;
 };
 
 // The toolkit, ptxas, nvcc, cuDNN, NCCL or TensorRT.
 struct CudaComponent {
-    std::string component;
+    Component id;
     Version version;
     std::string why{};
     std::optional<Candidate> candidate{};  // nothing when no source has it
-    std::string via{};                     // the offer's source, or a mirror that stands in for it
-    std::string source_note{};             // why an earlier source was passed over
-    std::string by_hand{};                 // how the user can get it, should no source deliver
+    Origin via{};               // the candidate's source, or a mirror that stands in for it
+    std::string source_note{};  // why an earlier source was skipped
+    std::string by_hand{};      // how the user can get it, should no source deliver
 };
 
 // The gcc that nvcc runs.
@@ -77,19 +72,19 @@ struct CompilerComponent {
     std::string why;
     fs::path executable;  // the machine's g++; empty when it comes from conda
     Strings conda_specs;
-    std::string apt_package{};  // that brings the machine's
+    std::string system_package{};  // that brings the machine's
 };
 
-// One way in which apt can install one driver branch.
+// One way in which the package manager can install one driver branch.
 struct DriverCandidate {
     Version branch;
-    Version version{};         // empty when it is only presumed
-    std::string modules{};     // empty for either
-    std::string repository{};  // "distro" or "nvidia"
+    Version version{};      // empty when it is only presumed
+    std::string modules{};  // empty for either
+    DriverRepository repository = DriverRepository::distro;
     bool dkms = true;
     bool installed = false;
     Strings packages{};
-    std::string pin{};  // a package that apt must have before it plans the rest
+    std::string pin{};  // a package that must be installed before the rest can be planned
 };
 
 struct DriverComponent {
@@ -98,15 +93,15 @@ struct DriverComponent {
     Version version;  // the loaded one when kept, else a branch; empty when there is none
     std::string modules;
     std::string why;
-    std::optional<DriverCandidate> candidate{};  // when one is needed, and apt has it or may get it
+    std::optional<DriverCandidate> candidate{};  // when one is needed, and a repository has it
 };
 
 // Versions that work together, with the reason for each.
 struct Stack {
     std::vector<FrameworkComponent> frameworks;
-    std::optional<SourceBuild> source_build;  // of TensorFlow
+    std::optional<SourceBuild> source_build;
     std::optional<PythonComponent> python;
-    std::vector<CudaComponent> parts;
+    std::vector<CudaComponent> components;
     std::optional<CompilerComponent> compiler;
     DriverComponent driver;
     std::vector<Gpu> gpus;         // that it was chosen for
@@ -117,8 +112,8 @@ struct Stack {
     Strings warnings;
 
     // Null when the stack lacks it.
-    [[nodiscard]] const CudaComponent* part(std::string_view component) const;
-    [[nodiscard]] const FrameworkComponent* framework(std::string_view name) const;
+    [[nodiscard]] const CudaComponent* component(const Component& id) const;
+    [[nodiscard]] const FrameworkComponent* framework(const Component& id) const;
     [[nodiscard]] StackVersions versions() const;
 };
 

@@ -46,6 +46,7 @@ struct Action {
 
     // For install and drop.
     std::string component{};
+    std::string title{};
     std::string version{};
     std::string previous{};  // the version that it replaces
     std::string source{};    // empty when no source has it

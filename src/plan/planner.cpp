@@ -45,14 +45,15 @@ private:
             return m_state.environment ? "its record is damaged" : "a new environment";
         const Generation wanted = generation_for(m_spec, m_stack, {});
         if (wanted.lock.stack != current->lock.stack) return "the stack has changed";
-        for (const auto& part : m_stack.parts) {
-            const auto files = current->lock.files_of(part.component);
-            if (part.candidate && !files.empty() && files[0].source != part.candidate->source) {
-                return title_of(part.component) + " comes from another source";
+        for (const auto& component : m_stack.components) {
+            const auto files = current->lock.files_of(component.id);
+            if (component.candidate && !files.empty() &&
+                files[0].source != component.candidate->source) {
+                return component.id.title() + " comes from another source";
             }
-            if (part.via == k_own_file && !files.empty() && part.candidate &&
-                files[0].sha256 != part.candidate->packages[0].sha256) {
-                return title_of(part.component) + " comes from another file";
+            if (component.via == SourceId::file && !files.empty() && component.candidate &&
+                files[0].sha256 != component.candidate->packages[0].sha256) {
+                return component.id.title() + " comes from another file";
             }
         }
         if (const Strings& damage = m_state.health.python_damage; !damage.empty()) {

@@ -9,7 +9,7 @@ namespace cudaprov {
 namespace {
 
 // Each list is all that one framework may have added to the digest.
-using Candidates = std::vector<Strings>;
+using Guesses = std::vector<Strings>;
 
 Strings filled_in(const Node& list, const Version& release) {
     Strings lines = list.texts();
@@ -20,11 +20,11 @@ Strings filled_in(const Node& list, const Version& release) {
     return lines;
 }
 
-Candidates released_lines(const Spec& spec, const FrameworkComponent& framework) {
+Guesses released_lines(const Spec& spec, const FrameworkComponent& framework) {
     static const Node k_rules =
         parse_yaml(std::string(embedded::released_package_rules()), "the released package rules");
-    Candidates candidates;
-    for (const auto& row : k_rules[framework.name].items()) {
+    Guesses guesses;
+    for (const auto& row : k_rules[framework.id.key()].items()) {
         if (!has(row["releases"].versions(), framework.version)) continue;
         Strings bounds = filled_in(row["bounds"], framework.version);
         if (has(spec.allow, rule::k_package_bounds)) {
@@ -34,17 +34,17 @@ Candidates released_lines(const Spec& spec, const FrameworkComponent& framework)
             });
         }
         const auto add = [&](const Node& pins) {
-            append(candidates.emplace_back(bounds), filled_in(pins, framework.version));
+            append(guesses.emplace_back(bounds), filled_in(pins, framework.version));
         };
         if (framework.pins.empty()) {
-            candidates.push_back(bounds);
+            guesses.push_back(bounds);
         } else if (spec.cpu_only()) {
             add(row["cpu"]);
         } else {
             std::ranges::for_each(row["gpu"].items(), add);
         }
     }
-    return candidates;
+    return guesses;
 }
 
 std::string released_digest(Strings lines, const Spec& spec, const Stack& stack) {
@@ -61,12 +61,12 @@ std::string released_digest(Strings lines, const Spec& spec, const Stack& stack)
 void recognise_released_digest(Lock& lock, const Spec& spec, const Stack& stack) {
     const std::string digest = packages_digest(spec, stack);
     if (!stack.python || lock.packages_digest.empty() || lock.packages_digest == digest) return;
-    Candidates all{{}};
+    Guesses all{{}};
     for (const auto& framework : stack.frameworks) {
-        Candidates own = released_lines(spec, framework);
+        Guesses own = released_lines(spec, framework);
         // An overlay's lines are in no table.
         append(own.emplace_back(framework.bounds), framework.pins);
-        Candidates longer;
+        Guesses longer;
         for (const auto& start : all) {
             for (const auto& lines : own) append(longer.emplace_back(start), lines);
         }

@@ -46,16 +46,16 @@ void look_in_stores(State& state, const Stack& stack, const std::optional<Lock>&
             find_built_wheel(state.home, *build, known_revision(*build, lock)).has_value();
     const std::vector<Home> homes{state.home, home_for(Scope::system)};
     state.stored.clear();
-    for (const auto& part : stack.parts) {
-        if (!part.candidate) continue;
-        const Candidate& candidate = *part.candidate;
+    for (const auto& component : stack.components) {
+        if (!component.candidate) continue;
+        const Candidate& candidate = *component.candidate;
         const auto is_stored = [&](const Package& package) {
             return std::ranges::any_of(homes, [&](const Home& home) {
                 const std::string digest = Store(home).digest_of(candidate, package, stack.arch);
                 return !digest.empty() && is_folder(home.store() / digest);
             });
         };
-        if (std::ranges::all_of(candidate.packages, is_stored)) state.stored.insert(part.component);
+        if (std::ranges::all_of(candidate.packages, is_stored)) state.stored.insert(component.id);
     }
 }
 

@@ -27,7 +27,7 @@ struct State {
     Link venv_link = Link::absent;
     Link old_venv_link = Link::absent;
     // The components whose packages a store already holds.
-    std::set<std::string> stored;
+    std::set<Component> stored;
     bool has_built_wheel = false;  // of the stack's source build
 
     // Null when there is none.

@@ -4,20 +4,21 @@ namespace cudaprov {
 namespace {
 
 // The file itself when its address is known, else the page that lists it.
-std::string where_to_get(const Manifest& manifest, const CudaComponent& part, const Version& cuda) {
+std::string where_to_get(const Manifest& manifest, const CudaComponent& component,
+                         const Version& cuda) {
     const auto& files = manifest.windows_files;
     const auto file = std::ranges::find_if(files, [&](const WindowsFile& known) {
-        return known.component == part.component && known.version == part.version &&
+        return known.component == component.id && known.version == component.version &&
                known.cuda.contains(cuda);
     });
     if (file != files.end()) return file->url;
-    const auto page = manifest.windows_pages.find(part.component);
+    const auto page = manifest.windows_pages.find(component.id);
     return page == manifest.windows_pages.end() ? "NVIDIA's developer site" : page->second;
 }
 
-Action install(const std::string& component, const Version& version, const std::string& source) {
+Action install(const Component& component, const Version& version, const std::string& source) {
     Action action{Action::Kind::install};
-    action.component = component;
+    action.component = component.key();
     action.version = version.str();
     action.source = source;
     action.downloads = true;
@@ -25,22 +26,23 @@ Action install(const std::string& component, const Version& version, const std::
 }
 
 void plan_parts(const Manifest& manifest, Plan& plan) {
-    const CudaComponent* cuda = plan.stack.part("cuda");
-    // PyTorch's Windows wheels have all of it inside.
-    if (cuda == nullptr || cuda->via == "pip") return;
+    const CudaComponent* cuda = plan.stack.component(Component::cuda);
+    // A framework's Windows wheels may have all of it inside.
+    if (cuda == nullptr || cuda->via == SourceId::pip) return;
     const std::string toolkit = fmt::format(
         R"(C:\Program Files\NVIDIA GPU Computing Toolkit\CUDA\v{})", cuda->version.series());
-    for (const auto& part : plan.stack.parts) {
-        Action action = install(part.component, part.version, "nvidia");
-        action.url = where_to_get(manifest, part, cuda->version);
-        const std::string title = fmt::format("{} {}", title_of(part.component), part.version);
+    for (const auto& component : plan.stack.components) {
+        Action action = install(component.id, component.version, "nvidia");
+        action.url = where_to_get(manifest, component, cuda->version);
+        const std::string title = fmt::format("{} {}", component.id.title(), component.version);
         plan.manual_steps.push_back(
-            &part == cuda ? fmt::format("Download {} from {} and run it. Choose Custom, and leave "
-                                        "out its display driver.",
-                                        title, action.url)
-                          : fmt::format("Download {} for CUDA {} from {} and copy its bin, include "
-                                        "and lib folders into {}.",
-                                        title, cuda->version.series(), action.url, toolkit));
+            &component == cuda
+                ? fmt::format("Download {} from {} and run it. Choose Custom, and leave "
+                              "out its display driver.",
+                              title, action.url)
+                : fmt::format("Download {} for CUDA {} from {} and copy its bin, include "
+                              "and lib folders into {}.",
+                              title, cuda->version.series(), action.url, toolkit));
         plan.actions.push_back(std::move(action));
     }
     plan.manual_steps.push_back(
@@ -48,7 +50,7 @@ void plan_parts(const Manifest& manifest, Plan& plan) {
 }
 
 void plan_python(const Spec& spec, const PythonComponent& python, Plan& plan) {
-    plan.actions.push_back(install("python", python.version, "python.org"));
+    plan.actions.push_back(install(Component::python, python.version, "python.org"));
     plan.manual_steps.push_back(
         fmt::format("Install 64-bit Python {} from python.org and Microsoft's Visual C++ "
                     "Redistributable, then run:\n"
@@ -57,7 +59,7 @@ void plan_python(const Spec& spec, const PythonComponent& python, Plan& plan) {
                     python.version, python.version.series(), python.pip));
     Strings wanted;
     for (const auto& framework : plan.stack.frameworks) {
-        plan.actions.push_back(install(framework.name, framework.version, "pip"));
+        plan.actions.push_back(install(framework.id, framework.version, "pip"));
         plan.actions.back().license = framework.license;
         append(wanted, framework.pins);
         append(wanted, framework.bounds);
@@ -69,13 +71,12 @@ void plan_python(const Spec& spec, const PythonComponent& python, Plan& plan) {
     if (spec.requirements) wanted.push_back("-r " + spec.requirements->path.filename().string());
     if (!wanted.empty())
         plan.manual_steps.back() += "\n.venv\\Scripts\\python -m pip install " + join(wanted, " ");
-    if (plan.stack.part("cuda") == nullptr) return;
+    if (plan.stack.component(Component::cuda) == nullptr) return;
     for (const auto& framework : plan.stack.frameworks) {
+        if (framework.id.info().gpu_name.empty()) continue;
         plan.manual_steps.push_back(
             fmt::format("Check that this prints the GPU's name:\n.venv\\Scripts\\python -c \"{}\"",
-                        framework.name == k_pytorch
-                            ? "import torch; print(torch.cuda.get_device_name())"
-                            : "import tensorflow as tf; print(tf.test.gpu_device_name())"));
+                        framework.id.info().gpu_name));
     }
 }
 

@@ -124,7 +124,7 @@ private:
             m_untagged.push_back(line.name);
         for (const auto& framework : package_names()["frameworks"].entries()) {
             const bool overruled = m_chosen.contains(framework.key);
-            if (is_listed(framework["names"], line.name) && !is_side_tool(line)) {
+            if (is_listed(framework["names"], line.name) && !is_side_tool(line, framework.key)) {
                 const std::string version = framework_version(line);
                 if (version.empty() && !overruled) m_unread.push_back(line.name);
                 if (!overruled) limit_python(line);
@@ -153,12 +153,16 @@ private:
         add_package(line.text);
     }
 
-    // Beside another framework, TensorFlow's CPU build is there to read data.
-    [[nodiscard]] bool is_side_tool(const Requirement& line) const {
-        return line.name.ends_with("-cpu") && !m_chosen.contains(k_tensorflow) &&
-               std::ranges::any_of(m_project.requirements, [](const Requirement& other) {
-                   return has(Strings{"torch", k_pytorch, k_jax}, other.name);
-               });
+    // Beside another framework, a build for the CPU is there to read data.
+    [[nodiscard]] bool is_side_tool(const Requirement& line, const std::string& key) const {
+        const auto is_listed_too = [&](const Node& framework) {
+            return framework.key != key &&
+                   std::ranges::any_of(m_project.requirements, [&](const Requirement& other) {
+                       return is_listed(framework["names"], other.name);
+                   });
+        };
+        return line.name.ends_with("-cpu") && !m_chosen.contains(key) &&
+               std::ranges::any_of(package_names()["frameworks"].entries(), is_listed_too);
     }
 
     void limit_python(const Requirement& line) {
@@ -229,7 +233,7 @@ std::string draft_text(const Draft& draft, const std::string& name, const Stack*
         yaml_quote(name));
     for (const auto& framework : draft.frameworks) {
         const FrameworkComponent* chosen =
-            stack == nullptr ? nullptr : stack->framework(framework.key);
+            stack == nullptr ? nullptr : stack->framework(Component::from_key(framework.key));
         const bool pins = framework.version == "latest" && chosen != nullptr;
         text += fmt::format("{}: {}\n", framework.key,
                             yaml_quote(pins ? chosen->version.series().str() : framework.version));

@@ -1,89 +1,100 @@
 #include "resolve/alternatives.hpp"
 
+#include <variant>
+
 #include "resolve/search.hpp"
 
 namespace cudaprov {
 namespace {
 
 constexpr std::size_t k_most_alternatives = 3;
-// `sources` again, for what NVIDIA alone has.
-constexpr const char* k_with_nvidia = "sources with nvidia";
+
+// The lines of env.yaml that are not a component's. `nvidia` is `sources` again, for what NVIDIA
+// alone has.
+enum class Line : std::uint8_t { sources, nvidia, gpus };
+// What an alternative changes.
+using Key = std::variant<Component, Line>;
+using Keys = std::vector<Key>;
 
 // The keys of the file that narrow the choice, beside the framework.
-Strings pinned_keys(const Spec& spec) {
-    Strings keys;
-    for (const auto& [name, constraint] : spec.libraries) {
-        if (constraint.is_wanted() || (constraint.is_none() && name == "cudnn"))
-            keys.push_back(name);
+Keys pinned_keys(const Spec& spec) {
+    Keys keys;
+    for (const Component library : k_libraries) {
+        const Constraint& constraint = spec.libraries.at(library);
+        if (constraint.is_wanted() || (constraint.is_none() && library == Component::cudnn))
+            keys.emplace_back(library);
     }
-    if (!spec.cuda.range.is_any() || spec.cuda.from) keys.emplace_back("cuda");
-    if (!spec.python.range.is_any()) keys.emplace_back("python");
-    if (!has(spec.sources, "conda") || !has(spec.sources, "pip")) keys.emplace_back("sources");
-    if (!has(spec.sources, k_nvidia)) keys.emplace_back(k_with_nvidia);
+    if (!spec.cuda.range.is_any() || spec.cuda.from) keys.emplace_back(Component::cuda);
+    if (!spec.python.range.is_any()) keys.emplace_back(Component::python);
+    if (!has(spec.sources, SourceId::conda) || !has(spec.sources, SourceId::pip))
+        keys.emplace_back(Line::sources);
+    if (!has(spec.sources, SourceId::nvidia)) keys.emplace_back(Line::nvidia);
     if (spec.driver.keep || !spec.driver.range.is_any() || !spec.driver.modules.empty() ||
-        spec.driver.repository == "distro") {
-        keys.emplace_back("driver");
+        spec.driver.repository == DriverRepository::distro) {
+        keys.emplace_back(Component::driver);
     }
     return keys;
 }
 
-void release_pin(Request& request, const std::string& key) {
+void release_pin(Request& request, Line line) {
+    Origins& sources = request.spec.sources;
+    if (line == Line::nvidia) sources.emplace_back(SourceId::nvidia);
+    if (line != Line::sources) return;
+    for (const Origin source : {SourceId::conda, SourceId::pip}) add_once(sources, source);
+}
+
+void release_pin(Request& request, const Component& key) {
     Spec& spec = request.spec;
-    if (key == "sources") {
-        for (const std::string source : {"conda", "pip"}) add_once(spec.sources, source);
-    } else if (key == k_with_nvidia) {
-        spec.sources.emplace_back(k_nvidia);
-    } else if (key == "driver") {
-        if (spec.driver.keep && request.driver_fixed_because == k_driver_kept_by_file) {
-            request.driver_fixed_because.clear();
-        }
-        if (request.available_drivers && spec.driver.repository == "distro")
+    if (key == Component::driver) {
+        if (request.driver_fixed == DriverFixed::kept_by_file)
+            request.driver_fixed = DriverFixed::no;
+        if (request.available_drivers && spec.driver.repository == DriverRepository::distro)
             request.available_drivers->may_add_repository = true;
         spec.driver = {};
-    } else if (key == "python") {
+    } else if (key == Component::python) {
         spec.python.range = {};
-    } else if (key == "cuda") {
+    } else if (key == Component::cuda) {
         spec.cuda = {};
     } else if (spec.libraries.contains(key)) {
-        spec.libraries[key] = {key == "cudnn" ? Constraint::Mode::automatic
-                                              : Constraint::Mode::wanted};
+        spec.libraries[key] = {key == Component::cudnn ? Constraint::Mode::automatic
+                                                       : Constraint::Mode::wanted};
     }
 }
 
 // Null for a key that takes no version, and for a framework.
-Constraint* constraint_at(Spec& spec, const std::string& key) {
-    if (key == "python") return &spec.python;
-    if (key == "cuda") return &spec.cuda;
+Constraint* constraint_at(Spec& spec, const Component& key) {
+    if (key == Component::python) return &spec.python;
+    if (key == Component::cuda) return &spec.cuda;
     return spec.libraries.contains(key) ? &spec.libraries.at(key) : nullptr;
 }
 
 // A wheel can bring a release that is not to be had by itself, and a file cannot name that one.
-bool can_be_named(const Manifest& manifest, const std::string& key, const Version& series) {
+bool can_be_named(const Manifest& manifest, const Component& key, const Version& series) {
     return !manifest.libraries.contains(key) ||
            std::ranges::any_of(manifest.libraries.at(key).releases, [&](const auto& release) {
                return release.version.starts_with(series);
            });
 }
 
-// With no `version`, the key is left to cudaprov.
-std::string line_for(const std::string& key, const Version& version, const Spec& spec,
-                     const Stack& stack) {
-    if (key.starts_with("sources"))
+std::string line_for(Line line, const Spec& spec, const Stack& stack) {
+    if (line != Line::gpus)
         return fmt::format("sources: [{}]", join(printable_sources(spec), ", "));
-    if (key == "driver") return "driver: auto";
-    if (key == "gpus") {
-        return fmt::format("gpus: [{}]  # {}", sm_name(stack.gpus.at(0).capability),
-                           stack.gpus[0].name);
-    }
+    return fmt::format("gpus: [{}]  # {}", sm_name(stack.gpus.at(0).capability),
+                       stack.gpus[0].name);
+}
+
+// With no `version`, the key is left to cudaprov.
+std::string line_for(const Component& key, const Version& version, const Spec& spec) {
     const std::string value = version.empty() ? "auto" : fmt::format("\"{}\"", version);
-    if (key == "cuda" && (spec.compiler || spec.static_libraries)) {
+    if (key == Component::cuda && (spec.compiler || spec.static_libraries)) {
         return fmt::format("cuda: {{version: {}{}{}}}", value,
                            spec.compiler ? ", compiler: true" : "",
                            spec.static_libraries ? ", static: true" : "");
     }
-    if (key == k_tensorflow && spec.source_build() != nullptr)
+    if (key.has_trait(Trait::builds_from_source) && spec.source_build() != nullptr)
         return fmt::format("{}: {}  # as its `version`, to keep the build", key, value);
-    const bool in_mapping = key == "python" && (!spec.packages.empty() || spec.requirements);
+    const bool in_mapping =
+        key == Component::python && (!spec.packages.empty() || spec.requirements);
     return fmt::format("{}: {}{}", key, value,
                        in_mapping ? "  # as its `version`, to keep the packages" : "");
 }
@@ -97,37 +108,44 @@ public:
 
     std::vector<Alternative> find() {
         for (const auto& pin : m_pins) {
-            if (pin != "driver") suggest(m_request, {pin});
+            if (pin != Key(Component::driver)) suggest(m_request, {pin});
         }
         if (m_found.empty()) suggest_with_fewest_pins(m_request);
         for (std::size_t i = 0; i < m_request.spec.frameworks.size(); ++i)
             suggest_other_releases(i);
         suggest_single_gpus();
-        if (has(m_pins, "driver")) suggest(m_request, {"driver"});
+        if (has(m_pins, Key(Component::driver))) suggest(m_request, {Component::driver});
         if (m_found.size() > k_most_alternatives) m_found.resize(k_most_alternatives);
         return m_found;
     }
 
 private:
-    [[nodiscard]] Attempt attempt(Request& request, const Strings& released) const {
-        for (const auto& key : released) release_pin(request, key);
+    [[nodiscard]] Attempt attempt(Request& request, const Keys& released) const {
+        for (const auto& key : released)
+            std::visit([&](const auto& pin) { release_pin(request, pin); }, key);
         return search(request, m_manifest);
     }
 
-    bool suggest(Request request, const Strings& released,
-                 const std::string& other_framework = {}) {
+    bool suggest(Request request, const Keys& released,
+                 const std::optional<Component>& other_framework = {}) {
         Attempt result = attempt(request, released);
-        if (result.verdict) return false;
-        const auto lacks_candidate = [](const CudaComponent& part) { return !part.candidate; };
-        if (has(released, k_with_nvidia) &&
-            std::ranges::any_of(result.partial.stack.parts, lacks_candidate))
+        if (result.violation) return false;
+        const auto lacks_candidate = [](const CudaComponent& component) {
+            return !component.candidate;
+        };
+        if (has(released, Key(Line::nvidia)) &&
+            std::ranges::any_of(result.partial.stack.components, lacks_candidate))
             return false;
-        Strings keys = released;
-        if (!other_framework.empty()) keys.insert(keys.begin(), other_framework);
+        Keys keys = released;
+        if (other_framework) keys.insert(keys.begin(), *other_framework);
         Strings lines;
         for (const auto& key : keys) {
-            const Version version = name_version(key, request, result);
-            add_once(lines, line_for(key, version, request.spec, result.partial.stack));
+            if (const auto* id = std::get_if<Component>(&key)) {
+                const Version version = name_version(*id, request, result);
+                add_once(lines, line_for(*id, version, request.spec));
+            } else {
+                add_once(lines, line_for(std::get<Line>(key), request.spec, result.partial.stack));
+            }
         }
         Alternative alternative{std::move(result.partial.stack), std::move(lines)};
         if (std::ranges::count(m_found, alternative.lines, &Alternative::lines) == 0) {
@@ -138,7 +156,7 @@ private:
 
     // Naming a version asks for more than leaving it open does, so that is resolved as well, and
     // becomes the `request` and its `result`. Empty when the key has to stay open.
-    Version name_version(const std::string& key, Request& request, Attempt& result) const {
+    Version name_version(const Component& key, Request& request, Attempt& result) const {
         const StackVersions versions = result.partial.stack.versions();
         if (!versions.contains(key)) return {};
         Version series = Version(versions.at(key)).series();
@@ -148,24 +166,25 @@ private:
         if (!can_be_named(m_manifest, key, series)) return {};
         *constraint = {Constraint::Mode::wanted, VersionRange(series.str())};
         Attempt again = search(named, m_manifest);
-        if (again.verdict) return {};
+        if (again.violation) return {};
         request = std::move(named);
         result = std::move(again);
         return series;
     }
 
     // Releases every pin, then puts back each one that does no harm.
-    bool suggest_with_fewest_pins(const Request& request, const std::string& other_framework = {}) {
-        Strings released = m_pins;
+    bool suggest_with_fewest_pins(const Request& request,
+                                  const std::optional<Component>& other_framework = {}) {
+        Keys released = m_pins;
         // Changing the driver is a larger step than changing any version, so it is offered last.
-        std::erase(released, "driver");
-        const auto works = [&](const Strings& keys) {
+        std::erase(released, Key(Component::driver));
+        const auto works = [&](const Keys& keys) {
             Request changed = request;
-            return !attempt(changed, keys).verdict;
+            return !attempt(changed, keys).violation;
         };
         if (!works(released)) return false;
-        for (const auto& pin : Strings(released)) {
-            Strings fewer = released;
+        for (const auto& pin : Keys(released)) {
+            Keys fewer = released;
             std::erase(fewer, pin);
             if (works(fewer)) released = fewer;
         }
@@ -176,8 +195,8 @@ private:
         Request request = m_request;
         FrameworkConstraint& constraint = request.spec.frameworks[index];
         constraint.range = VersionRange(series.str());
-        return keep_pins ? suggest(request, {}, constraint.name)
-                         : suggest_with_fewest_pins(request, constraint.name);
+        return keep_pins ? suggest(request, {}, constraint.id)
+                         : suggest_with_fewest_pins(request, constraint.id);
     }
 
     // When the cards cannot be served together, each by itself.
@@ -187,7 +206,7 @@ private:
         for (const auto& gpu : gpus) {
             Request request = m_request;
             request.spec.gpus = std::vector{gpu};
-            suggest(request, {"gpus"});
+            suggest(request, {Line::gpus});
         }
     }
 
@@ -199,7 +218,7 @@ private:
         if (constraint.range.is_any() || source.is_plain_folder() || !source.ref.empty()) return;
         std::vector<Version> all;
         std::vector<Version> wanted;
-        for (const auto& version : m_manifest.framework(constraint.name).releases()) {
+        for (const auto& version : m_manifest.framework(constraint.id).releases()) {
             add_once(all, version.series());
             if (constraint.range.contains(version)) add_once(wanted, version.series());
         }
@@ -220,7 +239,7 @@ private:
 
     Request m_request;
     const Manifest& m_manifest;
-    Strings m_pins;
+    Keys m_pins;
     std::vector<Alternative> m_found;
 };
 
@@ -236,10 +255,9 @@ Alternative alternative_to_lock(const Request& request, const Stack& stack,
     for (const auto& [key, text] : stack.versions()) {
         const Version version(text);
         const Version locked = request.locked(key);
-        if (!failure.contains(key) || version == locked) continue;
-        alternative.lines.push_back(
-            line_for(key, version.series() == locked.series() ? version : version.series(),
-                     request.spec, stack));
+        if (!failure.versions.contains(key) || version == locked) continue;
+        alternative.lines.push_back(line_for(
+            key, version.series() == locked.series() ? version : version.series(), request.spec));
     }
     return alternative;
 }

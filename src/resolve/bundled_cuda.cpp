@@ -5,30 +5,30 @@
 namespace cudaprov {
 namespace {
 
-Violation brings_other(const char* id, const std::string& brings, const std::string& asked) {
+Violation bundles_other(const char* id, const std::string& bundled, const std::string& asked) {
     return {id,
-            fmt::format("{}, and the file asks for {}", brings, asked),
-            {brings + ".", fmt::format("The file asks for {}.", asked)},
+            fmt::format("{}, and the file asks for {}", bundled, asked),
+            {bundled + ".", fmt::format("The file asks for {}.", asked)},
             "It would use its own copy, or fail on the other one."};
 }
 
 }  // namespace
 
 const Member* cuda_bundler_of(const Spec& spec, const PartialStack& partial,
-                              const std::string& component) {
+                              const Component& component) {
     const Member* member = partial.member_that(&FrameworkBuild::bundles_cuda);
-    if (member == nullptr || component == "tensorrt") return nullptr;
+    if (member == nullptr || component == Component::tensorrt) return nullptr;
     if (member->build->shares_cuda()) return member;
     // Older wheels keep theirs to themselves, so whatever else needs one gets an ordinary copy.
-    if (spec.from(component) != nullptr || spec.libraries.at("tensorrt").is_wanted())
+    if (spec.from(component) != nullptr || spec.libraries.at(Component::tensorrt).is_wanted())
         return nullptr;
-    if (component == "cuda")
+    if (component == Component::cuda)
         return partial.members.size() > 1 || spec.compiler || spec.static_libraries ? nullptr
                                                                                     : member;
     const auto loads = [&](const FrameworkBuild& build) {
         return build.libraries.contains(component);
     };
-    return member->build->brings.contains(component) && partial.member_that(loads) == nullptr
+    return member->build->bundled.contains(component) && partial.member_that(loads) == nullptr
                ? member
                : nullptr;
 }
@@ -37,28 +37,27 @@ Violations check_bundled_cuda(const Spec& spec, const Member& member) {
     const FrameworkBuild& build = *member.build;
     Violations found;
     if (!build.bundles_cuda() || spec.cpu_only()) return found;
-    const std::string brings = fmt::format("{} brings CUDA {}", member.title(), build.cuda);
+    const std::string bundled = fmt::format("{} brings CUDA {}", member.title(), build.cuda);
     if (!spec.cuda.range.intersects(VersionRange(build.cuda.str())))
-        found.push_back(brings_other(rule::k_source, brings, "CUDA " + spec.cuda.range.str()));
+        found.push_back(bundles_other(rule::k_source, bundled, "CUDA " + spec.cuda.range.str()));
     if (build.shares_cuda() && (spec.cuda.from || spec.static_libraries)) {
-        found.push_back(brings_other(rule::k_source, brings,
-                                     spec.cuda.from ? "one `from:` a file" : "static libraries"));
+        found.push_back(bundles_other(rule::k_source, bundled,
+                                      spec.cuda.from ? "one `from:` a file" : "static libraries"));
     }
-    for (const std::string name : {"cudnn", "nccl"}) {
+    for (const Component name : {Component::cudnn, Component::nccl}) {
         const Constraint& constraint = spec.libraries.at(name);
-        const auto own = build.brings.find(name);
-        const bool known = own != build.brings.end();
+        const auto own = build.bundled.find(name);
+        const bool known = own != build.bundled.end();
         if (!constraint.is_wanted() || (!build.shares_cuda() && (!known || constraint.from)))
             continue;
         if (!constraint.from &&
             (constraint.range.is_any() || (known && constraint.range.contains(own->second))))
             continue;
-        found.push_back(
-            brings_other(rule::k_source,
-                         trim(fmt::format("{} brings its own {} {}", member.title(), title_of(name),
-                                          known ? own->second.str() : "")),
-                         constraint.from ? "one `from:` a file"
-                                         : title_of(name) + " " + constraint.range.str()));
+        found.push_back(bundles_other(
+            rule::k_source,
+            trim(fmt::format("{} brings its own {} {}", member.title(), name.title(),
+                             known ? own->second.str() : "")),
+            constraint.from ? "one `from:` a file" : name.title() + " " + constraint.range.str()));
     }
     return found;
 }
@@ -66,7 +65,7 @@ Violations check_bundled_cuda(const Spec& spec, const Member& member) {
 SourceChoice bundled_source() {
     static const Candidate k_inside = [] {
         Candidate candidate;
-        candidate.source = "pip";
+        candidate.source = SourceId::pip;
         return candidate;
     }();
     return {SourceChoice::Availability::ready, &k_inside, k_inside.source};

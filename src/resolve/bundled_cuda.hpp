@@ -8,7 +8,7 @@ namespace cudaprov {
 
 // The framework that the stack's "cuda", "cudnn" or "nccl" comes with; null when it is fetched.
 const Member* cuda_bundler_of(const Spec& spec, const PartialStack& partial,
-                              const std::string& component);
+                              const Component& component);
 
 // What the file asks of CUDA and its libraries that the framework's own cannot give.
 Violations check_bundled_cuda(const Spec& spec, const Member& member);

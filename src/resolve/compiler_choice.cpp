@@ -21,14 +21,15 @@ SourceChoice find_ptxas(const Request& request, const Manifest& manifest,
                         const PartialStack& partial, bool other_major_allowed) {
     const Version& toolkit = partial.series->version;
     const Version& driver = partial.stack.driver.version;
-    const Version locked =
-        request.locked("cuda").series() == toolkit ? request.locked("ptxas") : Version();
-    const auto rank = [&](const SourceChoice& supply) {
-        const Version& version = supply.candidate->version;
+    const Version locked = request.locked(Component::cuda).series() == toolkit
+                               ? request.locked(Component::ptxas)
+                               : Version();
+    const auto rank = [&](const SourceChoice& source) {
+        const Version& version = source.candidate->version;
         return std::tuple(version != locked, version.series(), -version.part(2));
     };
     SourceChoice best;
-    for (const std::size_t index : manifest.candidates_of.at("ptxas")) {
+    for (const std::size_t index : manifest.candidates_of.at(Component::ptxas)) {
         const Candidate& candidate = manifest.candidates[index];
         const CudaSeries* series = manifest.cuda_series(candidate.version);
         if (series == nullptr || series->version < toolkit ||
@@ -38,26 +39,25 @@ SourceChoice find_ptxas(const Request& request, const Manifest& manifest,
         }
         const Version floor = driver_need_of(request.host, *series, series->releases.back()).floor;
         if (!driver.empty() && series != partial.series && !driver_meets(driver, floor)) continue;
-        const SourceChoice supply =
-            find_source(request, manifest, "ptxas", candidate.version, toolkit);
-        if (supply.candidate == nullptr) continue;
-        if (best.candidate == nullptr || std::pair(supply.availability, rank(supply)) <
+        const SourceChoice source =
+            find_source(request, manifest, Component::ptxas, candidate.version, toolkit);
+        if (source.candidate == nullptr) continue;
+        if (best.candidate == nullptr || std::pair(source.availability, rank(source)) <
                                              std::pair(best.availability, rank(best))) {
-            best = supply;
+            best = source;
         }
     }
     return best;
 }
 
-// A part that needs no download of its own.
-CudaComponent inside(const CudaComponent& whole, const std::string& component,
-                     const std::string& why) {
-    CudaComponent part{component, whole.version, why, whole.candidate, whole.via};
-    if (part.candidate) {
-        part.candidate->packages.clear();
-        part.candidate->bytes = 0;
+// A component that needs no download of its own.
+CudaComponent inside(const CudaComponent& whole, const Component& id, const std::string& why) {
+    CudaComponent component{id, whole.version, why, whole.candidate, whole.via};
+    if (component.candidate) {
+        component.candidate->packages.clear();
+        component.candidate->bytes = 0;
     }
-    return part;
+    return component;
 }
 
 // A toolkit that no source has will come from a runfile too.
@@ -65,44 +65,48 @@ bool is_whole(const CudaComponent& toolkit) {
     return !toolkit.candidate || toolkit.candidate->is_whole_toolkit();
 }
 
-// The part that brings the toolkit's own ptxas along; null when none does.
-const CudaComponent* part_with_ptxas(const Request& request, const Stack& stack) {
-    const UserRelease* own = request.own("cuda");
+// The component that brings the toolkit's own ptxas along; null when none does.
+const CudaComponent* component_with_ptxas(const Request& request, const Stack& stack) {
+    const UserRelease* own = request.user_release(Component::cuda);
     if (own != nullptr && !own->has_file("ptxas")) return nullptr;
-    return is_whole(*stack.part("cuda")) ? stack.part("cuda") : stack.part("nvcc");
+    return is_whole(*stack.component(Component::cuda)) ? stack.component(Component::cuda)
+                                                       : stack.component(Component::nvcc);
 }
 
-Verdict choose_nvcc(const Request& request, const Manifest& manifest, PartialStack& partial) {
-    const CudaComponent toolkit = *partial.stack.part("cuda");
+MaybeViolation choose_nvcc(const Request& request, const Manifest& manifest,
+                           PartialStack& partial) {
+    const CudaComponent toolkit = *partial.stack.component(Component::cuda);
     const std::string asker = request.spec.compiler ? "`compiler: true`" : "`build:`";
     if (is_whole(toolkit)) {
-        const UserRelease* own = request.own("cuda");
+        const UserRelease* own = request.user_release(Component::cuda);
         if (own != nullptr && !own->has_file("nvcc"))
             return user_toolkit_lacks(*own, "nvcc", asker);
-        partial.stack.parts.push_back(inside(toolkit, "nvcc", "comes with the toolkit"));
+        partial.stack.components.push_back(
+            inside(toolkit, Component::nvcc, "comes with the toolkit"));
         return std::nullopt;
     }
     // NVIDIA's nvcc archives count on the headers in its library archives. conda's bring them all.
-    const std::string publisher =
-        toolkit.candidate && toolkit.candidate->source == k_nvidia ? "" : "conda";
+    const auto publisher = toolkit.candidate && toolkit.candidate->source == SourceId::nvidia
+                               ? std::nullopt
+                               : std::optional(SourceId::conda);
     SourceChoice best;
-    for (const std::size_t index : manifest.candidates_of.at("nvcc")) {
+    for (const std::size_t index : manifest.candidates_of.at(Component::nvcc)) {
         const Version& version = manifest.candidates[index].version;
         if (!version.starts_with(partial.series->version)) continue;
-        const SourceChoice supply =
-            find_source(request, manifest, "nvcc", version, toolkit.version, publisher);
-        if (supply.candidate != nullptr && supply.availability <= best.availability) best = supply;
+        const SourceChoice source =
+            find_source(request, manifest, Component::nvcc, version, toolkit.version, publisher);
+        if (source.candidate != nullptr && source.availability <= best.availability) best = source;
     }
     if (best.candidate == nullptr) {
-        Violation violation = no_source(request, "nvcc", toolkit.version);
+        Violation violation = no_source(request, Component::nvcc, toolkit.version);
         violation.facts.push_back(
             asker +
             " takes nvcc from conda, or with the rest of the toolkit from nvidia "
             "or a mirror.");
         return violation;
     }
-    partial.stack.parts.push_back(best.part("nvcc", best.candidate->version));
-    partial.stack.parts.back().why = asker;
+    partial.stack.components.push_back(best.component(Component::nvcc, best.candidate->version));
+    partial.stack.components.back().why = asker;
     return std::nullopt;
 }
 
@@ -118,18 +122,19 @@ const MachineProgram* machine_gcc(const Request& request, const Manifest& manife
     const bool headers_clash = conda.clashing_cuda.contains(series.version) &&
                                !request.host.glibc.empty() &&
                                conda.clashing_glibc.contains(request.host.glibc);
-    if (headers_clash || request.self_contained || request.keeps_conda_files("gcc")) return nullptr;
+    if (headers_clash || request.self_contained || request.keeps_conda_files(Component::gcc))
+        return nullptr;
     const MachineProgram* best = nullptr;
     for (const auto& gcc : request.tools.compilers) {
         if (is_accepted(series, accepted, gcc.version) &&
             (best == nullptr ||
-             (gcc.version == request.locked("gcc") && best->version != gcc.version)))
+             (gcc.version == request.locked(Component::gcc) && best->version != gcc.version)))
             best = &gcc;
     }
     return best;
 }
 
-Verdict choose_gcc(const Request& request, const Manifest& manifest, PartialStack& partial) {
+MaybeViolation choose_gcc(const Request& request, const Manifest& manifest, PartialStack& partial) {
     const CudaSeries& series = *partial.series;
     const Recipe* recipe = recipe_of(manifest, partial);
     const VersionRange accepted = recipe == nullptr ? VersionRange() : recipe->gcc;
@@ -152,7 +157,7 @@ Verdict choose_gcc(const Request& request, const Manifest& manifest, PartialStac
     if (fitting.empty() || sysroot == conda.sysroots.end() ||
         !conda.platforms.contains(request.host.arch)) {
         const Distribution* system = find_distribution(manifest, request.host.os);
-        if (request.tools.apt && system != nullptr && !system->gcc.empty() &&
+        if (request.tools.installs_system_packages && system != nullptr && !system->gcc.empty() &&
             is_accepted(series, accepted, system->gcc)) {
             partial.stack.compiler = {
                 system->gcc, "the distribution's; " + accepts, "/usr/bin/g++", {}, "g++"};
@@ -171,7 +176,7 @@ Verdict choose_gcc(const Request& request, const Manifest& manifest, PartialStac
                 partial);
     }
     const Version version =
-        has(fitting, request.locked("gcc")) ? request.locked("gcc") : fitting[0];
+        has(fitting, request.locked(Component::gcc)) ? request.locked(Component::gcc) : fitting[0];
     const std::string& platform = conda.platforms.at(request.host.arch);
     partial.stack.compiler = {
         version,
@@ -182,15 +187,15 @@ Verdict choose_gcc(const Request& request, const Manifest& manifest, PartialStac
     return std::nullopt;
 }
 
-// With no GPU to go by, PyTorch's extensions are for the cards that PyTorch is for.
+// With no GPU to go by, a framework's extensions are for the cards that its wheel is for.
 std::vector<Version> compile_targets(const PartialStack& partial) {
     std::vector<Version> targets;
     for (const auto& gpu : partial.stack.gpus) {
         if (const Version target = target_for(partial.series->targets, gpu); !target.empty())
             add_once(targets, target);
     }
-    const Member* bringer = partial.member_that(&FrameworkBuild::bundles_cuda);
-    if (targets.empty() && bringer != nullptr) targets = bringer->build->cubin;
+    const Member* bundler = partial.member_that(&FrameworkBuild::bundles_cuda);
+    if (targets.empty() && bundler != nullptr) targets = bundler->build->cubin;
     std::ranges::sort(targets);
     return targets;
 }
@@ -203,29 +208,31 @@ Need ptxas_need(const PartialStack& partial) {
 
 }  // namespace
 
-Verdict choose_compiler(const Request& request, const Manifest& manifest, PartialStack& partial) {
+MaybeViolation choose_compiler(const Request& request, const Manifest& manifest,
+                               PartialStack& partial) {
     // On Windows, NVIDIA's installer brings nvcc.
     if (!request.spec.needs_compiler() || request.host.is_windows()) return std::nullopt;
     partial.stack.targets = compile_targets(partial);
-    if (Verdict verdict = choose_nvcc(request, manifest, partial)) return verdict;
+    if (MaybeViolation violation = choose_nvcc(request, manifest, partial)) return violation;
     return choose_gcc(request, manifest, partial);
 }
 
-Verdict choose_ptxas(const Request& request, const Manifest& manifest, PartialStack& partial) {
+MaybeViolation choose_ptxas(const Request& request, const Manifest& manifest,
+                            PartialStack& partial) {
     const Need need = ptxas_need(partial);
     // On Windows, NVIDIA's installer brings the toolkit's own.
     if (need == Need::none || request.host.is_windows()) return std::nullopt;
     const Gpu* unknown = first_unknown_gpu(*partial.series, partial.stack);
     const std::string use =
         partial.members.empty() ? "the toolkit's assembler" : "XLA compiles its kernels with it";
-    if (const CudaComponent* whole = part_with_ptxas(request, partial.stack);
+    if (const CudaComponent* whole = component_with_ptxas(request, partial.stack);
         whole != nullptr && unknown == nullptr) {
-        partial.stack.parts.push_back(inside(*whole, "ptxas", use));
+        partial.stack.components.push_back(inside(*whole, Component::ptxas, use));
         return std::nullopt;
     }
-    const SourceChoice supply =
+    const SourceChoice source =
         find_ptxas(request, manifest, partial, need == Need::required || unknown != nullptr);
-    const Candidate* candidate = supply.candidate;
+    const Candidate* candidate = source.candidate;
     const Version& toolkit = partial.series->version;
     if (candidate != nullptr) {
         std::string why = use;
@@ -239,7 +246,8 @@ Verdict choose_ptxas(const Request& request, const Manifest& manifest, PartialSt
             partial.stack.driver_api =
                 std::max(partial.stack.driver_api, Version::of(candidate->version.major(), 0));
         }
-        partial.stack.parts.push_back({"ptxas", candidate->version, why, *candidate, supply.via});
+        partial.stack.components.push_back(
+            {Component::ptxas, candidate->version, why, *candidate, source.via});
         return std::nullopt;
     }
     const std::string lack = unknown == nullptr

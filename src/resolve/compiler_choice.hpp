@@ -6,9 +6,11 @@
 namespace cudaprov {
 
 // For `compiler: true`, adds nvcc and a gcc that it accepts to a candidate that has its toolkit.
-Verdict choose_compiler(const Request& request, const Manifest& manifest, PartialStack& partial);
+MaybeViolation choose_compiler(const Request& request, const Manifest& manifest,
+                               PartialStack& partial);
 
 // Adds a ptxas that knows every GPU, with libdevice beside it.
-Verdict choose_ptxas(const Request& request, const Manifest& manifest, PartialStack& partial);
+MaybeViolation choose_ptxas(const Request& request, const Manifest& manifest,
+                            PartialStack& partial);
 
 }  // namespace cudaprov

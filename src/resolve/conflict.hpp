@@ -11,6 +11,7 @@ struct Violation {
     std::string brief;  // a clause: "driver 430.64 is too old for CUDA 11.0"
     Strings facts;      // sentences that cannot all hold
     std::string symptom;
+    bool is_files_demand = false;  // the machine would do, and the file asks for something else
 };
 
 // A stack that works, and the lines of env.yaml that ask for it.

@@ -50,8 +50,8 @@ std::string asked_for(const DriverConstraint& constraint) {
                        constraint.modules);
 }
 
-std::string stuck_fact(const Request& request) {
-    const std::string& reason = request.driver_fixed_because;
+std::string fixed_driver_fact(const Request& request) {
+    const std::string reason = describe(request.driver_fixed);
     const std::string& modules = request.host.driver_modules;
     return fmt::format("The host has driver {}{}{}.", request.host.driver,
                        modules.empty() ? "" : " with the " + modules + " modules",
@@ -75,8 +75,8 @@ const DriverToAvoid* objection_to(const Version& driver, const DriverNeed& need,
     return found == need.to_avoid.end() ? nullptr : &*found;
 }
 
-Verdict check_loaded_driver(const Request& request, const Manifest& manifest,
-                            const DriverNeed& need) {
+MaybeViolation check_loaded_driver(const Request& request, const Manifest& manifest,
+                                   const DriverNeed& need) {
     const Host& host = request.host;
     for (const auto& gpu : request.driven_gpus()) {
         if (drives(request, gpu, branch_of(request, manifest), host.driver_modules)) continue;
@@ -86,7 +86,7 @@ Verdict check_loaded_driver(const Request& request, const Manifest& manifest,
                                          ? "the " + host.driver_modules + " modules of "
                                          : "",
                                      host.driver, describe(gpu)),
-                         {drivers_fact(request, gpu), stuck_fact(request)},
+                         {drivers_fact(request, gpu), fixed_driver_fact(request)},
                          k_no_devices};
     }
     if (!driver_meets(host.driver, need.floor)) {
@@ -94,7 +94,7 @@ Verdict check_loaded_driver(const Request& request, const Manifest& manifest,
                          fmt::format("driver {} is too old for {}, which needs {}", host.driver,
                                      need.subject, need.floor),
                          {fmt::format("{} needs driver {} or later.", need.subject, need.floor),
-                          stuck_fact(request)},
+                          fixed_driver_fact(request)},
                          need.symptom};
     }
     const DriverConstraint& constraint = request.spec.driver;
@@ -104,8 +104,9 @@ Verdict check_loaded_driver(const Request& request, const Manifest& manifest,
         const std::string asked = asked_for(constraint);
         return Violation{rule::k_driver_version,
                          fmt::format("the file asks for {}, and {} is loaded", asked, host.driver),
-                         {fmt::format("The file asks for {}.", asked), stuck_fact(request)},
-                         "The machine would not be what the file describes."};
+                         {fmt::format("The file asks for {}.", asked), fixed_driver_fact(request)},
+                         "The machine would not be what the file describes.",
+                         true};
     }
     return std::nullopt;
 }
@@ -165,11 +166,11 @@ std::string default_modules(const DriverBranch& driver) {
                                                                             : "open";
 }
 
-// Null when apt has none of the branches in a form that fits.
-const DriverCandidate* best_offer(const Request& request,
-                                  const std::vector<const DriverBranch*>& branches,
-                                  const std::string& modules, const DriverNeed& need,
-                                  const Version& cuda) {
+// Null when the package manager has none of the branches in a form that fits.
+const DriverCandidate* best_candidate(const Request& request,
+                                      const std::vector<const DriverBranch*>& branches,
+                                      const std::string& modules, const DriverNeed& need,
+                                      const Version& cuda) {
     std::vector<const DriverCandidate*> candidates;
     for (const auto& candidate : request.available_drivers.value().candidates) {
         const bool version_fits =
@@ -202,23 +203,27 @@ const DriverCandidate* best_offer(const Request& request,
     return candidates[0];
 }
 
-Violation not_in_apt(const Request& request, const DriverNeed& need) {
+Violation not_packaged(const Request& request, const DriverNeed& need) {
     Strings offered;
     for (const auto& candidate : request.available_drivers.value().candidates)
         add_once(offered,
                  candidate.version.empty() ? candidate.branch.str() : candidate.version.str());
+    const std::string& manager = request.available_drivers.value().manager;
     Violation violation = no_branch(request, need);
     violation.id = rule::k_source;
     violation.brief =
-        fmt::format("apt has no driver that fits {}, the GPUs and the file", need.subject);
-    violation.facts.push_back(fmt::format(
-        "For these GPUs, apt has {}{}.", offered.empty() ? "no driver" : join_words(offered),
-        request.spec.driver.repository == "distro" ? " from the distribution" : ""));
+        fmt::format("{} has no driver that fits {}, the GPUs and the file", manager, need.subject);
+    violation.facts.push_back(fmt::format("For these GPUs, {} has {}{}.", manager,
+                                          offered.empty() ? "no driver" : join_words(offered),
+                                          request.spec.driver.repository == DriverRepository::distro
+                                              ? " from the distribution"
+                                              : ""));
     return violation;
 }
 
-Verdict choose_branch(const Request& request, const Manifest& manifest, const DriverNeed& need,
-                      const std::string& reason, PartialStack& partial) {
+MaybeViolation choose_branch(const Request& request, const Manifest& manifest,
+                             const DriverNeed& need, const Violation& cause,
+                             PartialStack& partial) {
     const DriverConstraint& constraint = request.spec.driver;
     const std::string modules =
         constraint.modules.empty() ? required_modules(request) : constraint.modules;
@@ -233,33 +238,36 @@ Verdict choose_branch(const Request& request, const Manifest& manifest, const Dr
 
     const Version& cuda = partial.series->version;
     const DriverBranch* chosen = best_of(branches, need, cuda);
-    DriverComponent& part = partial.stack.driver;
+    DriverComponent& component = partial.stack.driver;
     std::string why = chosen->supported ? "a maintained branch" : "the newest branch";
     if (request.available_drivers) {
-        if (const DriverCandidate* candidate = best_offer(request, branches, modules, need, cuda)) {
-            part.candidate = *candidate;
+        if (const DriverCandidate* candidate =
+                best_candidate(request, branches, modules, need, cuda)) {
+            component.candidate = *candidate;
             chosen = *std::ranges::find(branches, candidate->branch, &DriverBranch::branch);
-            why = candidate->installed ? "the installed branch" : "a branch in apt";
+            why = candidate->installed ? "the installed branch"
+                                       : "a branch in " + request.available_drivers->manager;
         } else if (request.available_drivers->may_add_repository) {
-            part.candidate = DriverCandidate{chosen->branch, {}, {}, k_nvidia};
+            component.candidate = DriverCandidate{chosen->branch, {}, {}, DriverRepository::nvidia};
         } else {
-            return not_in_apt(request, need);
+            return not_packaged(request, need);
         }
     }
-    part.action = Action::needed;
-    part.version = constraint.range.prefix().value_or(chosen->branch);
-    part.modules =
-        part.candidate && !part.candidate->modules.empty() ? part.candidate->modules : modules;
-    if (part.modules.empty()) part.modules = default_modules(*chosen);
-    if (request.host.is_windows()) part.modules.clear();
+    component.action = Action::needed;
+    component.version = constraint.range.prefix().value_or(chosen->branch);
+    component.modules = component.candidate && !component.candidate->modules.empty()
+                            ? component.candidate->modules
+                            : modules;
+    if (component.modules.empty()) component.modules = default_modules(*chosen);
+    if (request.host.is_windows()) component.modules.clear();
     why = constraint.range.is_any()
               ? why + " that suits the GPU and CUDA " + partial.series->version.str()
               : "asked for";
-    part.why = reason.starts_with("the file asks") ? reason : reason + "; " + why;
+    component.why = cause.is_files_demand ? cause.brief : cause.brief + "; " + why;
     if (!need.to_avoid.empty() && objection_to(chosen->branch, need) == nullptr)
-        part.why += ": " + need.to_avoid[0].why;
+        component.why += ": " + need.to_avoid[0].why;
     for (const auto& gpu : request.host.gpus) {
-        if (drives(request, gpu, chosen->branch, part.modules)) continue;
+        if (drives(request, gpu, chosen->branch, component.modules)) continue;
         partial.stack.warnings.push_back(
             fmt::format("This driver cannot run the {}, which `gpus:` leaves out. Nor will a "
                         "display on it work.",
@@ -274,7 +282,7 @@ bool driver_meets(const Version& driver, const Version& floor) {
     return driver.size() == 1 ? driver.major() >= floor.major() : driver >= floor;
 }
 
-Verdict check_gpus_share_a_driver(const Request& request, const Manifest& manifest) {
+MaybeViolation check_gpus_share_a_driver(const Request& request, const Manifest& manifest) {
     const std::string& asked = request.spec.driver.modules;
     for (const auto& gpu : request.driven_gpus()) {
         if (asked.empty() || modules_of(request, gpu).empty() || gpu.modules == asked) continue;
@@ -321,32 +329,33 @@ DriverNeed driver_need_of(const Request& request, const Manifest& manifest,
     return need;
 }
 
-Verdict choose_driver(const Request& request, const Manifest& manifest, const DriverNeed& need,
-                      DriverPolicy policy, PartialStack& partial) {
+MaybeViolation choose_driver(const Request& request, const Manifest& manifest,
+                             const DriverNeed& need, DriverPolicy policy, PartialStack& partial) {
     const Host& host = request.host;
-    DriverComponent& part = partial.stack.driver;
+    DriverComponent& component = partial.stack.driver;
     partial.stack.driver_api = need.cuda;
     if (!host.driver.empty()) {
-        part = {Action::kept, host.driver, host.driver_modules,
-                fmt::format("kept; {} needs {} or later", need.subject, need.floor)};
-        Verdict verdict = check_loaded_driver(request, manifest, need);
-        const bool fails = verdict || objection_to(host.driver, need, true) != nullptr;
-        if (!fails || policy == DriverPolicy::keep) return verdict;
+        component = {Action::kept, host.driver, host.driver_modules,
+                     fmt::format("kept; {} needs {} or later", need.subject, need.floor)};
+        MaybeViolation violation = check_loaded_driver(request, manifest, need);
+        const bool fails = violation || objection_to(host.driver, need, true) != nullptr;
+        if (!fails || policy == DriverPolicy::keep) return violation;
         return choose_branch(
             request, manifest, need,
-            verdict ? verdict->brief : fmt::format("driver {} is known to fail", host.driver),
+            violation.value_or(
+                Violation{{}, fmt::format("driver {} is known to fail", host.driver), {}, {}}),
             partial);
     }
     const std::string floor = fmt::format("{} needs {} or later", need.subject, need.floor);
     if (host.gpus.empty()) {
-        part.why = "left alone, as no GPU was found; " + floor;
+        component.why = "left alone, as no GPU was found; " + floor;
     } else if (request.spec.driver.keep || host.container || host.wsl) {
         partial.stack.warnings.emplace_back(
             "No driver is loaded, so the GPU cannot be used until one is.");
-        part.why = fmt::format("none is loaded, and that stays because {}; {}",
-                               request.driver_fixed_because, floor);
+        component.why = fmt::format("none is loaded, and that stays because {}; {}",
+                                    describe(request.driver_fixed), floor);
     } else {
-        return choose_branch(request, manifest, need, "none is loaded", partial);
+        return choose_branch(request, manifest, need, {{}, "none is loaded", {}, {}}, partial);
     }
     return std::nullopt;
 }

@@ -22,7 +22,7 @@ struct DriverNeed {
 };
 
 // Whether any one driver can run all of the host's GPUs.
-Verdict check_gpus_share_a_driver(const Request& request, const Manifest& manifest);
+MaybeViolation check_gpus_share_a_driver(const Request& request, const Manifest& manifest);
 
 // What running code from this toolkit release takes, when every GPU has machine code in it.
 DriverNeed driver_need_of(const Host& host, const CudaSeries& series, const CudaRelease& release);
@@ -36,7 +36,7 @@ bool driver_meets(const Version& driver, const Version& floor);
 enum class DriverPolicy : bool { keep, replace_if_needed };
 
 // Keeps the loaded driver if it is good enough, or else names the branch to install.
-Verdict choose_driver(const Request& request, const Manifest& manifest, const DriverNeed& need,
-                      DriverPolicy policy, PartialStack& partial);
+MaybeViolation choose_driver(const Request& request, const Manifest& manifest,
+                             const DriverNeed& need, DriverPolicy policy, PartialStack& partial);
 
 }  // namespace cudaprov

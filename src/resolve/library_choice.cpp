@@ -12,11 +12,11 @@ namespace {
 
 struct Option {
     const LibraryRelease* release;
-    SourceChoice supply;
+    SourceChoice source;
 };
 
 // "TensorFlow 2.18 needs cuDNN >=9.3,<10" for `title` "cuDNN "; empty when no framework loads it.
-std::string framework_needs(const PartialStack& partial, const std::string& name,
+std::string framework_needs(const PartialStack& partial, const Component& name,
                             const std::string& title = {}) {
     Strings needs;
     for (const auto& member : partial.members) {
@@ -28,9 +28,9 @@ std::string framework_needs(const PartialStack& partial, const std::string& name
 }
 
 // What the published wheel of a framework that is built from source takes.
-VersionRange wheels_range(const Manifest& manifest, const Member& member, const std::string& name) {
-    for (const auto& build : manifest.framework(member.part.name).builds) {
-        if (has(build.releases, member.part.version) && build.libraries.contains(name))
+VersionRange wheels_range(const Manifest& manifest, const Member& member, const Component& name) {
+    for (const auto& build : manifest.framework(member.component.id).builds) {
+        if (has(build.releases, member.component.version) && build.libraries.contains(name))
             return build.libraries.at(name);
     }
     return {};
@@ -45,12 +45,12 @@ void narrow(std::vector<const LibraryRelease*>& releases, const Predicate& passe
 // TensorRT is chosen after cuDNN, and may need a certain one.
 void narrow_for_tensorrt(const Request& request, const Manifest& manifest, const Version& cuda,
                          std::vector<const LibraryRelease*>& releases) {
-    const Constraint& constraint = request.spec.libraries.at("tensorrt");
+    const Constraint& constraint = request.spec.libraries.at(Component::tensorrt);
     if (!constraint.is_wanted()) return;
-    const UserRelease* own = request.own("tensorrt");
+    const UserRelease* own = request.user_release(Component::tensorrt);
     const auto& builds = own != nullptr && !own->is_unread()
                              ? own->builds
-                             : manifest.libraries.at("tensorrt").releases;
+                             : manifest.libraries.at(Component::tensorrt).releases;
     narrow(releases, [&](const LibraryRelease* cudnn) {
         return std::ranges::any_of(builds, [&](const LibraryRelease& build) {
             return constraint.range.contains(build.version) && build.cuda.contains(cuda) &&
@@ -61,10 +61,10 @@ void narrow_for_tensorrt(const Request& request, const Manifest& manifest, const
 
 // In the order that the stack would like them, before sources and the lock are considered.
 std::vector<const LibraryRelease*> releases_for(const Request& request, const Manifest& manifest,
-                                                const std::string& name,
+                                                const Component& name,
                                                 const PartialStack& partial) {
     std::vector<const LibraryRelease*> releases;
-    const UserRelease* own = request.own(name);
+    const UserRelease* own = request.user_release(name);
     const bool is_own = own != nullptr && !own->is_unread();
     for (const auto& release : is_own ? own->builds : manifest.libraries.at(name).releases) {
         if (is_own || request.spec.libraries.at(name).range.contains(release.version))
@@ -79,9 +79,9 @@ std::vector<const LibraryRelease*> releases_for(const Request& request, const Ma
             return needed->second.contains(release->version);
         });
     }
-    const Version cuda = partial.version_of("cuda");
+    const Version cuda = partial.version_of(Component::cuda);
     narrow(releases, [&](const LibraryRelease* release) { return release->cuda.contains(cuda); });
-    if (name == "cudnn") narrow_for_tensorrt(request, manifest, cuda, releases);
+    if (name == Component::cudnn) narrow_for_tensorrt(request, manifest, cuda, releases);
     // Left to itself, the stack stays nearest to what the framework was built with.
     if (is_needed && !request.spec.libraries.at(name).is_wanted()) {
         const Member* built = partial.member_that(&FrameworkBuild::is_from_source);
@@ -96,7 +96,7 @@ std::vector<const LibraryRelease*> releases_for(const Request& request, const Ma
 
 class LibraryChoice {
 public:
-    LibraryChoice(const Request& request, const Manifest& manifest, const std::string& name,
+    LibraryChoice(const Request& request, const Manifest& manifest, const Component& name,
                   const PartialStack& partial)
         : m_request(request),
           m_manifest(manifest),
@@ -104,13 +104,13 @@ public:
           m_base(partial),
           m_releases(releases_for(request, manifest, name, partial)) {}
 
-    Verdict add_to(PartialStack& result, bool needs_offer) const {
-        Verdict refusal;
+    MaybeViolation add_to(PartialStack& result, bool needs_candidate) const {
+        MaybeViolation refusal;
         std::optional<PartialStack> best;
         for (const auto& option : options()) {
             PartialStack attempt = m_base;
-            if (Verdict verdict = attempt_with(option, needs_offer, attempt)) {
-                if (!refusal) refusal = std::move(verdict);
+            if (MaybeViolation violation = attempt_with(option, needs_candidate, attempt)) {
+                if (!refusal) refusal = std::move(violation);
                 continue;
             }
             // A lock travels, and `gpus:` names kinds of card, so a new stack is made for several.
@@ -118,9 +118,9 @@ public:
                 (!warns(attempt) && failure_with_more_gpus(m_manifest, attempt) == nullptr) ||
                 option.release->version == m_request.locked(m_name);
             if (best &&
-                (!settled || option.supply.availability != SourceChoice::Availability::ready))
+                (!settled || option.source.availability != SourceChoice::Availability::ready))
                 continue;
-            attempt.stack.parts.back().why = explain(*option.release);
+            attempt.stack.components.back().why = explain(*option.release);
             best = std::move(attempt);
             if (settled) break;
         }
@@ -135,17 +135,17 @@ private:
     }
 
     // A release that the file did not ask for needs its reason among the facts.
-    [[nodiscard]] Verdict with_framework_fact(Verdict verdict) const {
-        if (!verdict || verdict->id != rule::k_library_gpu) return verdict;
-        const std::string needs = framework_needs(m_base, m_name, title_of(m_name) + " ");
+    [[nodiscard]] MaybeViolation with_framework_fact(MaybeViolation violation) const {
+        if (!violation || violation->id != rule::k_library_gpu) return violation;
+        const std::string needs = framework_needs(m_base, m_name, m_name.title() + " ");
         if (!needs.empty() && !m_request.spec.libraries.at(m_name).is_wanted())
-            verdict->facts.insert(verdict->facts.begin(), needs + ", and none of those fits.");
-        return verdict;
+            violation->facts.insert(violation->facts.begin(), needs + ", and none of those fits.");
+        return violation;
     }
 
     [[nodiscard]] Option option_of(const LibraryRelease* release) const {
         return {release, find_source(m_request, m_manifest, m_name, release->version,
-                                     m_base.version_of("cuda"))};
+                                     m_base.version_of(Component::cuda))};
     }
 
     [[nodiscard]] std::vector<Option> options() const {
@@ -154,16 +154,17 @@ private:
         for (const LibraryRelease* release : m_releases) options.push_back(option_of(release));
         const Version locked = m_request.locked(m_name);
         std::ranges::stable_sort(options, {}, [&](const Option& option) {
-            return std::pair(option.supply.availability, option.release->version != locked);
+            return std::pair(option.source.availability, option.release->version != locked);
         });
         return options;
     }
 
-    Verdict attempt_with(const Option& option, bool needs_offer, PartialStack& attempt) const {
+    MaybeViolation attempt_with(const Option& option, bool needs_candidate,
+                                PartialStack& attempt) const {
         const Version& version = option.release->version;
         Violations violations = check_library(attempt, m_name, *option.release);
-        attempt.stack.parts.push_back(option.supply.part(m_name, version));
-        if (option.supply.candidate == nullptr && needs_offer)
+        attempt.stack.components.push_back(option.source.component(m_name, version));
+        if (option.source.candidate == nullptr && needs_candidate)
             violations.push_back(no_source(m_request, m_name, version));
         attempt.stack.sonames.push_back(m_manifest.libraries.at(m_name).soname(version));
         return RuleChecker(m_request, m_manifest).check(violations, attempt);
@@ -171,7 +172,7 @@ private:
 
     [[nodiscard]] std::string explain(const LibraryRelease& chosen) const {
         const Constraint& constraint = m_request.spec.libraries.at(m_name);
-        if (const UserRelease* own = m_request.own(m_name)) return explain_user_file(*own);
+        if (const UserRelease* own = m_request.user_release(m_name)) return explain_user_file(*own);
         if (constraint.range.prefix()) return "asked for";
         const std::string needs = constraint.is_wanted() ? "" : framework_needs(m_base, m_name);
         std::string why =
@@ -181,13 +182,13 @@ private:
         if (needs.empty()) why += " that fits";
         PartialStack attempt = m_base;
         const Option option = option_of(ideal);
-        if (const Verdict verdict = attempt_with(option, false, attempt)) {
-            return why + "; " + verdict->brief;
+        if (const MaybeViolation violation = attempt_with(option, false, attempt)) {
+            return why + "; " + violation->brief;
         }
         if (warns(attempt)) return why + "; " + attempt.stack.warnings.back();
         if (const KnownBad* bad = failure_with_more_gpus(m_manifest, attempt))
             return why + "; " + reason_from(*bad);
-        if (option.supply.availability != SourceChoice::Availability::ready) {
+        if (option.source.availability != SourceChoice::Availability::ready) {
             return fmt::format("{}; no source at hand has {}", why, ideal->version.series());
         }
         return why + "; kept by the lock";
@@ -195,48 +196,49 @@ private:
 
     const Request& m_request;
     const Manifest& m_manifest;
-    const std::string& m_name;
+    const Component& m_name;
     PartialStack m_base;
     std::vector<const LibraryRelease*> m_releases;
 };
 
-Verdict take_brought(const Request& request, const Manifest& manifest, const Member& bringer,
-                     const std::string& name, PartialStack& partial) {
-    const auto brought = bringer.build->brings.find(name);
-    if (brought == bringer.build->brings.end() || (name == "nccl" && request.host.is_windows()))
+MaybeViolation take_bundled(const Request& request, const Manifest& manifest, const Member& bundler,
+                            const Component& name, PartialStack& partial) {
+    const auto bundled = bundler.build->bundled.find(name);
+    if (bundled == bundler.build->bundled.end() ||
+        (name == Component::nccl && request.host.is_windows()))
         return std::nullopt;
-    const Version& version = brought->second;
+    const Version& version = bundled->second;
     Stack& stack = partial.stack;
-    stack.parts.push_back(bundled_source().part(name, version));
-    stack.parts.back().why = "comes with " + bringer.title();
-    if (bringer.build->shares_cuda())
+    stack.components.push_back(bundled_source().component(name, version));
+    stack.components.back().why = "comes with " + bundler.title();
+    if (bundler.build->shares_cuda())
         stack.sonames.push_back(manifest.libraries.at(name).soname(version));
     for (const auto& member : partial.members) {
         const auto needed = member.build->libraries.find(name);
         if (needed == member.build->libraries.end() || needed->second.contains(version)) continue;
         stack.warnings.push_back(fmt::format(
             "{} asks for {} {}, and gets the {} of {}. Training it on several GPUs may fail.",
-            member.title(), title_of(name), needed->second.str(), version, bringer.title()));
+            member.title(), name.title(), needed->second.str(), version, bundler.title()));
     }
     return RuleChecker(request, manifest).check(Violations(), partial);
 }
 
 }  // namespace
 
-Verdict choose_library(const Request& request, const Manifest& manifest, const std::string& name,
-                       PartialStack& partial) {
+MaybeViolation choose_library(const Request& request, const Manifest& manifest,
+                              const Component& name, PartialStack& partial) {
     const Constraint& constraint = request.spec.libraries.at(name);
-    if (const Member* bringer = cuda_bundler_of(request.spec, partial, name))
-        return take_brought(request, manifest, *bringer, name, partial);
+    if (const Member* bundler = cuda_bundler_of(request.spec, partial, name))
+        return take_bundled(request, manifest, *bundler, name, partial);
     const Member* loader = partial.member_that(
         [&](const FrameworkBuild& build) { return build.libraries.contains(name); });
     const bool loaded_by_framework = loader != nullptr;
     const Recipe* recipe = recipe_of(manifest, partial);
     const bool essential =
-        name == "cudnn" || (recipe != nullptr && recipe->libraries.contains(name));
+        name == Component::cudnn || (recipe != nullptr && recipe->libraries.contains(name));
     if (constraint.is_none()) {
         if (!essential || !loaded_by_framework) return std::nullopt;
-        const std::string need = loader->title() + " needs " + title_of(name);
+        const std::string need = loader->title() + " needs " + name.title();
         return RuleChecker(request, manifest)
             .check(Violation{rule::k_framework_library,
                              need + ", and the file says none",
@@ -244,17 +246,18 @@ Verdict choose_library(const Request& request, const Manifest& manifest, const s
                              "It would log a warning and fall back to the CPU."},
                    partial);
     }
-    const bool helpful = name == "nccl" && loaded_by_framework && !request.host.is_windows();
+    const bool helpful =
+        name == Component::nccl && loaded_by_framework && !request.host.is_windows();
     if (!constraint.is_wanted() && !essential && !helpful) return std::nullopt;
 
-    if (name == "nccl" && request.host.is_windows()) {
+    if (name == Component::nccl && request.host.is_windows()) {
         return Violation{
             rule::k_platform,
             "NCCL has no build for Windows",
             {"The file asks for NCCL, which has Linux builds only.", "The host runs Windows."},
             "There would be nothing to download."};
     }
-    if (name == "tensorrt" && !partial.members.empty() && !loaded_by_framework) {
+    if (name == Component::tensorrt && !partial.members.empty() && !loaded_by_framework) {
         partial.stack.warnings.push_back(partial.framework_titles() +
                                          " does not use TensorRT; only your own programs would.");
     }
@@ -262,10 +265,11 @@ Verdict choose_library(const Request& request, const Manifest& manifest, const s
     const LibraryChoice choice(request, manifest, name, partial);
     if (constraint.is_wanted() || essential)
         return choice.add_to(partial, !may_lack_candidate(request));
-    if (const Verdict verdict = choice.add_to(partial, true)) {
+    if (const MaybeViolation violation = choice.add_to(partial, true)) {
         partial.stack.warnings.push_back(fmt::format(
             "NCCL is left out, because {}. Only training on several GPUs at once needs it.",
-            verdict->id == rule::k_source ? "no source has a release that fits" : verdict->brief));
+            violation->id == rule::k_source ? "no source has a release that fits"
+                                            : violation->brief));
     }
     return std::nullopt;
 }

@@ -7,7 +7,7 @@ namespace cudaprov {
 
 // Adds cuDNN, NCCL or TensorRT, when the file or the framework wants it, to a candidate that has
 // its toolkit.
-Verdict choose_library(const Request& request, const Manifest& manifest, const std::string& name,
-                       PartialStack& partial);
+MaybeViolation choose_library(const Request& request, const Manifest& manifest,
+                              const Component& name, PartialStack& partial);
 
 }  // namespace cudaprov

@@ -9,7 +9,7 @@ namespace cudaprov {
 std::vector<MatrixRow> compatibility_matrix(const Request& request, const Manifest& manifest) {
     std::vector<MatrixRow> rows;
     const FrameworkConstraint& constraint = request.spec.frameworks.at(0);
-    for (const auto& build : manifest.framework(constraint.name).builds) {
+    for (const auto& build : manifest.framework(constraint.id).builds) {
         const auto release = std::ranges::find_if(build.releases, [&](const Version& version) {
             return constraint.range.contains(version);
         });
@@ -18,7 +18,7 @@ std::vector<MatrixRow> compatibility_matrix(const Request& request, const Manife
         pinned.spec.frameworks[0].range = VersionRange(release->str());
         pinned.spec.frameworks[0].variant = build.variant;
         Attempt attempt = search(pinned, manifest);
-        if (attempt.verdict) continue;
+        if (attempt.violation) continue;
 
         const CudaSeries& built = *manifest.cuda_series(build.cuda);
         MatrixRow row{&build,

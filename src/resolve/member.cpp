@@ -8,7 +8,7 @@ namespace {
 
 // The lock's first, then the default wheel, then the newest CUDA. Where some take the file's
 // CUDA, the others would only muddle a conflict.
-void rank_builds(const Request& request, const Manifest& manifest, const std::string& name,
+void rank_builds(const Request& request, const Manifest& manifest, const Component& name,
                  std::vector<Release>& builds) {
     if (builds.size() < 2) return;
     const auto runs_here = [&](const Release& release) {
@@ -27,7 +27,7 @@ void rank_builds(const Request& request, const Manifest& manifest, const std::st
     if (!request.spec.cuda.range.is_any() && std::ranges::any_of(builds, takes_files))
         std::erase_if(builds, std::not_fn(takes_files));
     const Version locked =
-        request.locked(name) == builds[0].version ? request.locked("cuda") : Version();
+        request.locked(name) == builds[0].version ? request.locked(Component::cuda) : Version();
     std::ranges::stable_sort(builds, {}, [&](const Release& release) {
         const Version& cuda = release.build->cuda;
         return std::tuple(locked.empty() || !takes(release, VersionRange(locked.series().str())),
@@ -38,7 +38,7 @@ void rank_builds(const Request& request, const Manifest& manifest, const std::st
 // It has code for the machine's GPUs, whichever toolkit compiles it.
 FrameworkBuild source_build_of(const Request& request, FrameworkBuild build, const Recipe& recipe) {
     build.toolkits = recipe.cuda;
-    build.libraries.erase("tensorrt");
+    build.libraries.erase(Component::tensorrt);
     for (const auto& [name, range] : recipe.libraries) build.libraries[name] = range;
     build.cubin.clear();
     for (const auto& gpu : request.gpus()) build.cubin.push_back(gpu.capability);
@@ -50,7 +50,7 @@ FrameworkBuild source_build_of(const Request& request, FrameworkBuild build, con
     return build;
 }
 
-bool is_from_own_index(const Request& request, const FrameworkBuild& build) {
+bool is_from_publisher_index(const Request& request, const FrameworkBuild& build) {
     // The default index's Windows wheels of PyTorch are for the CPU.
     return !request.spec.cpu_only() &&
            (build.publisher_index || (build.bundles_cuda() && request.host.is_windows()));
@@ -59,7 +59,8 @@ bool is_from_own_index(const Request& request, const FrameworkBuild& build) {
 VersionRange range_of(const Requirement& line) { return line.range().value_or(VersionRange()); }
 
 // Whether the user or the lock has settled on another release or build of the pin's package.
-bool is_overruled(const Request& request, const FrameworkComponent& part, const Requirement& pin) {
+bool is_overruled(const Request& request, const FrameworkComponent& component,
+                  const Requirement& pin) {
     for (const auto& line : request.spec.user_requirements()) {
         const auto range = line.range();
         const bool is_bare = normalise_package_name(line.text) == line.name;
@@ -67,7 +68,7 @@ bool is_overruled(const Request& request, const FrameworkComponent& part, const 
             (!range || !range->intersects(range_of(pin)) || contains(line.text, "+")))
             return true;
     }
-    if (!request.lock || request.locked(part.name) != part.version) return false;
+    if (!request.lock || request.locked(component.id) != component.version) return false;
     return std::ranges::any_of(request.lock->files, [&](const Artifact& file) {
         return file.name == pin.name && !pin.text.ends_with("=" + file.version);
     });
@@ -75,14 +76,14 @@ bool is_overruled(const Request& request, const FrameworkComponent& part, const 
 
 // A preference narrows its package's bound, but only where nothing is chosen yet.
 Strings bounds_for(const Request& request, const FrameworkBuild& build,
-                   const FrameworkComponent& part) {
+                   const FrameworkComponent& component) {
     std::optional<std::string> tag;
     if (!request.spec.cpu_only())
-        tag = is_from_own_index(request, build) ? "+" + build.variant : "";
-    Strings bounds = filled_in(build.bounds, part.version, tag);
-    for (const auto& text : filled_in(build.prefers, part.version, tag)) {
+        tag = is_from_publisher_index(request, build) ? "+" + build.variant : "";
+    Strings bounds = filled_in(build.bounds, component.version, tag);
+    for (const auto& text : filled_in(build.prefers, component.version, tag)) {
         const Requirement pin = parse_requirement(text);
-        if (is_overruled(request, part, pin)) continue;
+        if (is_overruled(request, component, pin)) continue;
         const auto bound = std::ranges::find(bounds, pin.name, [](const std::string& other) {
             return parse_requirement(other).name;
         });
@@ -97,29 +98,29 @@ Strings bounds_for(const Request& request, const FrameworkBuild& build,
 
 void name_wheels(const Request& request, const Framework& framework,
                  const FrameworkConstraint& constraint, const FrameworkBuild& build,
-                 FrameworkComponent& part) {
+                 FrameworkComponent& component) {
     if (build.package.empty()) return;
     const bool gpu = !request.spec.cpu_only();
-    const bool publisher_index = is_from_own_index(request, build);
+    const bool publisher_index = is_from_publisher_index(request, build);
     const bool tagged = publisher_index && build.companions.empty();
     // Before one package served both, the plain name was the CPU build.
-    part.wheel = {gpu ? build.package : framework.package,
-                  part.version.str() + (tagged ? "+" + build.variant : ""),
-                  {},
-                  build.bytes};
+    component.wheel = {gpu ? build.package : framework.package,
+                       component.version.str() + (tagged ? "+" + build.variant : ""),
+                       {},
+                       build.bytes};
     // `==` would prefer a "+cpu" build from any index that the user's pip knows.
-    part.pins = {part.wheel.name + (build.bundles_cuda() && !tagged ? "===" : "==") +
-                 part.wheel.version};
+    component.pins = {component.wheel.name + (build.bundles_cuda() && !tagged ? "===" : "==") +
+                      component.wheel.version};
     for (const auto& text : build.companions) {
-        const std::string pin = replace_all(text, "{version}", part.version.str());
-        part.pins.push_back(gpu ? pin : pin.substr(0, pin.find('+')));
+        const std::string pin = replace_all(text, "{version}", component.version.str());
+        component.pins.push_back(gpu ? pin : pin.substr(0, pin.find('+')));
         // The first is all that the CPU needs.
         if (!gpu) break;
     }
     const std::string& index = constraint.index.empty() ? framework.index : constraint.index;
     for (const auto& page : publisher_index ? framework.index_pages : Strings()) {
         const std::string path = replace_all(page, "{variant}", build.variant);
-        part.pages.push_back(is_url(index) ? url_below(index, path) : index + "/" + path);
+        component.pages.push_back(is_url(index) ? url_below(index, path) : index + "/" + path);
     }
 }
 
@@ -128,7 +129,7 @@ void name_wheels(const Request& request, const Framework& framework,
 std::vector<std::vector<Release>> releases_for(const Request& request, const Manifest& manifest,
                                                const FrameworkConstraint& constraint) {
     std::map<Version, std::vector<Release>, std::greater<>> by_version;
-    for (const auto& build : manifest.framework(constraint.name).builds) {
+    for (const auto& build : manifest.framework(constraint.id).builds) {
         if (!constraint.variant.empty() && build.variant != constraint.variant) continue;
         for (const auto& version : build.releases) {
             if (constraint.range.contains(version))
@@ -137,7 +138,7 @@ std::vector<std::vector<Release>> releases_for(const Request& request, const Man
     }
     std::vector<std::vector<Release>> releases;
     for (auto& [version, builds] : by_version) {
-        rank_builds(request, manifest, constraint.name, builds);
+        rank_builds(request, manifest, constraint.id, builds);
         releases.push_back(std::move(builds));
     }
     return releases;
@@ -145,22 +146,22 @@ std::vector<std::vector<Release>> releases_for(const Request& request, const Man
 
 Member member_of(const Request& request, const Manifest& manifest,
                  const FrameworkConstraint& constraint, const Release& release) {
-    const Framework& framework = manifest.framework(constraint.name);
+    const Framework& framework = manifest.framework(constraint.id);
     const FrameworkBuild& build = *release.build;
     const bool gpu = !request.spec.cpu_only();
     // The manifest owns a published build.
-    Member member{{constraint.name, release.version}, {std::shared_ptr<void>(), &build}};
-    FrameworkComponent& part = member.part;
-    if (gpu) part.variant = build.variant;
-    part.license = framework.license;
-    part.bounds = bounds_for(request, build, part);
-    part.links_driver = gpu && build.links_driver;
-    part.shares_cuda = gpu && build.shares_cuda();
+    Member member{{constraint.id, release.version}, {std::shared_ptr<void>(), &build}};
+    FrameworkComponent& component = member.component;
+    if (gpu) component.variant = build.variant;
+    component.license = framework.license;
+    component.bounds = bounds_for(request, build, component);
+    component.links_driver = gpu && build.links_driver;
+    component.shares_cuda = gpu && build.shares_cuda();
     if (const Recipe* recipe =
             constraint.source ? manifest.source_build->find(release.version) : nullptr) {
         member.build = std::make_shared<FrameworkBuild>(source_build_of(request, build, *recipe));
     } else {
-        name_wheels(request, framework, constraint, build, part);
+        name_wheels(request, framework, constraint, build, component);
     }
     return member;
 }

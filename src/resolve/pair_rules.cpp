@@ -24,8 +24,8 @@ bool overlap(const std::vector<Version>& some, const std::vector<Version>& other
     return std::ranges::find_first_of(some, others) != some.end();
 }
 
-Verdict check_toolkits(const Request& request, const Manifest& manifest, const Member& one,
-                       const Member& other) {
+MaybeViolation check_toolkits(const Request& request, const Manifest& manifest, const Member& one,
+                              const Member& other) {
     const auto toolkits_of = [&](const Member& member) {
         std::vector<Version> versions;
         for (const auto& series : manifest.cuda) {
@@ -43,25 +43,25 @@ Verdict check_toolkits(const Request& request, const Manifest& manifest, const M
 }
 
 // Of a framework that has to make do with the wheels that another brings.
-Verdict check_borrower(const Member& borrower, const Member& lender) {
+MaybeViolation check_borrower(const Member& borrower, const Member& lender) {
     const FrameworkBuild& lent = *lender.build;
     if (!lent.shares_cuda()) return std::nullopt;
     for (const auto& name : borrower.build->loads) {
         if (!has(lent.loads, name))
             return disagreement(borrower, "loads lib" + name, lender, "brings a CUDA without it");
     }
-    const auto needed = borrower.build->libraries.find("cudnn");
-    const auto brought = lent.brings.find("cudnn");
-    if (needed == borrower.build->libraries.end() || brought == lent.brings.end() ||
-        needed->second.contains(brought->second))
+    const auto needed = borrower.build->libraries.find(Component::cudnn);
+    const auto bundled = lent.bundled.find(Component::cudnn);
+    if (needed == borrower.build->libraries.end() || bundled == lent.bundled.end() ||
+        needed->second.contains(bundled->second))
         return std::nullopt;
     return disagreement(borrower, "needs cuDNN " + needed->second.str(), lender,
-                        "brings " + brought->second.str());
+                        "brings " + bundled->second.str());
 }
 
-Verdict check_cudnn(const Member& one, const Member& other) {
-    const auto ones = one.build->libraries.find("cudnn");
-    const auto others = other.build->libraries.find("cudnn");
+MaybeViolation check_cudnn(const Member& one, const Member& other) {
+    const auto ones = one.build->libraries.find(Component::cudnn);
+    const auto others = other.build->libraries.find(Component::cudnn);
     if (ones == one.build->libraries.end() || others == other.build->libraries.end() ||
         ones->second.intersects(others->second))
         return std::nullopt;
@@ -69,7 +69,7 @@ Verdict check_cudnn(const Member& one, const Member& other) {
                         "needs cuDNN " + others->second.str());
 }
 
-Verdict check_python_side(const Request& request, const Member& one, const Member& other) {
+MaybeViolation check_python_side(const Request& request, const Member& one, const Member& other) {
     const auto pythons_of = [&](const Member& member) {
         auto versions = member.build->pythons;
         std::erase_if(versions, [&](const Version& python) {
@@ -82,9 +82,9 @@ Verdict check_python_side(const Request& request, const Member& one, const Membe
                             "has them for " + span_of(pythons_of(other)),
                             "pip would say \"No matching distribution found\".");
     }
-    for (const auto& ones_text : one.part.bounds) {
+    for (const auto& ones_text : one.component.bounds) {
         const Requirement ones = parse_requirement(ones_text);
-        for (const auto& others_text : other.part.bounds) {
+        for (const auto& others_text : other.component.bounds) {
             const Requirement others = parse_requirement(others_text);
             if (ones.name != others.name ||
                 ones.range()
@@ -100,18 +100,18 @@ Verdict check_python_side(const Request& request, const Member& one, const Membe
 
 }  // namespace
 
-Verdict check_pair(const Request& request, const Manifest& manifest, const Member& one,
-                   const Member& other) {
+MaybeViolation check_pair(const Request& request, const Manifest& manifest, const Member& one,
+                          const Member& other) {
     for (const auto& [built, lender] : {std::pair(&one, &other), std::pair(&other, &one)}) {
         if (built->build->is_from_source() && lender->build->shares_cuda())
             return disagreement(*built, "needs its toolkit before the build", *lender,
                                 "brings its own after it");
     }
-    if (Verdict verdict = check_toolkits(request, manifest, one, other)) return verdict;
+    if (MaybeViolation violation = check_toolkits(request, manifest, one, other)) return violation;
     if (!request.spec.cpu_only()) {
-        if (Verdict verdict = check_borrower(one, other)) return verdict;
-        if (Verdict verdict = check_borrower(other, one)) return verdict;
-        if (Verdict verdict = check_cudnn(one, other)) return verdict;
+        if (MaybeViolation violation = check_borrower(one, other)) return violation;
+        if (MaybeViolation violation = check_borrower(other, one)) return violation;
+        if (MaybeViolation violation = check_cudnn(one, other)) return violation;
     }
     return check_python_side(request, one, other);
 }

@@ -5,7 +5,7 @@
 namespace cudaprov {
 
 // Why two frameworks, which each work alone, cannot share one Python and one CUDA.
-Verdict check_pair(const Request& request, const Manifest& manifest, const Member& one,
-                   const Member& other);
+MaybeViolation check_pair(const Request& request, const Manifest& manifest, const Member& one,
+                          const Member& other);
 
 }  // namespace cudaprov

@@ -8,19 +8,20 @@
 
 namespace cudaprov {
 
-// One framework of a candidate.
+// One framework of a stack under construction.
 struct Member {
-    FrameworkComponent part;
+    FrameworkComponent component;
     std::shared_ptr<const FrameworkBuild> build;
 
     // "TensorFlow 2.2", "PyTorch 2.7 (cu128)".
     [[nodiscard]] std::string title() const {
-        // JAX 0.4 alone has dozens of releases, with other needs.
-        return fmt::format("{} {}{}", title_of(part.name),
-                           part.name == k_jax ? part.version : part.version.series(),
-                           build->is_from_source() ? " from source"
-                           : part.variant.empty()  ? ""
-                                                   : " (" + part.variant + ")");
+        return fmt::format("{} {}{}", component.id.title(),
+                           component.id.has_trait(Trait::patches_differ)
+                               ? component.version
+                               : component.version.series(),
+                           build->is_from_source()     ? " from source"
+                           : component.variant.empty() ? ""
+                                                       : " (" + component.variant + ")");
     }
 };
 
@@ -30,6 +31,8 @@ struct PartialStack {
     std::vector<Member> members;         // none for a bare CUDA stack
     const CudaSeries* series = nullptr;  // null until the toolkit is chosen
     std::size_t gpu_count = 0;
+    // Where in the stack's warnings each framework's about PTX is.
+    std::multimap<Component, std::size_t> ptx_warnings;
     const KnownBad* warned_by = nullptr;  // null unless a warning is the manifest's, unwaived
 
     // The first whose build passes; null when none does.
@@ -49,24 +52,24 @@ struct PartialStack {
     }
 
     // Empty when it is not in the stack.
-    [[nodiscard]] Version version_of(const std::string& key) const {
+    [[nodiscard]] Version version_of(const Component& key) const {
         for (const auto& member : members) {
-            if (member.part.name == key) return member.part.version;
+            if (member.component.id == key) return member.component.version;
         }
-        if (key == "driver") return stack.driver.version;
-        const CudaComponent* part = stack.part(key);
-        return part == nullptr ? Version() : part->version;
+        if (key == Component::driver) return stack.driver.version;
+        const CudaComponent* component = stack.component(key);
+        return component == nullptr ? Version() : component->version;
     }
 };
 
-using Verdict = std::optional<Violation>;
+using MaybeViolation = std::optional<Violation>;
 
 enum class Stage : std::uint8_t { host, framework, toolkit, source, driver, libraries, together };
 
-// A candidate, and the rule that it breaks if it is not a working stack.
+// A stack, and the rule that it breaks if it is not a working stack.
 struct Attempt {
     PartialStack partial;
-    Verdict verdict;
+    MaybeViolation violation;
     Stage stage = Stage::host;
 };
 

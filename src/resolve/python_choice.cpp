@@ -65,7 +65,8 @@ std::string explain(const Request& request, const PartialStack& partial,
 
 }  // namespace
 
-Verdict choose_python(const Request& request, const Manifest& manifest, PartialStack& partial) {
+MaybeViolation choose_python(const Request& request, const Manifest& manifest,
+                             PartialStack& partial) {
     if (!request.spec.has_python()) return std::nullopt;
     const VersionRange& range = request.spec.python.range;
     Releases supported;
@@ -76,16 +77,16 @@ Verdict choose_python(const Request& request, const Manifest& manifest, PartialS
         if (range.intersects(VersionRange(release.version.str()))) fitting.push_back(&release);
     }
     if (fitting.empty()) return no_python(request, partial, supported);
-    if (request.spec.python.latest && request.locked("python").empty()) fitting.resize(1);
+    if (request.spec.python.latest && request.locked(Component::python).empty()) fitting.resize(1);
 
     const auto release_of = [&](const Version& version) {
         const auto found = std::ranges::find(fitting, version.series(), &PythonRelease::version);
         return found == fitting.end() ? nullptr : *found;
     };
-    const PythonRelease* release = release_of(request.locked("python"));
+    const PythonRelease* release = release_of(request.locked(Component::python));
     const MachineProgram* own =
         machine_python(request, release == nullptr ? fitting : Releases{release});
-    if (release != nullptr && request.keeps_conda_files("python")) {
+    if (release != nullptr && request.keeps_conda_files(Component::python)) {
         own = nullptr;
     } else if (release != nullptr && own == nullptr && request.tools.conda.empty()) {
         // The locked Python cannot be had here, and another may do.
@@ -100,7 +101,7 @@ Verdict choose_python(const Request& request, const Manifest& manifest, PartialS
     python.version = asked.size() > 2 ? asked : release->version;
     if (own != nullptr) {
         python.executable = own->executable;
-        python.apt_package = own->apt_package;
+        python.system_package = own->system_package;
     }
     python.pip = release->pip;
     python.has_venv = release->has_venv;

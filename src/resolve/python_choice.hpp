@@ -7,6 +7,7 @@ namespace cudaprov {
 
 // Gives the candidate a Python that its framework has wheels for: the locked one, else the
 // machine's, else the newest from conda.
-Verdict choose_python(const Request& request, const Manifest& manifest, PartialStack& partial);
+MaybeViolation choose_python(const Request& request, const Manifest& manifest,
+                             PartialStack& partial);
 
 }  // namespace cudaprov

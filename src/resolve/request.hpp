@@ -9,13 +9,42 @@
 
 namespace cudaprov {
 
-constexpr const char* k_driver_kept_by_file = "the file says `driver: keep`";
-constexpr const char* k_driver_needs_root = "only a system-wide apply may change it";
+// Why the driver must stay as it is.
+enum class DriverFixed : std::uint8_t {
+    no,
+    container,
+    wsl,
+    needs_root,
+    kept_by_file,
+    other_host,
+    named_by_option
+};
 
-// The drivers that apt has, best first within a branch.
+// A clause that follows "because".
+inline const char* describe(DriverFixed reason) {
+    switch (reason) {
+        case DriverFixed::no: break;
+        case DriverFixed::container: return "a container uses its host's driver";
+        case DriverFixed::wsl: return "WSL uses the driver of Windows";
+        case DriverFixed::needs_root: return "only a system-wide apply may change it";
+        case DriverFixed::kept_by_file: return "the file says `driver: keep`";
+        case DriverFixed::other_host: return "`apply --host` never touches it";
+        case DriverFixed::named_by_option: return "--driver names it";
+    }
+    return "";
+}
+
+// An origin that did not deliver.
+struct FailedOrigin {
+    Origin origin;
+    std::optional<Component> component;  // nothing when it cannot deliver any
+};
+
+// The drivers that the package manager has, best first within a branch.
 struct AvailableDrivers {
     std::vector<DriverCandidate> candidates;
     bool may_add_repository = false;  // NVIDIA's
+    std::string manager{};            // its name, for messages
 };
 
 // Everything that a choice of versions depends on, beside the manifest.
@@ -23,33 +52,32 @@ struct Request {
     Spec spec;
     Host host;
     Tools tools;
-    // Why the driver must stay as it is, such as "this is a container"; empty when it may change.
-    std::string driver_fixed_because;
+    DriverFixed driver_fixed = DriverFixed::no;
     // Its versions and sources are kept while they fit.
     std::optional<Lock> lock;
     bool upgrades = false;
     // What the lock names is installed, so it needs no client to fetch it.
     bool lock_installed = false;
-    // Pairs of a source and a component that it failed to deliver, or "" for every component.
-    std::set<std::pair<std::string, std::string>> failed_sources;
-    std::optional<AvailableDrivers> available_drivers;  // nothing where apt is not used
+    std::vector<FailedOrigin> failed_origins;
+    std::optional<AvailableDrivers> available_drivers;  // nothing where no driver is installed
     Mirrors mirrors;
-    std::map<std::string, UserRelease> user_releases;  // by component
+    std::map<Component, UserRelease> user_releases;
     // For a bundle, which cannot count on a Python or a gcc where it is applied.
     bool self_contained = false;
 
     // Null unless the file takes the component `from:` somewhere.
-    [[nodiscard]] const UserRelease* own(const std::string& component) const {
+    [[nodiscard]] const UserRelease* user_release(const Component& component) const {
         const auto found = user_releases.find(component);
         return found == user_releases.end() || spec.from(component) == nullptr ? nullptr
                                                                                : &found->second;
     }
-    [[nodiscard]] bool has_failed(const std::string& source, const std::string& component) const {
-        return !failed_sources.empty() && (failed_sources.contains({source, component}) ||
-                                           failed_sources.contains({source, ""}));
+    [[nodiscard]] bool has_failed(const Origin& origin, const Component& component) const {
+        return std::ranges::any_of(failed_origins, [&](const FailedOrigin& failed) {
+            return failed.origin == origin && failed.component.value_or(component) == component;
+        });
     }
     // Whether the lock has conda's files for the component, and they can be had here.
-    [[nodiscard]] bool keeps_conda_files(const std::string& component) const {
+    [[nodiscard]] bool keeps_conda_files(const Component& component) const {
         return lock && !lock->files_of(component).empty() &&
                (!tools.conda.empty() || lock_installed ||
                 std::ranges::any_of(
@@ -74,7 +102,7 @@ struct Request {
     }
 
     // Empty when the lock lacks it.
-    [[nodiscard]] Version locked(const std::string& key) const {
+    [[nodiscard]] Version locked(const Component& key) const {
         return lock && lock->stack.contains(key) ? Version(lock->stack.at(key)) : Version();
     }
 };

@@ -11,10 +11,10 @@ namespace cudaprov {
 namespace {
 
 // One broken rule can hide another. Empty when one of them cannot be waived.
-Strings waivers_for(Request request, const Manifest& manifest, Verdict verdict) {
+Strings waivers_for(Request request, const Manifest& manifest, MaybeViolation violation) {
     Strings& ids = request.spec.allow;
-    for (; verdict; verdict = search(request, manifest).verdict) {
-        const std::string& id = verdict->id;
+    for (; violation; violation = search(request, manifest).violation) {
+        const std::string& id = violation->id;
         const bool waivable = has(rule::k_waivable, id) ||
                               std::ranges::count(manifest.known_bad, id, &KnownBad::id) > 0;
         if (!waivable || has(ids, id)) return {};
@@ -23,35 +23,33 @@ Strings waivers_for(Request request, const Manifest& manifest, Verdict verdict) 
     return ids;
 }
 
-// Empty unless TensorFlow from source would work here, with machine code for every GPU.
+// Empty unless a source build would work here, with machine code for every GPU.
 std::string source_build_line(Request request, const Manifest& manifest) {
     const auto constraint =
-        std::ranges::find(request.spec.frameworks, k_tensorflow, &FrameworkConstraint::name);
+        std::ranges::find_if(request.spec.frameworks, [](const FrameworkConstraint& framework) {
+            return framework.id.has_trait(Trait::builds_from_source);
+        });
     if (constraint == request.spec.frameworks.end() || constraint->source ||
         request.spec.cpu_only())
         return {};
     constraint->source.emplace();
     request.lock.reset();
     const Attempt attempt = search(request, manifest);
-    if (attempt.verdict) return {};
-    return fmt::format("`tensorflow: {{version: \"{}\", build: true}}`",
-                       attempt.partial.version_of(k_tensorflow).series());
+    if (attempt.violation) return {};
+    return fmt::format("`{}: {{version: \"{}\", build: true}}`", constraint->id,
+                       attempt.partial.version_of(constraint->id).series());
 }
 
-void offer_source_build(const Request& request, const Manifest& manifest, PartialStack& partial) {
+void suggest_source_build(const Request& request, const Manifest& manifest, PartialStack& partial) {
     for (const auto& member : partial.members) {
-        if (member.part.name != k_tensorflow || member.build->is_from_source() ||
-            reached_by_ptx_only(*member.build, partial.stack.gpus).empty())
+        const Component& id = member.component.id;
+        if (!id.has_trait(Trait::builds_from_source) || member.build->is_from_source() ||
+            !partial.ptx_warnings.contains(id))
             continue;
         const std::string line = source_build_line(request, manifest);
         if (line.empty()) continue;
-        Strings& warnings = partial.stack.warnings;
-        const auto about_ptx = std::ranges::find_if(warnings, [&](const std::string& warning) {
-            return warning.starts_with(member.title() + " has only PTX");
-        });
-        const std::string candidate =
-            fmt::format("A source build has machine code for it: {}.", line);
-        if (about_ptx != warnings.end()) *about_ptx += " " + candidate;
+        partial.stack.warnings.at(partial.ptx_warnings.lower_bound(id)->second) +=
+            fmt::format(" A source build has machine code for it: {}.", line);
     }
 }
 
@@ -77,7 +75,7 @@ void require_sound_lock(const Request& request, const Manifest& manifest,
     const PartialStack locked = locked_partial(request, found);
     // Once the file asks for another framework, the lock is no longer this stack.
     for (const auto& constraint : request.spec.frameworks) {
-        if (locked.version_of(constraint.name).empty()) return;
+        if (locked.version_of(constraint.id).empty()) return;
     }
     for (const auto& bad : manifest.known_bad) {
         if (bad.warning_only || has(request.spec.allow, bad.id) || !holds(bad.when, locked))
@@ -91,16 +89,20 @@ void require_sound_lock(const Request& request, const Manifest& manifest,
     }
 }
 
-void warn_about_packages(const Request& request, Stack& stack) {
+void warn_about_packages(const Request& request, const Manifest& manifest, Stack& stack) {
+    const Components frameworks = manifest.framework_components();
     const bool shares = std::ranges::any_of(stack.frameworks, &FrameworkComponent::shares_cuda);
-    for (const auto& line : stack.part("cuda") == nullptr ? std::vector<Requirement>()
-                                                          : request.spec.user_requirements()) {
-        const std::string key = line.name == "torch" ? k_pytorch : line.name;
-        if (has(framework_keys(), key) && stack.framework(key) == nullptr) {
+    for (const auto& line : stack.component(Component::cuda) == nullptr
+                                ? std::vector<Requirement>()
+                                : request.spec.user_requirements()) {
+        const auto named = std::ranges::find_if(frameworks, [&](const Component& framework) {
+            return framework.key() == line.name || framework.info().package == line.name;
+        });
+        if (named != frameworks.end() && stack.framework(*named) == nullptr) {
             stack.warnings.push_back(
                 fmt::format("{} asks for {}, so pip alone picks its build and its CUDA. `{}: "
                             "latest` picks those that suit the GPU.",
-                            line.at.str(), line.name, key));
+                            line.at.str(), line.name, *named));
         } else if (contains(line.text, "[cuda") || contains(line.text, "[and-cuda") ||
                    (shares && line.name.starts_with("nvidia-cu"))) {
             stack.warnings.push_back(fmt::format(
@@ -138,15 +140,15 @@ void warn_about_host(const Request& request, Stack& stack) {
 
 Stack resolve(const Request& request, const Manifest& manifest) {
     Attempt attempt = search(request, manifest);
-    if (attempt.verdict)
-        throw NoStack(explain(request, manifest, attempt.partial, *attempt.verdict));
+    if (attempt.violation)
+        throw NoStack(explain(request, manifest, attempt.partial, *attempt.violation));
     require_sound_lock(request, manifest, attempt.partial);
-    offer_source_build(request, manifest, attempt.partial);
-    const Version cuda = attempt.partial.version_of("cuda");
+    suggest_source_build(request, manifest, attempt.partial);
+    const Version cuda = attempt.partial.version_of(Component::cuda);
     Stack stack = std::move(attempt.partial.stack);
-    for (auto& part : stack.parts) {
-        explain_source(request, manifest, cuda, part);
-        if (const UserRelease* own = request.own(part.component))
+    for (auto& component : stack.components) {
+        explain_source(request, manifest, cuda, component);
+        if (const UserRelease* own = request.user_release(component.id))
             append(stack.warnings, own->warnings);
     }
     for (const auto& mirror : request.mirrors) {
@@ -155,7 +157,7 @@ Stack resolve(const Request& request, const Manifest& manifest) {
                 fmt::format("The mirror {} is missing or empty.", mirror.place));
         }
     }
-    warn_about_packages(request, stack);
+    warn_about_packages(request, manifest, stack);
     warn_about_host(request, stack);
     return stack;
 }

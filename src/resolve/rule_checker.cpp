@@ -4,7 +4,7 @@
 
 namespace cudaprov {
 
-Verdict RuleChecker::check(const Violations& violations, PartialStack& partial) const {
+MaybeViolation RuleChecker::check(const Violations& violations, PartialStack& partial) const {
     Violations all = violations;
     Strings& warnings = partial.stack.warnings;
     for (const auto& bad : m_manifest.known_bad) {

@@ -14,9 +14,9 @@ public:
     [[nodiscard]] bool waives(const std::string& id) const { return has(m_request.spec.allow, id); }
 
     // The first of `violations`, and then of the manifest's known failures, that is not waived.
-    Verdict check(const Violations& violations, PartialStack& partial) const;
-    Verdict check(const Verdict& verdict, PartialStack& partial) const {
-        return check(verdict ? Violations{*verdict} : Violations{}, partial);
+    MaybeViolation check(const Violations& violations, PartialStack& partial) const;
+    MaybeViolation check(const MaybeViolation& violation, PartialStack& partial) const {
+        return check(violation ? Violations{*violation} : Violations{}, partial);
     }
 
 private:

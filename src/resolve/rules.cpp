@@ -100,12 +100,12 @@ bool can_both_hold(const Requirement& wanted, const Requirement& bound, bool is_
 }
 
 void check_packages(const Request& request, const Member& member, Violations& found) {
-    Strings bounds = member.part.bounds;
-    append(bounds, member.part.pins);
+    Strings bounds = member.component.bounds;
+    append(bounds, member.component.pins);
     for (const auto& wanted : request.spec.user_requirements()) {
         for (const auto& text : bounds) {
             const Requirement bound = parse_requirement(text);
-            const bool is_pin = has(member.part.pins, text);
+            const bool is_pin = has(member.component.pins, text);
             if (bound.name != wanted.name || can_both_hold(wanted, bound, is_pin)) continue;
             found.push_back({is_pin ? rule::k_packages : rule::k_package_bounds,
                              fmt::format("{} asks for {}, and {} needs {}", wanted.at.str(),
@@ -192,7 +192,7 @@ bool has_wheel_for(const Request& request, const Member& member, const Version& 
     const FrameworkBuild& build = *member.build;
     const auto until = build.python_until.find(python);
     return has(build.pythons, python) &&
-           (until == build.python_until.end() || member.part.version <= until->second) &&
+           (until == build.python_until.end() || member.component.version <= until->second) &&
            (!request.host.is_windows() || build.windows_pythons.contains(python));
 }
 
@@ -213,7 +213,7 @@ Violations check_framework(const Request& request, const Member& member) {
         Strings targets;
         for (const auto& target : build.cubin) targets.push_back(sm_name(target));
         found.push_back(no_code_for(rule::k_framework_gpu, member.title(), join_words(targets), gpu,
-                                    member.part.name != k_tensorflow
+                                    !member.component.id.has_trait(Trait::falls_back_to_cpu)
                                         ? k_no_kernel_image
                                         : "It would ignore the GPU and fall back to the CPU, or "
                                           "fail with \"no kernel image is available\"."));
@@ -242,15 +242,15 @@ Violations check_toolkit(const Request& request, const Manifest& manifest,
     return found;
 }
 
-Violations check_library(const PartialStack& partial, const std::string& name,
+Violations check_library(const PartialStack& partial, const Component& name,
                          const LibraryRelease& release) {
     Violations found;
-    const std::string title = fmt::format("{} {}", title_of(name), release.version);
+    const std::string title = fmt::format("{} {}", name.title(), release.version);
     for (const auto& member : partial.members) {
         if (!member.build->libraries.contains(name)) continue;
         const VersionRange& needed = member.build->libraries.at(name);
         const std::string need =
-            fmt::format("{} needs {} {}", member.title(), title_of(name), needed.str());
+            fmt::format("{} needs {} {}", member.title(), name.title(), needed.str());
         if (!needed.contains(release.version)) {
             found.push_back({rule::k_framework_library,
                              fmt::format("{}, not {}", need, release.version),
@@ -259,21 +259,21 @@ Violations check_library(const PartialStack& partial, const std::string& name,
                              "it at the first call."});
         }
     }
-    const auto mismatch = [&](const std::string& key, const VersionRange& range) {
+    const auto mismatch = [&](const Component& key, const VersionRange& range) {
         const Version present = partial.version_of(key);
         if (present.empty() || range.contains(present)) return;
         const std::string lack =
             release.user_file.empty()
-                ? fmt::format("{} has no build for {} {}", title, title_of(key), present.series())
+                ? fmt::format("{} has no build for {} {}", title, key.title(), present.series())
                 : fmt::format("{} holds {} built for {} {}, not {}", release.user_file, title,
-                              title_of(key), range.str(), present.series());
+                              key.title(), range.str(), present.series());
         found.push_back({rule::k_library_cuda,
                          lack,
-                         {lack + ".", fmt::format("The stack has {} {}.", title_of(key), present)},
+                         {lack + ".", fmt::format("The stack has {} {}.", key.title(), present)},
                          "The library would fail to load, or fail at its first call."});
     };
-    mismatch("cuda", release.cuda);
-    mismatch("cudnn", release.cudnn);
+    mismatch(Component::cuda, release.cuda);
+    mismatch(Component::cudnn, release.cudnn);
     for (const auto& gpu : partial.stack.gpus) {
         // A GPU that the toolkit does not serve has been refused, or waived, already.
         if (release.gpus.contains(gpu.capability) || !any_serves(partial.series->targets, gpu))

@@ -7,11 +7,11 @@ namespace cudaprov {
 
 using Violations = std::vector<Violation>;
 
-// Each gives the rules that the newest part of a candidate breaks, most telling first.
+// Each gives the rules that the newest component of a stack breaks, most telling first.
 Violations check_framework(const Request& request, const Member& member);
 Violations check_toolkit(const Request& request, const Manifest& manifest,
                          const PartialStack& partial);
-Violations check_library(const PartialStack& partial, const std::string& name,
+Violations check_library(const PartialStack& partial, const Component& name,
                          const LibraryRelease& release);
 
 // Whether the framework can load the toolkit in place of the one that it was built with.

@@ -18,6 +18,12 @@ namespace {
 
 using Builds = std::vector<Release>;
 
+// Why a release is tried.
+struct Reason {
+    std::string text;
+    bool holds_back = false;  // the text already says what is wrong with a newer one
+};
+
 std::string why_newest(const VersionRange& range) {
     if (range.is_any()) return "the newest release";
     const auto prefix = range.prefix();
@@ -43,53 +49,53 @@ public:
     }
 
     Attempt run() {
-        if (Verdict verdict =
+        if (MaybeViolation violation =
                 m_checker.check(check_gpus_share_a_driver(m_request, m_manifest), m_bare))
-            return {m_bare, verdict};
+            return {m_bare, violation};
         // A framework that fails by itself is the simplest explanation.
         for (std::size_t i = 0; m_releases.size() > 1 && i < m_releases.size(); ++i) {
             Request alone = m_request;
             alone.spec.frameworks = {m_spec.frameworks[i]};
-            if (Attempt attempt = search(alone, m_manifest); attempt.verdict) return attempt;
+            if (Attempt attempt = search(alone, m_manifest); attempt.violation) return attempt;
         }
         Attempt attempt = with_frameworks(m_bare);
         for (const auto& member : attempt.partial.members)
-            attempt.partial.stack.frameworks.push_back(member.part);
+            attempt.partial.stack.frameworks.push_back(member.component);
         return attempt;
     }
 
 private:
-    // Adds those that the candidate still lacks, and then the rest of the stack.
+    // Adds those that the stack still lacks, and then the rest of the stack.
     Attempt with_frameworks(const PartialStack& base) {
         const std::size_t index = base.members.size();
         if (index == m_releases.size()) return complete(base);
         const FrameworkConstraint& constraint = m_spec.frameworks[index];
         const auto& releases = m_releases[index];
-        const auto locked = std::ranges::find(releases, m_request.locked(constraint.name),
+        const auto locked = std::ranges::find(releases, m_request.locked(constraint.id),
                                               [](const Builds& all) { return all[0].version; });
         if (locked != releases.end() && locked != releases.begin()) {
-            Attempt attempt =
-                with_best_build(base, *locked, "kept by the lock; --upgrade looks for a newer one");
-            if (!attempt.verdict) return attempt;
+            Attempt attempt = with_best_build(
+                base, *locked, {"kept by the lock; --upgrade looks for a newer one"});
+            if (!attempt.violation) return attempt;
         }
         Attempt best;
-        Verdict newest;
+        MaybeViolation newest;
         std::string why = why_newest(constraint.range);
         for (auto release = releases.begin(); release != releases.end(); ++release) {
             const Builds& builds = *release;
-            Attempt attempt = with_best_build(base, builds, why);
-            if (!attempt.verdict && attempt.partial.warned_by != nullptr && release != locked)
+            Attempt attempt = with_best_build(base, builds, {why, newest.has_value()});
+            if (!attempt.violation && attempt.partial.warned_by != nullptr && release != locked)
                 return without_warning(base, {release + 1, releases.end()}, std::move(attempt));
-            if (!attempt.verdict) return attempt;
+            if (!attempt.violation) return attempt;
             why = fmt::format("the newest that works here; {} is held back, as {}",
-                              builds[0].version, attempt.verdict->brief);
-            if (!newest) newest = attempt.verdict;
+                              builds[0].version, attempt.violation->brief);
+            if (!newest) newest = attempt.violation;
             keep_furthest(best, std::move(attempt));
         }
         // The release that got furthest may be an old one, and what stops the newest matters too.
-        if (newest && best.verdict && newest->id != best.verdict->id) {
-            best.verdict->facts.insert(
-                best.verdict->facts.begin(),
+        if (newest && best.violation && newest->id != best.violation->id) {
+            best.violation->facts.insert(
+                best.violation->facts.begin(),
                 fmt::format("The newest release is ruled out, as {}.", newest->brief));
         }
         return best;
@@ -100,45 +106,46 @@ private:
                             Attempt warned) {
         const std::string why =
             fmt::format("the newest that needs no warning; {} is held back: {}",
-                        warned.partial.members.at(base.members.size()).part.version,
+                        warned.partial.members.at(base.members.size()).component.version,
                         reason_from(*warned.partial.warned_by));
         for (const auto& builds : older) {
-            Attempt attempt = with_best_build(base, builds, why);
-            if (!attempt.verdict && avoids_warnings_of(attempt.partial, warned.partial))
+            Attempt attempt = with_best_build(base, builds, {why, true});
+            if (!attempt.violation && avoids_warnings_of(attempt.partial, warned.partial))
                 return attempt;
         }
         return warned;
     }
 
     // Of one release. Another build is a smaller step than another driver.
-    Attempt with_best_build(const PartialStack& base, const Builds& builds, std::string why) {
+    Attempt with_best_build(const PartialStack& base, const Builds& builds, Reason reason) {
         Attempt best;
+        std::string& why = reason.text;
         std::optional<Attempt> with_new_driver;
         for (const auto& release : builds) {
             Attempt attempt = with_build(base, release, why);
             const DriverComponent& driver = attempt.partial.stack.driver;
             const bool replaces_driver =
                 driver.action == DriverComponent::Action::needed && !m_request.host.driver.empty();
-            if (!attempt.verdict && !replaces_driver) return attempt;
-            if (&release == builds.data() && builds.size() > 1 && !contains(why, "held back")) {
+            if (!attempt.violation && !replaces_driver) return attempt;
+            if (&release == builds.data() && builds.size() > 1 && !reason.holds_back) {
                 why += fmt::format(
                     "; not its {} build, as {}", release.build->variant,
-                    attempt.verdict ? attempt.verdict->brief : "that needs another driver");
+                    attempt.violation ? attempt.violation->brief : "that needs another driver");
             }
-            if (attempt.verdict) {
+            if (attempt.violation) {
                 keep_furthest(best, std::move(attempt));
             } else if (!with_new_driver) {
                 with_new_driver = std::move(attempt);
             }
         }
         if (with_new_driver) return *with_new_driver;
-        if (best.verdict && builds.size() > 1) {
+        if (best.violation && builds.size() > 1) {
             Strings variants;
             for (const auto& release : builds) variants.push_back(release.build->variant);
-            best.verdict->facts.push_back(
+            best.violation->facts.push_back(
                 fmt::format("{} {} has builds for {}, and none of them fits.",
-                            title_of(m_spec.frameworks[base.members.size()].name),
-                            builds[0].version, join_words(variants)));
+                            m_spec.frameworks[base.members.size()].id.title(), builds[0].version,
+                            join_words(variants)));
         }
         return best;
     }
@@ -146,17 +153,17 @@ private:
     Attempt with_build(const PartialStack& base, const Release& release, const std::string& why) {
         const FrameworkConstraint& constraint = m_spec.frameworks[base.members.size()];
         if (m_releases.size() > 1) {
-            if (const Attempt& alone = attempt_alone(constraint, release); alone.verdict)
+            if (const Attempt& alone = attempt_alone(constraint, release); alone.violation)
                 return alone;
         }
         PartialStack partial = base;
-        if (Verdict verdict = add_member(constraint, release, partial))
-            return {std::move(partial), verdict, Stage::framework};
-        partial.members.back().part.why = why;
+        if (MaybeViolation violation = add_member(constraint, release, partial))
+            return {std::move(partial), violation, Stage::framework};
+        partial.members.back().component.why = why;
         for (const auto& earlier : base.members) {
-            if (Verdict verdict =
+            if (MaybeViolation violation =
                     check_pair(m_request, m_manifest, earlier, partial.members.back()))
-                return {std::move(partial), verdict, Stage::together};
+                return {std::move(partial), violation, Stage::together};
         }
         return with_frameworks(partial);
     }
@@ -166,26 +173,30 @@ private:
         const auto [known, is_new] = m_alone.try_emplace({release.build, release.version});
         if (!is_new) return known->second;
         PartialStack partial = m_bare;
-        const Verdict verdict = add_member(constraint, release, partial);
+        const MaybeViolation violation = add_member(constraint, release, partial);
         return known->second =
-                   verdict ? Attempt{partial, verdict, Stage::framework} : complete(partial);
+                   violation ? Attempt{partial, violation, Stage::framework} : complete(partial);
     }
 
-    Verdict add_member(const FrameworkConstraint& constraint, const Release& release,
-                       PartialStack& partial) const {
+    MaybeViolation add_member(const FrameworkConstraint& constraint, const Release& release,
+                              PartialStack& partial) const {
         Member& member =
             partial.members.emplace_back(member_of(m_request, m_manifest, constraint, release));
         Violations violations = check_framework(m_request, member);
         append(violations, check_bundled_cuda(m_spec, member));
-        if (Verdict verdict = constraint.source ? check_buildable(m_request, member) : std::nullopt)
-            violations.push_back(*verdict);
-        if (Verdict verdict = m_checker.check(violations, partial)) return verdict;
-        if (m_checker.waives(rule::k_package_bounds)) yield_bounds_to_user(member.part);
+        if (MaybeViolation violation =
+                constraint.source ? check_buildable(m_request, member) : std::nullopt)
+            violations.push_back(*violation);
+        if (MaybeViolation violation = m_checker.check(violations, partial)) return violation;
+        if (m_checker.waives(rule::k_package_bounds)) yield_bounds_to_user(member.component);
         for (const auto& card : reached_by_ptx_only(*member.build, partial.stack.gpus)) {
-            add_once(partial.stack.warnings,
+            Strings& warnings = partial.stack.warnings;
+            const std::size_t place = warnings.size();
+            add_once(warnings,
                      fmt::format("{} has only PTX for the {}. The driver compiles it on first use, "
                                  "which can take many minutes, and some kernels may fail.",
                                  member.title(), describe(card)));
+            if (place < warnings.size()) partial.ptx_warnings.emplace(member.component.id, place);
         }
         return std::nullopt;
     }
@@ -200,15 +211,15 @@ private:
 
     // Everything after the frameworks.
     [[nodiscard]] Attempt complete(PartialStack partial) const {
-        if (Verdict verdict = choose_python(m_request, m_manifest, partial)) {
-            return {partial, verdict, Stage::framework};
+        if (MaybeViolation violation = choose_python(m_request, m_manifest, partial)) {
+            return {partial, violation, Stage::framework};
         }
         if (m_spec.cpu_only() && m_spec.has_python() && !m_spec.names_cuda()) {
             partial.stack.driver.why = "not needed, as `gpus: []` asks for the CPU only";
             return {partial, std::nullopt};
         }
         Attempt attempt = choose_toolkit(m_request, m_manifest, partial);
-        if (!attempt.verdict) choose_source_build(m_request, m_manifest, attempt.partial);
+        if (!attempt.violation) choose_source_build(m_request, m_manifest, attempt.partial);
         return attempt;
     }
 

@@ -10,18 +10,18 @@ namespace {
 Prerequisite choose_bazel(const Request& request, const Recipes& recipes,
                           const SourceBuild& build) {
     const Version& version = build.recipe.bazel;
-    Prerequisite bazel{"bazel", version, ""};
+    Prerequisite bazel{Component::tool_named("bazel"), version};
     const auto files = recipes.bazel_files.find(version);
-    if (!build.constraint.bazel.empty()) {
-        bazel.source = k_own_file;
-        bazel.file.url = build.constraint.bazel.string();
+    if (!build.settings.bazel.empty()) {
+        bazel.source = SourceId::file;
+        bazel.file.url = build.settings.bazel.string();
     } else if (has(recipes.conda_bazels, version)) {
-        bazel.source = "conda";
+        bazel.source = SourceId::conda;
         bazel.package = "bazel=" + version.str();
     } else if (files != recipes.bazel_files.end() && files->second.contains(request.host.arch)) {
         bazel.file = files->second.at(request.host.arch);
         // Nothing is installed without a digest to check.
-        if (!bazel.file.sha256.empty()) bazel.source = k_makers;
+        if (!bazel.file.sha256.empty()) bazel.source = SourceId::upstream;
     }
     return bazel;
 }
@@ -31,17 +31,17 @@ std::vector<Prerequisite> prerequisites_of(const Request& request, const Recipes
     std::vector<Prerequisite> all{choose_bazel(request, recipes, build)};
     // A distribution has few versions of these, and conda has them all.
     for (const auto& [name, version] : build.recipe.programs) {
-        all.push_back({name, version, "conda",
+        all.push_back({Component::tool_named(name), version, SourceId::conda,
                        replace_all(recipes.tools.at(name).conda, "{version}", version.str())});
     }
     for (const auto& name : build.recipe.tools) {
         const BuildTool& tool = recipes.tools.at(name);
         if (has(request.tools.build_tools, name)) {
-            all.push_back({name, {}, "machine"});
-        } else if (request.tools.apt && !tool.apt.empty()) {
-            all.push_back({name, {}, "apt", tool.apt});
+            all.push_back({Component::tool_named(name), {}, SourceId::machine});
+        } else if (request.tools.installs_system_packages && !tool.system_package.empty()) {
+            all.push_back({Component::tool_named(name), {}, SourceId::system, tool.system_package});
         } else {
-            all.push_back({name, {}, "conda", tool.conda});
+            all.push_back({Component::tool_named(name), {}, SourceId::conda, tool.conda});
             all.back().is_library = !tool.files.empty() && tool.files[0].starts_with("include/");
         }
     }
@@ -49,17 +49,20 @@ std::vector<Prerequisite> prerequisites_of(const Request& request, const Recipes
 }
 
 std::string key_of(const SourceBuild& build, const PartialStack& partial) {
-    const BuildSettings& constraint = build.constraint;
+    const BuildSettings& settings = build.settings;
     const Recipe& recipe = build.recipe;
-    Strings inputs{
-        constraint.is_plain_folder() ? constraint.tree_digest : printable_url(constraint.from),
-        constraint.ref, partial.stack.arch, partial.version_of(k_tensorflow).str(),
-        recipe.bazel.str()};
-    for (const auto& [name, version] : partial.stack.versions())
-        inputs.push_back(name + " " + version);
+    Strings inputs{settings.is_plain_folder() ? settings.tree_digest : printable_url(settings.from),
+                   settings.ref, partial.stack.arch, partial.version_of(build.framework).str(),
+                   recipe.bazel.str()};
+    // The key is stored, so its inputs keep the order of their names.
+    Strings versions;
+    for (const auto& [id, version] : partial.stack.versions())
+        versions.push_back(id.key() + " " + version);
+    std::ranges::sort(versions);
+    append(inputs, versions);
     for (const auto& target : partial.stack.targets) inputs.push_back(target.str());
     for (const auto& [name, value] : recipe.variables) inputs.push_back(name + "=" + value);
-    for (const Strings* words : {&recipe.build, &recipe.package, &constraint.options})
+    for (const Strings* words : {&recipe.build, &recipe.package, &settings.options})
         append(inputs, *words);
     return sha256_of_text(join(inputs, "\n"));
 }
@@ -68,10 +71,10 @@ std::string key_of(const SourceBuild& build, const PartialStack& partial) {
 
 const Recipe* recipe_of(const Manifest& manifest, const PartialStack& partial) {
     const Member* member = partial.member_that(&FrameworkBuild::is_from_source);
-    return member == nullptr ? nullptr : manifest.source_build->find(member->part.version);
+    return member == nullptr ? nullptr : manifest.source_build->find(member->component.version);
 }
 
-Verdict check_buildable(const Request& request, const Member& member) {
+MaybeViolation check_buildable(const Request& request, const Member& member) {
     if (!member.build->is_from_source()) {
         const std::string lack = "the manifest has no recipe for building " + member.title();
         return Violation{rule::k_source,
@@ -91,12 +94,13 @@ void choose_source_build(const Request& request, const Manifest& manifest, Parti
     const Recipe* recipe = recipe_of(manifest, partial);
     if (recipe == nullptr) return;
     const Recipes& recipes = *manifest.source_build;
-    SourceBuild build{*request.spec.source_build(), *recipe};
-    BuildSettings& constraint = build.constraint;
-    if (constraint.from.empty()) constraint.from = recipes.repository;
-    if (constraint.ref.empty() && !constraint.is_plain_folder())
-        constraint.ref =
-            replace_all(recipe->ref, "{version}", partial.version_of(k_tensorflow).str());
+    SourceBuild build{partial.member_that(&FrameworkBuild::is_from_source)->component.id,
+                      *request.spec.source_build(), *recipe};
+    BuildSettings& settings = build.settings;
+    if (settings.from.empty()) settings.from = recipes.repository;
+    if (settings.ref.empty() && !settings.is_plain_folder())
+        settings.ref =
+            replace_all(recipe->ref, "{version}", partial.version_of(build.framework).str());
     build.prerequisites = prerequisites_of(request, recipes, build);
     build.key = key_of(build, partial);
     partial.stack.source_build = std::move(build);

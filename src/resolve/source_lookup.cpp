@@ -6,10 +6,10 @@ namespace cudaprov {
 namespace {
 
 // One release of one component, for one toolkit.
-class Sought {
+class CandidateLookup {
 public:
-    Sought(const Request& request, const Manifest& manifest, const std::string& component,
-           const Version& version, const Version& cuda)
+    CandidateLookup(const Request& request, const Manifest& manifest, const Component& component,
+                    const Version& version, const Version& cuda)
         : m_request(request), m_component(component) {
         if (request.host.is_windows()) return;
         const auto version_at = [&](std::size_t i) -> const Version& {
@@ -29,11 +29,12 @@ public:
 
     // conda and pip have no static libraries.
     [[nodiscard]] bool lacks_static(const Candidate& candidate) const {
-        return m_request.spec.static_libraries && m_component == "cuda" && candidate.is_by_client();
+        return m_request.spec.static_libraries && m_component == Component::cuda &&
+               candidate.uses_client();
     }
 
     // Null when the source does not have it.
-    [[nodiscard]] const Candidate* candidate_at(const std::string& source) const {
+    [[nodiscard]] const Candidate* candidate_at(const Origin& source) const {
         for (const Candidate* candidate : m_candidates) {
             if (!lacks_static(*candidate) && serves(source, *candidate)) return candidate;
         }
@@ -41,16 +42,16 @@ public:
     }
 
     // The lock's own files: from the source that it names, or from any mirror.
-    [[nodiscard]] const Candidate* locked_candidate_at(const std::string& source) const {
+    [[nodiscard]] const Candidate* locked_candidate_at(const Origin& source) const {
         for (const Candidate* candidate : m_candidates) {
             if (m_locked.empty() || candidate->source != m_locked[0].source ||
                 lacks_static(*candidate) ||
                 std::ranges::count(candidate->packages, m_locked[0].name, &Package::name) == 0)
                 continue;
-            if (!candidate->is_by_client() && candidate->packages[0].sha256 != m_locked[0].sha256)
+            if (!candidate->uses_client() && candidate->packages[0].sha256 != m_locked[0].sha256)
                 continue;
             const bool installed =
-                m_request.lock_installed && (is_mirror(source) || source == candidate->source);
+                m_request.lock_installed && (source.is_mirror() || source == candidate->source);
             if (installed || serves(source, *candidate) || mirror_may_have(source, m_locked))
                 return candidate;
         }
@@ -58,55 +59,55 @@ public:
     }
 
 private:
-    [[nodiscard]] bool serves(const std::string& source, const Candidate& candidate) const {
+    [[nodiscard]] bool serves(const Origin& source, const Candidate& candidate) const {
         if (source == candidate.source) return !candidate.needs_login();
-        return candidate.source == k_nvidia && mirror_may_have(source, candidate.packages);
+        return candidate.source == SourceId::nvidia && mirror_may_have(source, candidate.packages);
     }
 
     template <typename File>
-    [[nodiscard]] bool mirror_may_have(const std::string& source,
-                                       const std::vector<File>& files) const {
-        const auto mirror = std::ranges::find(m_request.mirrors, source, &Mirror::place);
+    [[nodiscard]] bool mirror_may_have(const Origin& source, const std::vector<File>& files) const {
+        const auto mirror = std::ranges::find(m_request.mirrors, source.place(), &Mirror::place);
         return mirror != m_request.mirrors.end() &&
                std::ranges::all_of(files,
                                    [&](const File& file) { return mirror->may_have(file.file); });
     }
 
     const Request& m_request;
-    const std::string& m_component;
+    const Component& m_component;
     std::vector<const Candidate*> m_candidates;
-    std::vector<Artifact> m_locked;
+    Artifacts m_locked;
 };
 
-bool has_client(const Tools& tools, const std::string& source) {
-    if (source != "conda" && source != "pip") return true;
+bool has_client(const Tools& tools, const Origin& source) {
+    if (source != SourceId::conda && source != SourceId::pip) return true;
     // conda can also provide the Python that pip needs.
-    return !tools.conda.empty() || (source == "pip" && !tools.pythons.empty());
+    return !tools.conda.empty() || (source == SourceId::pip && !tools.pythons.empty());
 }
 
-std::string why_passed_over(const Request& request, const Sought& sought, const std::string& source,
-                            const std::string& component) {
-    const std::string name = printable_url(source);
+std::string why_skipped(const Request& request, const CandidateLookup& lookup, const Origin& source,
+                        const Component& component) {
+    const std::string name = source.name();
     if (request.has_failed(source, component)) return name + " failed";
-    if (sought.candidate_at(source) != nullptr) {
+    if (lookup.candidate_at(source) != nullptr) {
         return has_client(request.tools, source) ? "as in the lock"
-                                                 : fmt::format("no {} client is installed", source);
+                                                 : fmt::format("no {} client is installed", name);
     }
-    for (const Candidate* candidate : sought.candidates()) {
+    for (const Candidate* candidate : lookup.candidates()) {
         if (candidate->source != source) continue;
         return name + (candidate->needs_login() ? " has it only behind a login"
                                                 : " has no static libraries");
     }
-    return source == k_nvidia ? "the catalogue has no digest for NVIDIA's file"
-                              : name + " does not have it";
+    return source == SourceId::nvidia ? "the catalogue has no digest for NVIDIA's file"
+                                      : name + " does not have it";
 }
 
 // Empty unless a later source would save at least half, and enough to matter.
-std::string smaller_source(const Request& request, const Sought& sought, const Candidate& chosen) {
+std::string smaller_source(const Request& request, const CandidateLookup& lookup,
+                           const Candidate& chosen) {
     constexpr std::uint64_t k_worth_saying = 200'000'000;
-    if (chosen.source != k_nvidia) return {};
-    for (const std::string source : {"conda", "pip"}) {
-        const Candidate* other = sought.candidate_at(source);
+    if (chosen.source != SourceId::nvidia) return {};
+    for (const SourceId source : {SourceId::conda, SourceId::pip}) {
+        const Candidate* other = lookup.candidate_at(source);
         if (other == nullptr || other->bytes == 0 || request.has_failed(source, chosen.component))
             continue;
         const bool much_smaller =
@@ -114,41 +115,41 @@ std::string smaller_source(const Request& request, const Sought& sought, const C
         if (!much_smaller && !chosen.is_whole_toolkit()) continue;
         return fmt::format("{}{} has it in about {}: `sources: [{}]`",
                            chosen.is_whole_toolkit() ? "a runfile of the whole toolkit; " : "",
-                           source, format_size(other->bytes), source);
+                           name_of(source), format_size(other->bytes), name_of(source));
     }
     return {};
 }
 
-std::string how_to_get(const Manifest& manifest, const Sought& sought, const CudaComponent& part,
-                       const Version& cuda) {
-    std::string file = part.component == "cuda"
+std::string how_to_get(const Manifest& manifest, const CandidateLookup& lookup,
+                       const CudaComponent& component, const Version& cuda) {
+    std::string file = component.id == Component::cuda
                            ? "its runfile"
                            : fmt::format("its archive for CUDA {}", cuda.series());
     std::string path = "FILE";
-    for (const Candidate* candidate : sought.candidates()) {
+    for (const Candidate* candidate : lookup.candidates()) {
         if (candidate->needs_login()) path = file = candidate->packages[0].file;
     }
-    const auto page = manifest.download_pages.find(part.component);
+    const auto page = manifest.download_pages.find(component.id);
     return fmt::format("Download {} from {} and write `{}: {{from: {}}}`.", file,
                        page == manifest.download_pages.end() ? "NVIDIA" : page->second,
-                       part.component, path);
+                       component.id, path);
 }
 
 }  // namespace
 
 SourceChoice find_source(const Request& request, const Manifest& manifest,
-                         const std::string& component, const Version& version, const Version& cuda,
-                         const std::string& publisher) {
-    if (const UserRelease* own = request.own(component))
-        return {SourceChoice::Availability::ready, &own->candidate, k_own_file};
-    const Sought sought(request, manifest, component, version, cuda);
+                         const Component& component, const Version& version, const Version& cuda,
+                         std::optional<SourceId> publisher) {
+    if (const UserRelease* own = request.user_release(component))
+        return {SourceChoice::Availability::ready, &own->candidate, SourceId::file};
+    const CandidateLookup lookup(request, manifest, component, version, cuda);
     SourceChoice best;
     for (const bool locked : {true, false}) {
         for (const auto& source : request.spec.sources) {
             const Candidate* candidate =
-                locked ? sought.locked_candidate_at(source) : sought.candidate_at(source);
+                locked ? lookup.locked_candidate_at(source) : lookup.candidate_at(source);
             if (candidate == nullptr || request.has_failed(source, component) ||
-                (!publisher.empty() && candidate->source != publisher))
+                (publisher && candidate->source != *publisher))
                 continue;
             if (has_client(request.tools, source) || (locked && request.lock_installed))
                 return {SourceChoice::Availability::ready, candidate, source};
@@ -160,31 +161,33 @@ SourceChoice find_source(const Request& request, const Manifest& manifest,
 }
 
 void explain_source(const Request& request, const Manifest& manifest, const Version& cuda,
-                    CudaComponent& part) {
-    if (part.via == k_own_file || (part.candidate && part.candidate->packages.empty())) return;
-    const Sought sought(request, manifest, part.component, part.version, cuda);
-    part.by_hand = how_to_get(manifest, sought, part, cuda);
-    if (!part.candidate) return;
+                    CudaComponent& component) {
+    if (component.via == SourceId::file ||
+        (component.candidate && component.candidate->packages.empty()))
+        return;
+    const CandidateLookup lookup(request, manifest, component.id, component.version, cuda);
+    component.by_hand = how_to_get(manifest, lookup, component, cuda);
+    if (!component.candidate) return;
     Strings reasons;
     for (const auto& source : request.spec.sources) {
-        if (source == part.via) break;
-        add_once(reasons, why_passed_over(request, sought, source, part.component));
+        if (source == component.via) break;
+        add_once(reasons, why_skipped(request, lookup, source, component.id));
     }
-    if (const std::string smaller = smaller_source(request, sought, *part.candidate);
-        !smaller.empty() && !is_mirror(part.via)) {
+    if (const std::string smaller = smaller_source(request, lookup, *component.candidate);
+        !smaller.empty() && !component.via.is_mirror()) {
         reasons.push_back(smaller);
     }
-    part.source_note = join(reasons, ", ");
+    component.source_note = join(reasons, ", ");
 }
 
 bool may_lack_candidate(const Request& request) {
     // NVIDIA publishes every release.
-    return has(request.spec.sources, k_nvidia) || request.host.is_windows();
+    return has(request.spec.sources, SourceId::nvidia) || request.host.is_windows();
 }
 
-Violation no_source(const Request& request, const std::string& component, const Version& version) {
-    const bool needs_static = component == "cuda" && request.spec.static_libraries;
-    const std::string title = fmt::format("{} {}{}", title_of(component), version.series(),
+Violation no_source(const Request& request, const Component& component, const Version& version) {
+    const bool needs_static = component == Component::cuda && request.spec.static_libraries;
+    const std::string title = fmt::format("{} {}{}", component.title(), version.series(),
                                           needs_static ? " with static libraries" : "");
     const std::string sources = join_words(printable_sources(request.spec));
     const std::string lack = fmt::format("{} {} no {}", sources,

@@ -11,31 +11,28 @@ struct SourceChoice {
     enum class Availability : std::uint8_t { ready, needs_client, unavailable };
     Availability availability = Availability::unavailable;
     const Candidate* candidate = nullptr;
-    std::string via{};
+    Origin via{};
 
-    [[nodiscard]] CudaComponent part(const std::string& component, const Version& version) const {
-        return {component,
-                version,
-                {},
-                candidate == nullptr ? std::nullopt : std::optional(*candidate),
-                via};
+    [[nodiscard]] CudaComponent component(const Component& id, const Version& version) const {
+        return {
+            id, version, {}, candidate == nullptr ? std::nullopt : std::optional(*candidate), via};
     }
 };
 
 // The file's `from:`, else the first of its sources that has the release for that toolkit.
 // With a `publisher`, only that source's builds count.
 SourceChoice find_source(const Request& request, const Manifest& manifest,
-                         const std::string& component, const Version& version, const Version& cuda,
-                         const std::string& publisher = {});
+                         const Component& component, const Version& version, const Version& cuda,
+                         std::optional<SourceId> publisher = {});
 
-// Adds why earlier sources were passed over, or else how to get the part by hand.
+// Adds why earlier sources were skipped, or else how to get the component by hand.
 void explain_source(const Request& request, const Manifest& manifest, const Version& cuda,
-                    CudaComponent& part);
+                    CudaComponent& component);
 
-// Whether a release that nothing offers may still be planned, to be fetched by other means.
+// Whether a release that no source has may still be planned, to be fetched by other means.
 bool may_lack_candidate(const Request& request);
 
-Violation no_source(const Request& request, const std::string& component, const Version& version);
+Violation no_source(const Request& request, const Component& component, const Version& version);
 
 Violation user_toolkit_lacks(const UserRelease& own, const std::string& file,
                              const std::string& needed_by);

@@ -15,7 +15,7 @@ namespace {
 struct Toolkit {
     const CudaSeries* series;
     const CudaRelease* release;
-    SourceChoice supply;
+    SourceChoice source;
     Version version = release->version;
 };
 
@@ -27,8 +27,8 @@ const Member& leader_of(const PartialStack& partial) {
 }
 
 // The toolkit of a `from:`, with its series' first driver floor unless its release is known.
-std::optional<CudaRelease> own_release(const Request& request, const Manifest& manifest) {
-    const UserRelease* own = request.own("cuda");
+std::optional<CudaRelease> user_toolkit(const Request& request, const Manifest& manifest) {
+    const UserRelease* own = request.user_release(Component::cuda);
     if (own == nullptr || own->is_unread()) return std::nullopt;
     const Version& version = own->candidate.version;
     const auto& releases = manifest.cuda_series(version)->releases;
@@ -43,13 +43,13 @@ public:
           m_spec(request.spec),
           m_manifest(manifest),
           m_checker(request, manifest),
-          m_own_release(own_release(request, manifest)) {}
+          m_user_toolkit(user_toolkit(request, manifest)) {}
 
     [[nodiscard]] Attempt run(const PartialStack& partial) const {
         const auto toolkits = toolkits_for(partial);
         Attempt attempt = with_best_toolkit(partial, toolkits, DriverPolicy::keep);
-        if (!attempt.verdict || m_request.host.driver.empty() ||
-            !m_request.driver_fixed_because.empty()) {
+        if (!attempt.violation || m_request.host.driver.empty() ||
+            m_request.driver_fixed != DriverFixed::no) {
             return attempt;
         }
         return with_best_toolkit(partial, toolkits, DriverPolicy::replace_if_needed);
@@ -62,15 +62,15 @@ private:
 
     // In the order that the stack would like them, before sources and the lock are considered.
     [[nodiscard]] std::vector<Toolkit> toolkits_for(const PartialStack& partial) const {
-        if (const Member* bringer = cuda_bundler_of(m_spec, partial, "cuda")) {
-            const CudaSeries* series = m_manifest.cuda_series(bringer->build->cuda);
+        if (const Member* bundler = cuda_bundler_of(m_spec, partial, Component::cuda)) {
+            const CudaSeries* series = m_manifest.cuda_series(bundler->build->cuda);
             return {{series, &series->releases.back(), bundled_source(), series->version}};
         }
         std::vector<Toolkit> toolkits;
         for (const auto& series : m_manifest.cuda) {
-            if (m_own_release) {
-                if (series.version == m_own_release->version.series())
-                    toolkits.push_back({&series, &*m_own_release, {}});
+            if (m_user_toolkit) {
+                if (series.version == m_user_toolkit->version.series())
+                    toolkits.push_back({&series, &*m_user_toolkit, {}});
                 continue;
             }
             for (const auto& release : series.releases) {
@@ -95,7 +95,7 @@ private:
         }
         for (auto& toolkit : toolkits) {
             const Version& version = toolkit.release->version;
-            toolkit.supply = find_source(m_request, m_manifest, "cuda", version, version);
+            toolkit.source = find_source(m_request, m_manifest, Component::cuda, version, version);
         }
         return toolkits;
     }
@@ -104,21 +104,22 @@ private:
                                             const std::vector<Toolkit>& ideal_order,
                                             DriverPolicy policy) const {
         auto toolkits = ideal_order;
-        const Version locked = lock_has_this_framework(base) ? m_request.locked("cuda") : Version();
+        const Version locked =
+            lock_has_this_framework(base) ? m_request.locked(Component::cuda) : Version();
         std::ranges::stable_sort(toolkits, {}, [&](const Toolkit& toolkit) {
-            return std::pair(toolkit.supply.availability, toolkit.release->version != locked);
+            return std::pair(toolkit.source.availability, toolkit.release->version != locked);
         });
         Attempt best;
         std::optional<Attempt> warned;
         for (const auto& toolkit : toolkits) {
-            if (warned && toolkit.supply.availability != SourceChoice::Availability::ready) break;
+            if (warned && toolkit.source.availability != SourceChoice::Availability::ready) break;
             Attempt attempt = with_toolkit(base, toolkit, policy);
-            if (attempt.verdict) {
+            if (attempt.violation) {
                 keep_furthest(best, std::move(attempt));
                 continue;
             }
             if (warned && !avoids_warnings_of(attempt.partial, warned->partial)) continue;
-            attempt.partial.stack.parts.front().why =
+            attempt.partial.stack.components.front().why =
                 explain_toolkit(base, ideal_order, toolkit, policy);
             if (attempt.partial.warned_by == nullptr || toolkit.release->version == locked)
                 return attempt;
@@ -126,13 +127,14 @@ private:
         }
         if (warned) return *warned;
         // That the newest toolkit has no code for a GPU says the same of those before it.
-        if (best.verdict && best.verdict->id == rule::k_cuda_gpu && follows_framework(base)) {
+        if (best.violation && best.violation->id == rule::k_cuda_gpu && follows_framework(base)) {
             const auto series_of = [](const Toolkit& toolkit) { return toolkit.series->version; };
             best = with_toolkit(base, std::ranges::max(ideal_order, {}, series_of), policy);
         }
-        if (best.verdict && best.stage < Stage::libraries &&
-            best.verdict->id != rule::k_framework_cuda && best.verdict->id != rule::k_driver_gpu) {
-            say_why_this_toolkit(base, ideal_order, *best.verdict);
+        if (best.violation && best.stage < Stage::libraries &&
+            best.violation->id != rule::k_framework_cuda &&
+            best.violation->id != rule::k_driver_gpu) {
+            say_why_this_toolkit(base, ideal_order, *best.violation);
         }
         return best;
     }
@@ -140,7 +142,8 @@ private:
     // A toolkit locked for another release of the framework says nothing about this one.
     [[nodiscard]] bool lock_has_this_framework(const PartialStack& partial) const {
         return std::ranges::all_of(partial.members, [&](const Member& member) {
-            return m_request.locked(member.part.name).series() == member.part.version.series();
+            return m_request.locked(member.component.id).series() ==
+                   member.component.version.series();
         });
     }
 
@@ -161,14 +164,15 @@ private:
         Attempt first = with_toolkit_avoiding({}, base, toolkit, policy, ignore_source);
         std::vector<DriverToAvoid> to_avoid;
         for (const auto& bad : m_manifest.known_bad) {
-            if (!bad.when.contains("driver") || m_checker.waives(bad.id) ||
+            if (!bad.when.versions.contains(Component::driver) || m_checker.waives(bad.id) ||
                 !holds(bad.when, first.partial))
                 continue;
-            to_avoid.push_back({bad.when.at("driver"), reason_from(bad), bad.warning_only});
+            to_avoid.push_back(
+                {bad.when.versions.at(Component::driver), reason_from(bad), bad.warning_only});
         }
         if (to_avoid.empty()) return first;
         Attempt second = with_toolkit_avoiding(to_avoid, base, toolkit, policy, ignore_source);
-        return second.verdict ? first : second;
+        return second.violation ? first : second;
     }
 
     [[nodiscard]] Attempt with_toolkit_avoiding(const std::vector<DriverToAvoid>& to_avoid,
@@ -176,39 +180,40 @@ private:
                                                 DriverPolicy policy, bool ignore_source) const {
         const Version& version = toolkit.version;
         partial.series = toolkit.series;
-        partial.stack.parts.push_back(toolkit.supply.part("cuda", version));
-        if (Verdict verdict =
+        partial.stack.components.push_back(toolkit.source.component(Component::cuda, version));
+        if (MaybeViolation violation =
                 m_checker.check(check_toolkit(m_request, m_manifest, partial), partial)) {
-            return {std::move(partial), verdict, Stage::toolkit};
+            return {std::move(partial), violation, Stage::toolkit};
         }
-        if (toolkit.supply.candidate == nullptr && !may_lack_candidate(m_request) &&
+        if (toolkit.source.candidate == nullptr && !may_lack_candidate(m_request) &&
             !ignore_source) {
-            return {std::move(partial), no_source(m_request, "cuda", version), Stage::source};
+            return {std::move(partial), no_source(m_request, Component::cuda, version),
+                    Stage::source};
         }
         DriverNeed need = driver_need_of(m_request, m_manifest, partial, *toolkit.release);
         need.to_avoid = to_avoid;
-        if (Verdict verdict = m_checker.check(
+        if (MaybeViolation violation = m_checker.check(
                 choose_driver(m_request, m_manifest, need, policy, partial), partial)) {
-            return {std::move(partial), verdict, Stage::driver};
+            return {std::move(partial), violation, Stage::driver};
         }
-        if (Verdict verdict = list_toolkit_sonames(partial))
-            return {std::move(partial), verdict, Stage::libraries};
-        if (Verdict verdict = choose_compiler(m_request, m_manifest, partial)) {
-            return {std::move(partial), verdict, Stage::libraries};
+        if (MaybeViolation violation = list_toolkit_sonames(partial))
+            return {std::move(partial), violation, Stage::libraries};
+        if (MaybeViolation violation = choose_compiler(m_request, m_manifest, partial)) {
+            return {std::move(partial), violation, Stage::libraries};
         }
-        for (const std::string name : {"cudnn", "tensorrt", "nccl"}) {
-            if (Verdict verdict = choose_library(m_request, m_manifest, name, partial)) {
-                return {std::move(partial), verdict, Stage::libraries};
+        for (const Component name : {Component::cudnn, Component::tensorrt, Component::nccl}) {
+            if (MaybeViolation violation = choose_library(m_request, m_manifest, name, partial)) {
+                return {std::move(partial), violation, Stage::libraries};
             }
         }
-        Verdict verdict = choose_ptxas(m_request, m_manifest, partial);
-        return {std::move(partial), verdict, Stage::libraries};
+        MaybeViolation violation = choose_ptxas(m_request, m_manifest, partial);
+        return {std::move(partial), violation, Stage::libraries};
     }
 
     // Those that the framework loads first, then the rest of the toolkit.
-    Verdict list_toolkit_sonames(PartialStack& partial) const {
+    MaybeViolation list_toolkit_sonames(PartialStack& partial) const {
         const auto& sonames = partial.series->sonames;
-        const UserRelease* own = m_request.own("cuda");
+        const UserRelease* own = m_request.user_release(Component::cuda);
         const auto present = [&](const std::string& soname) {
             return own == nullptr || own->has_file(soname);
         };
@@ -220,7 +225,7 @@ private:
                 add_once(partial.stack.sonames, soname);
             }
         }
-        if (cuda_bundler_of(m_spec, partial, "cuda") != nullptr) return std::nullopt;
+        if (cuda_bundler_of(m_spec, partial, Component::cuda) != nullptr) return std::nullopt;
         for (const auto& [name, soname] : sonames) {
             if (present(soname)) add_once(partial.stack.sonames, soname);
         }
@@ -230,9 +235,10 @@ private:
     [[nodiscard]] std::string explain_toolkit(const PartialStack& base,
                                               const std::vector<Toolkit>& ideal_order,
                                               const Toolkit& chosen, DriverPolicy policy) const {
-        if (const UserRelease* own = m_request.own("cuda")) return explain_user_file(*own);
-        if (const Member* bringer = cuda_bundler_of(m_spec, base, "cuda"))
-            return "comes with " + bringer->title();
+        if (const UserRelease* own = m_request.user_release(Component::cuda))
+            return explain_user_file(*own);
+        if (const Member* bundler = cuda_bundler_of(m_spec, base, Component::cuda))
+            return "comes with " + bundler->title();
         if (m_spec.cuda.range.prefix()) return "asked for";
         const bool follows = follows_framework(base);
         std::string built;
@@ -255,14 +261,14 @@ private:
         auto releases = ideal_order;
         std::erase_if(releases, [&](const Toolkit& toolkit) { return toolkit.series != missed; });
         const Toolkit& nearest = *std::ranges::min_element(
-            releases, {}, [](const Toolkit& toolkit) { return toolkit.supply.availability; });
-        const Attempt passed_over = with_toolkit(base, nearest, policy, true);
-        if (passed_over.verdict) return why + passed_over.verdict->brief;
-        if (nearest.supply.availability != SourceChoice::Availability::ready) {
+            releases, {}, [](const Toolkit& toolkit) { return toolkit.source.availability; });
+        const Attempt skipped = with_toolkit(base, nearest, policy, true);
+        if (skipped.violation) return why + skipped.violation->brief;
+        if (nearest.source.availability != SourceChoice::Availability::ready) {
             return fmt::format("{}no source at hand has {}", why, missed->version);
         }
-        const KnownBad* warning = passed_over.partial.warned_by;
-        if (warning == nullptr || chosen.release->version == m_request.locked("cuda"))
+        const KnownBad* warning = skipped.partial.warned_by;
+        if (warning == nullptr || chosen.release->version == m_request.locked(Component::cuda))
             return "kept by the lock";
         return fmt::format("{}{} needs a warning: {}", why, missed->version, reason_from(*warning));
     }
@@ -271,14 +277,14 @@ private:
     const Spec& m_spec;
     const Manifest& m_manifest;
     RuleChecker m_checker;
-    std::optional<CudaRelease> m_own_release;
+    std::optional<CudaRelease> m_user_toolkit;
 };
 
 }  // namespace
 
 Attempt choose_toolkit(const Request& request, const Manifest& manifest,
                        const PartialStack& partial) {
-    // A waiver is a last resort, not a reason to pass over a stack that breaks no rule.
+    // A waiver is a last resort, not a reason to skip a stack that breaks no rule.
     if (!request.spec.allow.empty() && !partial.members.empty()) {
         Request strict = request;
         // That leaves those of mere warnings, and those that keep the lock's own versions.
@@ -290,7 +296,7 @@ Attempt choose_toolkit(const Request& request, const Manifest& manifest,
             return bad == manifest.known_bad.end() ||
                    !(bad->warning_only || (request.lock && holds(bad->when, locked)));
         });
-        if (Attempt attempt = ToolkitChoice(strict, manifest).run(partial); !attempt.verdict)
+        if (Attempt attempt = ToolkitChoice(strict, manifest).run(partial); !attempt.violation)
             return attempt;
     }
     return ToolkitChoice(request, manifest).run(partial);

@@ -48,7 +48,7 @@ Node read_record(const fs::path& path) {
 
 Artifact file_of(const Node& record, const std::vector<fs::path>& caches) {
     Artifact file{{},
-                  "conda",
+                  SourceId::conda,
                   record.required("name").text(),
                   record.required("version").text(),
                   record.required("fn").text(),
@@ -186,7 +186,7 @@ std::vector<CondaPackage> Conda::fetch(const Strings& specs, const Strings& name
     return packages;
 }
 
-void Conda::create_from(const fs::path& prefix, const std::vector<Artifact>& files,
+void Conda::create_from(const fs::path& prefix, const Artifacts& files,
                         std::vector<fs::path> archives, const std::string& what) const {
     // Pure-Python packages are placed by the Python that is there already.
     const auto python = std::ranges::find(files, "python", &Artifact::name);
@@ -208,8 +208,8 @@ void Conda::create_from(const fs::path& prefix, const std::vector<Artifact>& fil
     drop_unpacked_packages(conda_cache_of(m_context.home));
 }
 
-std::vector<Artifact> Conda::create(const fs::path& prefix, const Strings& specs,
-                                    const std::string& what) const {
+Artifacts Conda::create(const fs::path& prefix, const Strings& specs,
+                        const std::string& what) const {
     run(prefix, {}, specs, what);
     const fs::path own = conda_cache_of(m_context.home);
     drop_unpacked_packages(own);
@@ -226,7 +226,7 @@ std::vector<Artifact> Conda::create(const fs::path& prefix, const Strings& specs
     }
     const bool used_others = !all_own || !borrowed.empty();
     const auto caches = used_others ? all_caches(what) : std::vector{own};
-    std::vector<Artifact> files;
+    Artifacts files;
     files.reserve(records.size());
     for (const auto& record : records) files.push_back(file_of(record, caches));
     if (!used_others) return files;

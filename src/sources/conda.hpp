@@ -24,12 +24,12 @@ public:
     [[nodiscard]] std::vector<CondaPackage> fetch(const Strings& specs, const Strings& names,
                                                   const std::string& what) const;
     // Installs copies of `specs` and their dependencies at `prefix`, and lists what went in.
-    [[nodiscard]] std::vector<Artifact> create(const fs::path& prefix, const Strings& specs,
-                                               const std::string& what) const;
+    [[nodiscard]] Artifacts create(const fs::path& prefix, const Strings& specs,
+                                   const std::string& what) const;
 
     // The same from the `archives` of `files`, with no network.
-    void create_from(const fs::path& prefix, const std::vector<Artifact>& files,
-                     std::vector<fs::path> archives, const std::string& what) const;
+    void create_from(const fs::path& prefix, const Artifacts& files, std::vector<fs::path> archives,
+                     const std::string& what) const;
 
 private:
     [[nodiscard]] Command command(const Strings& arguments) const;

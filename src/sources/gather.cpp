@@ -67,9 +67,10 @@ Package package_of(const Artifact& file) {
     return {file.name, file.version, file.sha256, 0, {}, file.file};
 }
 
-std::vector<fs::path> gather(const ClientContext& context, const std::string& via,
+std::vector<fs::path> gather(const ClientContext& context, const Origin& origin,
                              const std::vector<Package>& files, const std::string& title,
                              const std::function<void(std::size_t, const fs::path&)>& on_download) {
+    const std::string& via = origin.place();
     const auto mirror = std::ranges::find(context.mirrors, via, &Mirror::place);
     std::vector<fs::path> paths;
     std::vector<Download> downloads;
@@ -81,7 +82,7 @@ std::vector<fs::path> gather(const ClientContext& context, const std::string& vi
         });
         for (auto copy = copies.begin(); copy != intact && intact != copies.end(); ++copy) {
             context.progress.note(
-                fmt::format("Passing over {}, which has another sha256.", copy->string()));
+                fmt::format("{} is ignored, because it has another sha256.", copy->string()));
         }
         paths.push_back(intact == copies.end() ? download_path(context.home, file)
                                                : out_of_others_reach(context, file, *intact));
@@ -104,10 +105,10 @@ std::vector<fs::path> gather(const ClientContext& context, const std::string& vi
     }
     if (downloads.empty()) return paths;
     const bool sized = std::ranges::count(downloads, 0U, &Download::bytes) == 0;
-    const ProgressStep step(
-        context.progress,
-        fmt::format("Downloading {}{}", title, is_mirror(via) ? " from " + printable_url(via) : ""),
-        sized ? bytes : 0);
+    const ProgressStep step(context.progress,
+                            fmt::format("Downloading {}{}", title,
+                                        origin.is_mirror() ? " from " + printable_url(via) : ""),
+                            sized ? bytes : 0);
     download_all(std::move(downloads), context.network, context.progress);
     return paths;
 }
@@ -120,7 +121,7 @@ std::optional<std::vector<fs::path>> gather_from_mirrors(const ClientContext& co
             files, [&](const Package& file) { return mirror.may_have(file.file); });
         if (!may_have || (context.offline && !mirror.listing)) continue;
         try {
-            return gather(context, mirror.place, files, title);
+            return gather(context, Origin::mirror(mirror.place), files, title);
         } catch (const DownloadFailure& failure) {
             // A mirror need not have these at all, but a bundle that says so must.
             if (mirror.bundle) throw;

@@ -13,11 +13,11 @@ void discard_download(const Home& home, const fs::path& path);
 Package package_of(const Artifact& file);
 
 // A path for each file, with its digest checked: an earlier download, a file in a mirror folder,
-// or a new download from `via`, which is a mirror or else means the files' own addresses.
+// or a new download from `origin`, which is a mirror or else means the files' own addresses.
 // Throws DownloadFailure, or SourceFailure under --offline. `on_download` gets each new download's
 // index and path as soon as it is whole, on one of several threads.
 std::vector<fs::path> gather(
-    const ClientContext& context, const std::string& via, const std::vector<Package>& files,
+    const ClientContext& context, const Origin& origin, const std::vector<Package>& files,
     const std::string& title,
     const std::function<void(std::size_t, const fs::path&)>& on_download = {});
 

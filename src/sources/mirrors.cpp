@@ -52,10 +52,10 @@ Mirror read_mirror(const std::string& place, const NetworkSettings* network) {
 
 }  // namespace
 
-Mirrors read_mirrors(const Strings& sources, const NetworkSettings* network) {
+Mirrors read_mirrors(const Origins& sources, const NetworkSettings* network) {
     Mirrors mirrors;
     for (const auto& source : sources) {
-        if (is_mirror(source)) mirrors.push_back(read_mirror(source, network));
+        if (source.is_mirror()) mirrors.push_back(read_mirror(source.place(), network));
     }
     return mirrors;
 }
@@ -63,7 +63,7 @@ Mirrors read_mirrors(const Strings& sources, const NetworkSettings* network) {
 void require_whole_bundles(const Mirrors& mirrors) {
     for (const auto& mirror : mirrors) {
         Strings missing;
-        for (const auto& file : mirror.bundle ? mirror.bundle->files() : std::vector<Artifact>()) {
+        for (const auto& file : mirror.bundle ? mirror.bundle->files() : Artifacts()) {
             if (!mirror.may_have(file.file)) add_once(missing, file.file);
         }
         if (missing.empty()) continue;

@@ -7,7 +7,7 @@ namespace cudaprov {
 
 // The mirrors among `sources`. A folder is listed. A URL is asked whether it is a bundle only
 // when `network` is given.
-Mirrors read_mirrors(const Strings& sources, const NetworkSettings* network);
+Mirrors read_mirrors(const Origins& sources, const NetworkSettings* network);
 
 // Throws Error when a bundle's folder lacks a file that its record names.
 void require_whole_bundles(const Mirrors& mirrors);

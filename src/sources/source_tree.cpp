@@ -20,16 +20,14 @@ std::string value_of(const Strings& words, std::string_view name) {
 
 }  // namespace
 
-SourceFolder::SourceFolder(const fs::path& folder, const Spec& spec, const Home& home)
+SourceFolder::SourceFolder(const fs::path& folder, const std::vector<fs::path>& excluded)
     : m_folder(real_path(folder)) {
-    const std::vector<fs::path> own{spec.file, spec.lock_file(), spec.venv_link,
-                                    real_path(home.root)};
     for (fs::recursive_directory_iterator item(m_folder), end; item != end; ++item) {
         const std::string name = item->path().filename().string();
         const bool is_output =
             item.depth() == 0 &&
             (name == ".tf_configure.bazelrc" || (name.starts_with("bazel-") && item->is_symlink()));
-        if (is_output || name == ".git" || has(own, item->path())) {
+        if (is_output || name == ".git" || has(excluded, item->path())) {
             item.disable_recursion_pending();
         } else if (item->is_symlink() || item->is_regular_file()) {
             m_files.push_back(item->path().lexically_relative(m_folder));
@@ -134,29 +132,31 @@ void read_source_folder(const Spec& spec, const Manifest& manifest, const Home& 
     if (!source.is_plain_folder()) return;
     const Version version = version_of_source(source.from, *manifest.source_build);
     if (version.empty()) {
-        throw InputError("bad-value", source.at,
-                         fmt::format("{} does not hold TensorFlow's source", source.from),
-                         "Name the folder that has its `configure`.");
+        throw InputError(
+            "bad-value", source.at,
+            fmt::format("{} does not hold {}'s source", source.from, constraint.id.title()),
+            "Name the folder that has its `configure`.");
     }
-    const auto releases = manifest.framework(constraint.name).releases();
+    const auto releases = manifest.framework(constraint.id).releases();
     const auto in_series = [&](const Version& known) { return known.series() == version.series(); };
     const Version release = has(releases, version) ? version : version.series();
     if (std::ranges::none_of(releases, in_series)) {
         throw InputError("bad-version", source.at,
-                         fmt::format("{} holds TensorFlow {}, which the manifest does not know",
-                                     source.from, version),
+                         fmt::format("{} holds {} {}, which the manifest does not know",
+                                     source.from, constraint.id.title(), version),
                          "Check out a release, or pass its data with --manifest.");
     }
     if (!constraint.range.contains(version)) {
         throw InputError(
             "bad-version", source.at,
-            fmt::format("{} holds TensorFlow {}, and the file asks for {}", source.from, version,
-                        constraint.range.str()),
+            fmt::format("{} holds {} {}, and the file asks for {}", source.from,
+                        constraint.id.title(), version, constraint.range.str()),
             fmt::format("Write `version: \"{}\"`, or name a `ref:` of that repository.",
                         version.series()));
     }
     constraint.range = VersionRange(release.str());
-    source.tree_digest = SourceFolder(source.from, spec, home).digest();
+    source.excluded = {spec.file, spec.lock_file(), spec.venv_link, real_path(home.root)};
+    source.tree_digest = SourceFolder(source.from, source.excluded).digest();
 }
 
 }  // namespace cudaprov

@@ -10,7 +10,7 @@ namespace cudaprov {
 class SourceFolder {
 public:
     // What git, Bazel and cudaprov itself keep in the folder is no part of it.
-    SourceFolder(const fs::path& folder, const Spec& spec, const Home& home);
+    SourceFolder(const fs::path& folder, const std::vector<fs::path>& excluded);
 
     // Of every file's name and content.
     [[nodiscard]] std::string digest() const;
@@ -21,7 +21,7 @@ private:
     std::vector<fs::path> m_files;  // relative, and sorted
 };
 
-// The release that the source says it is; empty when it is not TensorFlow's.
+// The release that the source says it is; empty when it is not the source that the recipes build.
 Version version_of_source(const fs::path& folder, const Recipes& recipes);
 
 // Checks out `revision`, or the wish's ref if that is empty, into a new folder. Returns the commit.

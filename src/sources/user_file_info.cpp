@@ -22,12 +22,13 @@ struct Marks {
     std::string macro_start;  // before MAJOR, MINOR and PATCH
 };
 
-const Marks& marks_of(const std::string& component) {
-    static const std::map<std::string, Marks> k_marks{
-        {"cuda", {"libcudart.so.", {}, {}}},
-        {"cudnn", {"libcudnn.so.", {"cudnn.h", "cudnn_version.h"}, "CUDNN_"}},
-        {"nccl", {"libnccl.so.", {"nccl.h"}, "NCCL_"}},
-        {"tensorrt", {"libnvinfer.so.", {"NvInfer.h", "NvInferVersion.h"}, "NV_TENSORRT_"}}};
+const Marks& marks_of(const Component& component) {
+    static const std::map<Component, Marks> k_marks{
+        {Component::cuda, {"libcudart.so.", {}, {}}},
+        {Component::cudnn, {"libcudnn.so.", {"cudnn.h", "cudnn_version.h"}, "CUDNN_"}},
+        {Component::nccl, {"libnccl.so.", {"nccl.h"}, "NCCL_"}},
+        {Component::tensorrt,
+         {"libnvinfer.so.", {"NvInfer.h", "NvInferVersion.h"}, "NV_TENSORRT_"}}};
     return k_marks.at(component);
 }
 
@@ -68,14 +69,14 @@ Version version_in_toolkit_record(const std::string& text) {
 
 class Examiner {
 public:
-    explicit Examiner(const std::string& component)
+    explicit Examiner(const Component& component)
         : m_component(component), m_marks(marks_of(component)) {}
 
     void add(const ArchiveMember& member) {
         if (member.type == ArchiveMember::Type::folder) return;
         const Strings parts = split(member.path, "/");
         const bool is_file = member.type == ArchiveMember::Type::file;
-        if (m_component == "cuda" && is_file && parts.size() <= 3 &&
+        if (m_component == Component::cuda && is_file && parts.size() <= 3 &&
             (member.path.ends_with("version.txt") || member.path.ends_with("version.json"))) {
             if (m_stated.empty()) m_stated = version_in_toolkit_record(read_text(member));
         }
@@ -100,7 +101,8 @@ public:
 
     UserFileInfo finish() {
         // The library is the thing itself; a header or a record beside it may be left from another.
-        const bool agrees = m_stated.starts_with(m_named.first(m_component == "cuda" ? 1 : 3));
+        const bool agrees =
+            m_stated.starts_with(m_named.first(m_component == Component::cuda ? 1 : 3));
         if (!m_named.empty())
             m_facts.version = agrees && m_stated.size() >= m_named.size() ? m_stated : m_named;
         return m_facts;
@@ -110,7 +112,7 @@ private:
     void read_library(const ArchiveMember& member) {
         const std::string_view start = member.content();
         m_facts.arch = elf_arch(start);
-        if (m_facts.arch.empty() || m_component == "cuda") return;
+        if (m_facts.arch.empty() || m_component == Component::cuda) return;
         const fs::path own_temporary = variable("CUDAPROV_HOME");
         const bool usable = !own_temporary.empty() && ::access(own_temporary.c_str(), W_OK) == 0;
         const NamelessFile copy(usable ? own_temporary : fs::temp_directory_path(), start,
@@ -125,7 +127,7 @@ private:
         }
     }
 
-    const std::string& m_component;
+    const Component& m_component;
     const Marks& m_marks;
     UserFileInfo m_facts;
     Version m_stated;
@@ -138,7 +140,7 @@ fs::path record_path(const Home& home, const std::string& key) {
 
 }  // namespace
 
-UserFileInfo examine_contents(const std::string& component, const fs::path& place) {
+UserFileInfo examine_contents(const Component& component, const fs::path& place) {
     Examiner examiner(component);
     Hasher listing;
     const bool folder = is_folder(place);

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "base/version.hpp"
+#include "model/component.hpp"
 #include "store/home.hpp"
 
 namespace cudaprov {
@@ -20,7 +21,7 @@ struct UserFileInfo {
 };
 
 // Reads all of an archive or a folder, but for `sha256` of an archive. Throws Error `bad-archive`.
-UserFileInfo examine_contents(const std::string& component, const fs::path& place);
+UserFileInfo examine_contents(const Component& component, const fs::path& place);
 
 // Reading gigabytes takes a while, so an apply records the facts under a `key`.
 std::optional<UserFileInfo> recall_facts(const Home& home, const std::string& key);

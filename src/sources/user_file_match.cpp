@@ -97,7 +97,7 @@ void warn_about_namesakes(const Manifest& manifest, UserRelease& own) {
 
 }  // namespace
 
-const Candidate* candidate_with_file_name(const Manifest& manifest, const std::string& component,
+const Candidate* candidate_with_file_name(const Manifest& manifest, const Component& component,
                                           const std::string& name) {
     for (const std::size_t index : manifest.candidates_of.at(component)) {
         const Candidate& candidate = manifest.candidates[index];
@@ -109,11 +109,11 @@ const Candidate* candidate_with_file_name(const Manifest& manifest, const std::s
     return nullptr;
 }
 
-const Candidate* catalogued_candidate(const Manifest& manifest, const std::string& component,
+const Candidate* catalogued_candidate(const Manifest& manifest, const Component& component,
                                       const std::string& sha256) {
     for (const std::size_t index : manifest.candidates_of.at(component)) {
         const Candidate& candidate = manifest.candidates[index];
-        if (!candidate.is_by_client() && candidate.packages.size() == 1 &&
+        if (!candidate.uses_client() && candidate.packages.size() == 1 &&
             candidate.packages[0].sha256 == sha256)
             return &candidate;
     }
@@ -123,7 +123,7 @@ const Candidate* catalogued_candidate(const Manifest& manifest, const std::strin
 void match_with_manifest(const Manifest& manifest, const UserFileInfo& facts, UserRelease& own) {
     own.candidate.version = facts.version;
     own.candidate.packages[0].sha256 = facts.sha256;
-    if (own.candidate.component == "cuda") {
+    if (own.candidate.component == Component::cuda) {
         own.files = facts.files;
     } else {
         match_library(manifest, facts, own);

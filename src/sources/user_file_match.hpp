@@ -10,11 +10,11 @@ namespace cudaprov {
 void match_with_manifest(const Manifest& manifest, const UserFileInfo& facts, UserRelease& own);
 
 // NVIDIA's file with that digest; null when the catalogue has none.
-const Candidate* catalogued_candidate(const Manifest& manifest, const std::string& component,
+const Candidate* catalogued_candidate(const Manifest& manifest, const Component& component,
                                       const std::string& sha256);
 
 // The same for a name.
-const Candidate* candidate_with_file_name(const Manifest& manifest, const std::string& component,
+const Candidate* candidate_with_file_name(const Manifest& manifest, const Component& component,
                                           const std::string& name);
 
 }  // namespace cudaprov

@@ -15,10 +15,10 @@ std::string stamp_of(const fs::path& file) {
                        fs::last_write_time(file).time_since_epoch().count());
 }
 
-std::string key_of(const std::string& component, const From& from) {
-    if (is_url(from.place)) return join({component, from.place, from.sha256}, " ");
-    if (!is_folder(from.place)) return component + " " + stamp_of(from.place);
-    std::string key = component;
+std::string key_of(const Component& component, const From& from) {
+    if (is_url(from.place)) return join({component.key(), from.place, from.sha256}, " ");
+    if (!is_folder(from.place)) return component.key() + " " + stamp_of(from.place);
+    std::string key = component.key();
     walk_folder(from.place, [&](const ArchiveMember& member) {
         if (is_worth_storing(component, member.path, true))
             key += member.link.empty() ? stamp_of(fs::path(from.place) / member.path)
@@ -29,8 +29,8 @@ std::string key_of(const std::string& component, const From& from) {
 }
 
 // Of the file that the lock names, for when it has been deleted since.
-std::string key_of(const std::string& component, const std::string& sha256) {
-    return component + " " + sha256;
+std::string key_of(const Component& component, const std::string& sha256) {
+    return component.key() + " " + sha256;
 }
 
 void require_own_folder(const From& from) {
@@ -46,11 +46,11 @@ void require_own_folder(const From& from) {
 UserFiles::UserFiles(const Spec& spec, const Manifest& manifest, Home home, const std::string& arch,
                      bool forget_urls)
     : m_manifest(manifest), m_home(std::move(home)), m_arch(arch), m_forget_urls(forget_urls) {
-    add(spec, "cuda", spec.cuda);
+    add(spec, Component::cuda, spec.cuda);
     for (const auto& [name, constraint] : spec.libraries) add(spec, name, constraint);
 }
 
-void UserFiles::add(const Spec& spec, const std::string& component, const Constraint& constraint) {
+void UserFiles::add(const Spec& spec, const Component& component, const Constraint& constraint) {
     if (!constraint.from) return;
     const From& from = *constraint.from;
     const bool remote = is_url(from.place);
@@ -68,7 +68,7 @@ void UserFiles::add(const Spec& spec, const std::string& component, const Constr
         if (!entry.facts && !remote) entry.facts = read(entry, from.place);
     } else {
         for (const auto& file : read_lock(spec.lock_file()).value_or(Lock()).files_of(component)) {
-            if (file.source != k_own_file || file.file != entry.name ||
+            if (file.source != SourceId::file || file.file != entry.name ||
                 !is_folder(m_home.store() / file.sha256))
                 continue;
             entry.key = key_of(component, file.sha256);
@@ -82,12 +82,12 @@ void UserFiles::add(const Spec& spec, const std::string& component, const Constr
 }
 
 UserFileInfo UserFiles::read(const Entry& entry, const fs::path& path) const {
-    const std::string title = title_of(entry.component);
+    const std::string title = entry.component.title();
     const auto page = m_manifest.download_pages.find(entry.component);
     const std::string get_it =
         fmt::format("Log in at {}, and download the Linux {} in a browser.",
                     page == m_manifest.download_pages.end() ? "NVIDIA's site" : page->second,
-                    entry.component == "cuda" ? "runfile" : "tar archive");
+                    entry.component == Component::cuda ? "runfile" : "tar archive");
     if (::access(path.c_str(), R_OK) != 0)
         throw InputError("file-unreadable", entry.from.at, "cannot read " + path.string(),
                          "Check its permissions.");
@@ -123,16 +123,16 @@ UserFileInfo UserFiles::read(const Entry& entry, const fs::path& path) const {
 UserRelease UserFiles::release_of(const Entry& entry) const {
     const From& from = entry.from;
     UserRelease own;
-    own.candidate.source = k_own_file;
+    own.candidate.source = SourceId::file;
     own.candidate.component = entry.component;
-    own.candidate.packages = {{entry.component, {}, from.sha256, 0, from.place, entry.name}};
+    own.candidate.packages = {{entry.component.key(), {}, from.sha256, 0, from.place, entry.name}};
     if (const auto& candidates = m_manifest.candidates_of.at(entry.component); !candidates.empty())
         own.candidate.license = m_manifest.candidates[candidates.back()].license;
     if (!entry.facts) return own;
 
     const UserFileInfo& facts = *entry.facts;
     const std::string holds =
-        fmt::format("{} holds {} {}", entry.name, title_of(entry.component), facts.version);
+        fmt::format("{} holds {} {}", entry.name, entry.component.title(), facts.version);
     if (!from.sha256.empty() && from.sha256 != facts.sha256) {
         throw InputError("digest-mismatch", from.at,
                          fmt::format("{} has the sha256 {}, and this file says {}", entry.name,
@@ -144,7 +144,7 @@ UserRelease UserFiles::release_of(const Entry& entry) const {
                          fmt::format("{} for {}, and the host is {}", holds, facts.arch, m_arch),
                          "Download the file for " + m_arch + ".");
     }
-    if (entry.component == "cuda" && m_manifest.cuda_series(facts.version) == nullptr) {
+    if (entry.component == Component::cuda && m_manifest.cuda_series(facts.version) == nullptr) {
         throw InputError("bad-version", from.at, holds + ", which the manifest does not know",
                          "Pass its data with --manifest.");
     }
@@ -157,8 +157,8 @@ UserRelease UserFiles::release_of(const Entry& entry) const {
     return own;
 }
 
-std::map<std::string, UserRelease> UserFiles::releases() const {
-    std::map<std::string, UserRelease> releases;
+std::map<Component, UserRelease> UserFiles::releases() const {
+    std::map<Component, UserRelease> releases;
     for (const auto& entry : m_entries) releases[entry.component] = release_of(entry);
     return releases;
 }
@@ -179,8 +179,8 @@ void UserFiles::presume(Spec& spec) const {
             if (file.file == entry.name) version = Version::parse(file.version).value_or(Version());
         }
         if (!version.empty())
-            (entry.component == "cuda" ? spec.cuda : spec.libraries.at(entry.component)).range =
-                VersionRange(version.series().str());
+            (entry.component == Component::cuda ? spec.cuda : spec.libraries.at(entry.component))
+                .range = VersionRange(version.series().str());
     }
 }
 
@@ -190,7 +190,7 @@ void UserFiles::settle(const ClientContext& context) {
             Package package = release_of(entry).candidate.packages[0];
             fs::path path;
             try {
-                path = gather(context, k_own_file, {package}, entry.name)[0];
+                path = gather(context, SourceId::file, {package}, entry.name)[0];
             } catch (const DownloadFailure& failure) {
                 if (failure.id() != "login-needed") throw;
                 throw Error(failure.id(), failure.what(),

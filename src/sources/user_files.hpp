@@ -14,7 +14,7 @@ public:
               bool forget_urls);
 
     // By component.
-    [[nodiscard]] std::map<std::string, UserRelease> releases() const;
+    [[nodiscard]] std::map<Component, UserRelease> releases() const;
     [[nodiscard]] bool has_unread_url() const;
     // Narrows the wish for each such URL to what the lock, or else its name, says that it is.
     void presume(Spec& spec) const;
@@ -23,7 +23,7 @@ public:
 
 private:
     struct Entry {
-        std::string component;
+        Component component;
         From from;
         VersionRange wanted;
         std::string name;
@@ -31,7 +31,7 @@ private:
         std::optional<UserFileInfo> facts;
     };
 
-    void add(const Spec& spec, const std::string& component, const Constraint& constraint);
+    void add(const Spec& spec, const Component& component, const Constraint& constraint);
     [[nodiscard]] UserFileInfo read(const Entry& entry, const fs::path& path) const;
     [[nodiscard]] UserRelease release_of(const Entry& entry) const;
 

@@ -13,9 +13,9 @@ std::string inputs_of(const SourceBuild& build, const std::string& revision) {
 }  // namespace
 
 std::string known_revision(const SourceBuild& build, const std::optional<Lock>& lock) {
-    if (build.constraint.is_plain_folder()) return build.constraint.tree_digest;
-    for (const auto& file : lock.value_or(Lock()).files_of(k_tensorflow)) {
-        if (file.source == k_built && file.name == build.key) return file.version;
+    if (build.settings.is_plain_folder()) return build.settings.tree_digest;
+    for (const auto& file : lock.value_or(Lock()).files_of(build.framework)) {
+        if (file.source == SourceId::build && file.name == build.key) return file.version;
     }
     return {};
 }
@@ -35,7 +35,7 @@ std::optional<StoreEntry> find_built_wheel(const Home& home, const SourceBuild& 
 StoreEntry keep_built_wheel(const Home& home, const SourceBuild& build, const std::string& revision,
                             const fs::path& wheel) {
     const Store store(home);
-    StoreEntry entry = store.add({k_tensorflow, k_built, build.key, revision,
+    StoreEntry entry = store.add({build.framework, SourceId::build, build.key, revision,
                                   wheel.filename().string(), sha256_of_file(wheel)},
                                  wheel.parent_path());
     store.remember_built(inputs_of(build, revision), entry.artifact.sha256);

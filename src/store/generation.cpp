@@ -20,6 +20,11 @@ std::optional<Generation> read_records(const fs::path& folder) {
     Generation generation;
     generation.folder = folder;
     generation.lock = std::move(*lock);
+    for (const auto& described : node["frameworks"].entries()) {
+        const Component id(std::make_shared<const FrameworkInfo>(read_framework_info(described)));
+        auto entry = generation.lock.stack.extract(id);
+        if (entry) generation.lock.stack.emplace(id, entry.mapped());
+    }
     for (const auto& entry : node["variables"].entries()) {
         generation.variables[entry.key] = entry.text();
     }
@@ -72,7 +77,9 @@ Generation generation_for(const Spec& spec, const Stack& stack, fs::path folder)
         std::ranges::any_of(stack.frameworks, &FrameworkComponent::links_driver);
     generation.shares_cuda =
         std::ranges::any_of(stack.frameworks, &FrameworkComponent::shares_cuda);
-    if (generation.has_framework(k_pytorch)) generation.extension_targets = stack.targets;
+    for (const auto& framework : stack.frameworks) {
+        if (framework.id.info().takes_capabilities()) generation.extension_targets = stack.targets;
+    }
     generation.sonames = stack.sonames;
     generation.driver_api = stack.driver_api;
     for (const auto& gpu : stack.gpus) add_once(generation.capabilities, gpu.capability);
@@ -104,6 +111,10 @@ std::string record_text(const Generation& generation) {
                 {"sonames", generation.sonames},
                 {"capabilities", texts_of(generation.capabilities)}};
     if (!generation.driver_api.empty()) record["driver_api"] = generation.driver_api.str();
+    // `run` and `verify` then need no overlay, and the built-in ones follow cudaprov's upgrades.
+    for (const auto& id : generation.frameworks()) {
+        if (!is_builtin(id.info())) record["frameworks"][id.key()] = to_json(id.info());
+    }
     return pretty_json(record);
 }
 

@@ -15,9 +15,9 @@ struct Generation {
     fs::path machine_python;    // empty when the Python is conda's, or there is none
     fs::path machine_compiler;  // the same for nvcc's g++
     bool static_libraries = false;
-    bool links_driver = false;               // TensorFlow cannot even be imported without a driver
+    bool links_driver = false;               // a framework cannot even be imported without a driver
     bool shares_cuda = false;                // the prefix links to the NVIDIA wheels in the venv
-    std::vector<Version> extension_targets;  // that PyTorch's extensions are compiled for
+    std::vector<Version> extension_targets;  // that a framework's extensions are compiled for
     Strings sonames;
     Version driver_api;
     std::string previous;               // the number of the one that it replaced
@@ -26,17 +26,16 @@ struct Generation {
 
     [[nodiscard]] std::string name() const { return folder.parent_path().filename().string(); }
     [[nodiscard]] std::string number() const { return folder.filename().string(); }
-    [[nodiscard]] bool has_python() const { return lock.stack.contains("python"); }
-    [[nodiscard]] bool has_cuda() const { return lock.stack.contains("cuda"); }
-    [[nodiscard]] bool has_framework(const std::string& key) const {
-        return lock.stack.contains(key);
+    [[nodiscard]] bool has_python() const { return lock.stack.contains(Component::python); }
+    [[nodiscard]] bool has_cuda() const { return lock.stack.contains(Component::cuda); }
+    [[nodiscard]] Components frameworks() const {
+        Components ids;
+        for (const auto& [id, version] : lock.stack) {
+            if (id.is_framework()) ids.push_back(id);
+        }
+        return ids;
     }
-    [[nodiscard]] Strings frameworks() const {
-        Strings keys = framework_keys();
-        std::erase_if(keys, [&](const std::string& key) { return !has_framework(key); });
-        return keys;
-    }
-    [[nodiscard]] bool has_gcc() const { return lock.stack.contains("gcc"); }
+    [[nodiscard]] bool has_gcc() const { return lock.stack.contains(Component::gcc); }
     [[nodiscard]] fs::path prefix() const { return folder / "cuda"; }
     [[nodiscard]] fs::path venv() const { return folder / "venv"; }
     [[nodiscard]] fs::path python() const { return venv() / "bin/python"; }

@@ -56,8 +56,9 @@ Json interpreter_files(const Generation& generation) {
 
 bool is_locked(const Generation& generation, const std::string& package) {
     return std::ranges::any_of(generation.lock.files, [&](const Artifact& file) {
-        return file.source == k_built ? file.component == package
-                                      : file.component == k_python_packages && file.name == package;
+        return file.source == SourceId::build
+                   ? file.component.is_framework() && file.component.info().package == package
+                   : file.component == Component::packages && file.name == package;
     });
 }
 
@@ -101,7 +102,7 @@ void examine_store(const Generation& generation, const Home& home, Depth depth, 
     for (const auto& file : generation.lock.files) {
         if (!lives_in_store(file)) continue;
         // A built wheel has served once it is in the venv, and cannot be fetched again.
-        if (file.source == k_built) continue;
+        if (file.source == SourceId::build) continue;
         if (const auto entry = store.find(file.sha256)) {
             append(health.cuda_damage, find_damage(*entry, depth));
         } else {
@@ -179,8 +180,8 @@ void examine_python(const Generation& generation, Depth depth, Health& health) {
 }  // namespace
 
 bool lives_in_store(const Artifact& file) {
-    return file.component != "python" && file.component != "gcc" &&
-           file.component != k_python_packages;
+    return file.component != Component::python && file.component != Component::gcc &&
+           file.component != Component::packages;
 }
 
 void record_prefix(const Generation& generation, const std::vector<PrefixFile>& files) {

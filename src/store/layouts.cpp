@@ -89,14 +89,15 @@ std::string prefix_path_of(const std::string& member) {
     return join(parts, "/");
 }
 
-bool belongs_to(const std::string& component, const std::string& path) {
+bool belongs_to(const Component& component, const std::string& path) {
     if (path.starts_with("licenses/")) return true;
     const std::string name = lower(name_of(path));
-    if (component == "cudnn" || component == "nccl") return contains(lower(path), component);
+    if (component == Component::cudnn || component == Component::nccl)
+        return contains(lower(path), component.key());
     const bool is_tensorrts =
         starts_with_any(name, {"libnvinfer", "libnvonnx", "libnvparsers", "libnvcaffe", "libmyelin",
                                "nvinfer", "nvonnx", "nvcaffe", "nvuff", "nvutils", "trtexec"});
-    if (component == "tensorrt") return is_tensorrts;
+    if (component == Component::tensorrt) return is_tensorrts;
     return !is_tensorrts && !contains(name, "cudnn") && !contains(name, "nccl");
 }
 
@@ -105,7 +106,7 @@ bool is_optional_static(const std::string& path) {
            !has(Words{"libcudart_static.a", "libcudadevrt.a", "libculibos.a"}, name_of(path));
 }
 
-bool is_worth_storing(const std::string& component, const std::string& member, bool with_static) {
+bool is_worth_storing(const Component& component, const std::string& member, bool with_static) {
     const std::string path = prefix_path_of(member);
     return !path.empty() && belongs_to(component, path) &&
            (with_static || !is_optional_static(path));

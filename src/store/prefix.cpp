@@ -13,7 +13,7 @@ std::string place(const std::string& member, const Artifact& artifact,
     std::string path = prefix_path_of(member);
     if (path.starts_with("licenses/")) return path.insert(path.find('/'), "/" + artifact.name);
     // The rest of a compiler package would be an nvcc that cannot compile.
-    if (artifact.component == "ptxas")
+    if (artifact.component == Component::ptxas)
         return path == "bin/ptxas" || path.starts_with("nvvm/libdevice/") ? path : "";
     if (is_optional_static(path)) return contents.static_libraries ? path : "";
     const bool for_linking = path.ends_with(".a") || contains(path, "/stubs/");
@@ -83,7 +83,7 @@ std::vector<PrefixFile> lay_out_prefix(const std::vector<StoreEntry>& entries,
             file.path = place(stored.path, entry.artifact, contents);
             if (file.path.empty() || !file.link.empty()) continue;
             // A ptxas of its own was chosen because the toolkit's does not know the GPU.
-            if (entry.artifact.component == "ptxas" && file.path == "bin/ptxas")
+            if (entry.artifact.component == Component::ptxas && file.path == "bin/ptxas")
                 layout.erase(file.path);
             layout.emplace(file.path, PrefixFile{file, entry.folder / stored.path});
         }

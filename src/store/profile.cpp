@@ -7,6 +7,25 @@ namespace {
 
 using How = Setting::How;
 
+void add_framework_settings(std::vector<Setting>& settings, const Generation& generation,
+                            const std::string& prefix) {
+    const auto add = [&](const Variables& variables, const std::string& cuda_home, How how) {
+        for (const auto& [name, text] : variables) {
+            const std::string value =
+                replace_all(replace_all(text, "{capabilities}",
+                                        join(texts_of(generation.extension_targets), ";")),
+                            "{cuda_home}", cuda_home);
+            if (!value.empty() && std::ranges::count(settings, name, &Setting::name) == 0)
+                settings.push_back({name, value, how});
+        }
+    };
+    for (const auto& id : generation.frameworks()) add(id.info().variables, prefix, How::set);
+    // XLA takes the last of a repeated flag, so these win over a stale one in a .bashrc.
+    for (const auto& id : generation.frameworks())
+        add(id.info().flags, contains(prefix, " ") ? '"' + prefix + '"' : prefix,
+            How::append_flags);
+}
+
 void add_users_variable(std::vector<Setting>& settings, const std::string& name,
                         const std::string& text) {
     How how = How::set;
@@ -47,17 +66,7 @@ std::vector<Setting> settings_of(const Generation& generation, const fs::path& b
         settings.push_back({"CUDAHOSTCXX", (compilers / "g++").string()});
     }
     if (!programs.empty()) settings.push_back({"PATH", join(programs, ":"), How::prepend_folders});
-    if (!generation.extension_targets.empty())
-        settings.push_back(
-            {"TORCH_CUDA_ARCH_LIST", join(texts_of(generation.extension_targets), ";")});
-    if (generation.has_cuda() && generation.has_framework(k_jax))
-        settings.push_back({"CUDA_ROOT", prefix});
-    if (generation.has_cuda() &&
-        (generation.has_framework(k_tensorflow) || generation.has_framework(k_jax))) {
-        // XLA takes the last of a repeated flag, so this one wins over a stale one in a .bashrc.
-        const std::string folder = contains(prefix, " ") ? '"' + prefix + '"' : prefix;
-        settings.push_back({"XLA_FLAGS", "--xla_gpu_cuda_data_dir=" + folder, How::append_flags});
-    }
+    if (generation.has_cuda()) add_framework_settings(settings, generation, prefix);
     for (const auto& [name, value] : generation.variables)
         add_users_variable(settings, name, value);
     return settings;

@@ -37,11 +37,8 @@ std::optional<StoreEntry> Store::find(const std::string& sha256) const {
     try {
         const auto record = read_stored_json(folder / "entry.json", k_entry_format);
         if (!record) return std::nullopt;
-        const auto text = [&](const char* key) { return record->required(key).text(); };
-        return StoreEntry{{text("component"), text("source"), text("name"), text("version"),
-                           text("file"), sha256},
-                          read_sealed_files(record->required("files")),
-                          folder / "files",
+        return StoreEntry{read_artifact(*record, sha256),
+                          read_sealed_files(record->required("files")), folder / "files",
                           (*record)["static"].boolean(true)};
     } catch (const InputError& error) {
         if (error.id() == "format-too-new") throw;
@@ -51,13 +48,13 @@ std::optional<StoreEntry> Store::find(const std::string& sha256) const {
 
 std::string Store::digest_of(const Candidate& candidate, const Package& package,
                              const std::string& arch) const {
-    if (!candidate.is_by_client()) return package.sha256;
+    if (!candidate.uses_client()) return package.sha256;
     return link_target(index_link(m_home, candidate, package, arch)).filename().string();
 }
 
 void Store::remember(const Candidate& candidate, const Package& package, const std::string& arch,
                      const std::string& sha256) const {
-    if (!candidate.is_by_client()) return;
+    if (!candidate.uses_client()) return;
     fs::create_directories(m_home.store_index());
     write_symlink(index_link(m_home, candidate, package, arch), "../store/" + sha256);
 }
@@ -117,8 +114,8 @@ StoreEntry Store::commit(StoreEntry entry, const fs::path& draft) const {
     const Artifact& artifact = entry.artifact;
     flush(draft / "files", entry.files);
     write_file(draft / "entry.json", pretty_json({{"format", k_entry_format},
-                                                  {"component", artifact.component},
-                                                  {"source", artifact.source},
+                                                  {"component", artifact.component.key()},
+                                                  {"source", name_of(artifact.source)},
                                                   {"name", artifact.name},
                                                   {"version", artifact.version},
                                                   {"file", artifact.file},

@@ -52,9 +52,9 @@ private:
     }
 
     // Nothing for a retired branch, whose package only leads to another.
-    [[nodiscard]] std::optional<DriverCandidate> offer_of(const std::string& name,
-                                                          const Stanza& record,
-                                                          const char* repository) const {
+    [[nodiscard]] std::optional<DriverCandidate> candidate_of(const std::string& name,
+                                                              const Stanza& record,
+                                                              DriverRepository repository) const {
         const Version version = upstream_version(field_of(record, "version"));
         const Strings words = split(name, "-");
         const auto number =
@@ -109,7 +109,7 @@ private:
 
     void add_ubuntu_candidates() {
         for (const auto& [name, record] : records(R"(nvidia-(driver-\d+(-server)?(-open)?|\d+))")) {
-            auto candidate = offer_of(name, record, "distro");
+            auto candidate = candidate_of(name, record, DriverRepository::distro);
             const bool for_server = contains(name, "-server");
             // Fabric Manager matches only the server driver, whatever its name says.
             if (!candidate || (m_machine.boot.nvswitch && !for_server)) continue;
@@ -139,7 +139,7 @@ private:
     void add_debians() {
         if (m_machine.boot.nvswitch) return;
         for (const auto& [name, record] : records(R"(nvidia-(open-|tesla-\d+-)?kernel-dkms)")) {
-            auto candidate = offer_of(name, record, "distro");
+            auto candidate = candidate_of(name, record, DriverRepository::distro);
             if (!candidate) continue;
             const std::string stem =
                 contains(name, "tesla") ? "nvidia-tesla-" + candidate->branch.str() : "nvidia";
@@ -163,7 +163,7 @@ private:
             if (!pins && exists("nvidia-driver-pinning-" + branch)) continue;
             if (pins) {
                 for (const bool open : {true, false}) add_pinned(name, Version(branch), open);
-            } else if (auto candidate = offer_of(name, record, k_nvidia)) {
+            } else if (auto candidate = candidate_of(name, record, DriverRepository::nvidia)) {
                 candidate->packages = {name};
                 if (m_machine.boot.nvswitch)
                     candidate->packages.push_back("cuda-drivers-fabricmanager-" + branch);
@@ -196,7 +196,8 @@ private:
     // Later branches share their package names, and a pin says which is meant. The pins came before
     // the names lost their branch, and each family of packages lost it at another one.
     void add_pinned(const std::string& pin, const Version& branch, bool open) {
-        DriverCandidate candidate{branch, {}, open ? "open" : "proprietary", k_nvidia};
+        DriverCandidate candidate{
+            branch, {}, open ? "open" : "proprietary", DriverRepository::nvidia};
         candidate.pin = pin;
         const auto suffix_of = [&](const std::string& name) {
             return has_branch(name, branch) ? "" : "-" + branch.str();

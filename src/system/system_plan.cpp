@@ -88,26 +88,29 @@ std::optional<MachineProgram> SystemPlanner::python_from_apt() {
 
 std::optional<AvailableDrivers> SystemPlanner::available_drivers() {
     if (m_distribution == nullptr || m_distribution->drivers.empty()) return std::nullopt;
-    const std::string& wanted = m_request.spec.driver.repository;
-    AvailableDrivers supply{{}, wanted != "distro"};
+    const DriverRepository wanted = m_request.spec.driver.repository;
+    AvailableDrivers supply{{}, wanted != DriverRepository::distro, "apt"};
     if (knows_drivers()) {
         supply.candidates = find_driver_candidates(machine());
         if (machine().has_nvidia_repository() && m_use == AptUse::trust)
             supply.may_add_repository = false;
     } else {
         for (const auto& branch : m_distribution->drivers)
-            supply.candidates.push_back(
-                {branch, {}, {}, "distro", !m_request.host.os.starts_with("ubuntu")});
+            supply.candidates.push_back({branch,
+                                         {},
+                                         {},
+                                         DriverRepository::distro,
+                                         !m_request.host.os.starts_with("ubuntu")});
     }
     // Where NVIDIA's repository overrides the distribution, a stop says so.
     std::erase_if(supply.candidates, [&](const DriverCandidate& candidate) {
-        return wanted == k_nvidia && candidate.repository != wanted;
+        return wanted == DriverRepository::nvidia && candidate.repository != wanted;
     });
     return supply;
 }
 
 void SystemPlanner::add_to(Plan& plan, bool is_this_machine) {
-    const bool manages_driver = uses_apt() && m_request.driver_fixed_because.empty();
+    const bool manages_driver = uses_apt() && m_request.driver_fixed == DriverFixed::no;
     Actions actions;
     if (uses_apt()) plan_tools(plan, actions);
     if (is_this_machine && plan.has(Kind::create_generation)) {
@@ -145,14 +148,15 @@ void SystemPlanner::add_to(Plan& plan, bool is_this_machine) {
 void SystemPlanner::plan_by_hand(Plan& plan) const {
     const DriverComponent& driver = plan.stack.driver;
     std::string why =
-        m_request.driver_fixed_because.empty() ? m_why_not : m_request.driver_fixed_because;
+        m_request.driver_fixed == DriverFixed::no ? m_why_not : describe(m_request.driver_fixed);
     if (m_distribution == nullptr || m_distribution->drivers.empty()) {
         why = fmt::format(
             "it installs drivers on Ubuntu 16.04 to 26.04 (LTS) and Debian 12 and 13, and this is "
             "{}",
             m_request.host.os);
     }
-    if (m_use == AptUse::none && why == k_driver_needs_root) why += " (`sudo cudaprov apply`)";
+    if (m_use == AptUse::none && why == describe(DriverFixed::needs_root))
+        why += " (`sudo cudaprov apply`)";
     if (driver.action == DriverComponent::Action::needed) {
         plan.manual_steps.push_back(
             fmt::format("Install NVIDIA driver {} with the {} kernel modules, and reboot; until "
@@ -175,10 +179,10 @@ void SystemPlanner::add_blockers(Plan& plan, const std::vector<Blocker>& stops) 
 
 void SystemPlanner::plan_tools(Plan& plan, Actions& actions) {
     Strings wanted;
-    if (plan.stack.python && !plan.stack.python->apt_package.empty())
-        wanted.push_back(plan.stack.python->apt_package);
-    if (plan.stack.compiler && !plan.stack.compiler->apt_package.empty())
-        wanted.push_back(plan.stack.compiler->apt_package);
+    if (plan.stack.python && !plan.stack.python->system_package.empty())
+        wanted.push_back(plan.stack.python->system_package);
+    if (plan.stack.compiler && !plan.stack.compiler->system_package.empty())
+        wanted.push_back(plan.stack.compiler->system_package);
     for (const auto& content : plan.actions) append(wanted, content.apt_request);
     if (asks_apt() && std::ranges::any_of(plan.actions, &Action::downloads) &&
         machine_certificates().empty())
@@ -207,13 +211,15 @@ bool SystemPlanner::plan_repository(Plan& plan, const DriverCandidate& candidate
             {fmt::format("apt has no lists of {}'s own packages", m_request.host.os),
              "Mend what `sudo apt-get update` reports, and apply again.", "apt-failed"});
     }
-    if (candidate.repository == k_nvidia && m_request.spec.driver.repository == "distro") {
+    if (candidate.repository == DriverRepository::nvidia &&
+        m_request.spec.driver.repository == DriverRepository::distro) {
         plan.blockers.push_back(
             {"the file says `repository: distro`, and NVIDIA's repository, which apt has, "
              "overrides the distribution's drivers",
              "Remove that repository (the cuda-keyring package), or that line."});
     }
-    if (candidate.repository == k_nvidia && !(asks_apt() && machine().has_nvidia_repository())) {
+    if (candidate.repository == DriverRepository::nvidia &&
+        !(asks_apt() && machine().has_nvidia_repository())) {
         const auto keyring = m_distribution->keyring.find(m_request.host.arch);
         if (keyring == m_distribution->keyring.end() ||
             (asks_apt() && machine().installed.contains("cuda-keyring"))) {
@@ -231,7 +237,7 @@ bool SystemPlanner::plan_repository(Plan& plan, const DriverCandidate& candidate
         }
         Action action{Kind::apt_source,
                       fmt::format("adds NVIDIA's repository, {}",
-                                  m_request.spec.driver.repository.empty()
+                                  m_request.spec.driver.repository == DriverRepository::any
                                       ? "as the distribution has no driver that fits"
                                       : "as the file asks")};
         action.url = keyring->second.url;
@@ -251,10 +257,11 @@ bool SystemPlanner::plan_repository(Plan& plan, const DriverCandidate& candidate
 void SystemPlanner::plan_driver(Plan& plan, Actions& actions) {
     const DriverComponent& driver = plan.stack.driver;
     const DriverCandidate& candidate = driver.candidate.value();
-    Action install = apt_install(
-        "driver",
-        fmt::format("{} modules, from {}", driver.modules,
-                    candidate.repository == k_nvidia ? "NVIDIA's repository" : "the distribution"));
+    Action install =
+        apt_install("driver", fmt::format("{} modules, from {}", driver.modules,
+                                          candidate.repository == DriverRepository::nvidia
+                                              ? "NVIDIA's repository"
+                                              : "the distribution"));
     install.version = candidate.version.empty() ? driver.version.str() : candidate.version.str();
     install.previous = m_request.host.driver.str();
     install.license = "NVIDIA driver licence";

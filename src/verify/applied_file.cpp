@@ -46,10 +46,10 @@ std::string recorded_digest(const Generation& generation) try {
     return {};
 }
 
-bool is_met(const Constraint& constraint, const std::string& key, const StackVersions& stack) {
+bool is_met(const Constraint& constraint, const Component& key, const StackVersions& stack) {
     if (!stack.contains(key)) return !constraint.is_wanted();
     // A toolkit's third number differs from one source to the next.
-    const Version version = Version(stack.at(key)).first(key == "cuda" ? 2 : 3);
+    const Version version = Version(stack.at(key)).first(key == Component::cuda ? 2 : 3);
     return !constraint.is_none() && constraint.range.intersects(VersionRange(version.str()));
 }
 
@@ -67,7 +67,7 @@ bool is_met(const Requirement& requirement, const Lock& lock) {
 bool is_met(const Spec& spec, const Generation& generation) {
     const Lock& lock = generation.lock;
     const auto has_framework = [&](const FrameworkConstraint& constraint) {
-        return is_met({Constraint::Mode::wanted, constraint.range}, constraint.name, lock.stack);
+        return is_met({Constraint::Mode::wanted, constraint.range}, constraint.id, lock.stack);
     };
     const auto has_library = [&](const auto& entry) {
         return is_met(entry.second, entry.first, lock.stack);
@@ -78,7 +78,8 @@ bool is_met(const Spec& spec, const Generation& generation) {
     };
     return spec.frameworks.size() == generation.frameworks().size() &&
            std::ranges::all_of(spec.frameworks, has_framework) &&
-           is_met(spec.python, "python", lock.stack) && is_met(spec.cuda, "cuda", lock.stack) &&
+           is_met(spec.python, Component::python, lock.stack) &&
+           is_met(spec.cuda, Component::cuda, lock.stack) &&
            std::ranges::all_of(spec.libraries, has_library) &&
            std::ranges::all_of(spec.user_requirements(), has_package) &&
            std::ranges::all_of(spec.gpus.value_or(std::vector<Gpu>()), serves) &&

@@ -6,10 +6,8 @@ namespace cudaprov {
 
 Check check_gpu_code(const Generation& generation, const std::vector<Gpu>& gpus) {
     if (gpus.empty()) return check_gpu_code({}, {}, gpus);
-    auto frameworks = find_frameworks(installed_packages(generation.venv()));
-    std::erase_if(frameworks, [&](const FrameworkFiles& framework) {
-        return !generation.has_framework(framework.key);
-    });
+    const auto frameworks =
+        find_frameworks(generation.frameworks(), installed_packages(generation.venv()));
     std::vector<fs::path> libraries;
     for (const auto& soname : generation.sonames)
         libraries.push_back(generation.prefix() / "lib64" / soname);

@@ -10,8 +10,8 @@ std::string repair_advice(const std::string& apply_command) {
     return fmt::format("Run `{}` to repair it.", apply_command);
 }
 
-Check judge_library(const std::string& soname, const Answer& answer, const Generation& generation,
-                    const std::string& apply_command) {
+Check check_library_path(const std::string& soname, const Answer& answer,
+                         const Generation& generation, const std::string& apply_command) {
     const std::string id = "library:" + soname;
     if (!answer.error.empty()) {
         return {id, Status::fail, "it does not load: " + answer.message, "library-missing",
@@ -32,23 +32,29 @@ Check judge_library(const std::string& soname, const Answer& answer, const Gener
             "Take that copy out of LD_PRELOAD, and out of the LD_LIBRARY_PATH in `env:`."};
 }
 
-Check judge_version(const std::string& component, const Answer& answer,
-                    const Generation& generation, const std::string& apply_command) {
+Check check_library_version(const Component& library, const Answer& answer,
+                            const Generation& generation, const std::string& apply_command) {
+    const std::string& component = library.key();
     if (!answer.error.empty())
         return {component, Status::skip, "the library does not load", "library-missing"};
     const Version reported = answer.facts["version"].version();
     if (reported.empty())
         return {component, Status::skip, "this release does not report its version",
                 "not-applicable"};
-    const Version wanted = Version(generation.lock.stack.at(component)).first(3);
+    const Version wanted = Version(generation.lock.stack.at(library)).first(3);
     if (reported.starts_with(wanted))
         return {component, Status::pass, fmt::format("the library reports version {}", reported)};
-    if (generation.lock.files_of(component).empty()) {
-        return {component, Status::warn,
-                fmt::format("PyTorch brought version {}, and the manifest expects {}", reported,
-                            wanted),
-                component + "-version-mismatch",
-                "PyTorch is content with its own. `verify --deep` shows whether it suits the GPU."};
+    if (generation.lock.files_of(library).empty()) {
+        const Components frameworks = generation.frameworks();
+        const auto bundler = std::ranges::find_if(
+            frameworks, [](const Component& id) { return id.has_trait(Trait::bundles_cuda); });
+        const std::string title = bundler == frameworks.end() ? "A framework" : bundler->title();
+        return {
+            component, Status::warn,
+            fmt::format("{} brought version {}, and the manifest expects {}", title, reported,
+                        wanted),
+            component + "-version-mismatch",
+            title + " works with its own copy. `verify --deep` shows whether it suits the GPU."};
     }
     return {component, Status::fail,
             fmt::format("{} reports version {}, and the stack has {}", answer.facts["path"].text(),
@@ -78,15 +84,17 @@ Check check_files(const Health& health, const std::string& apply_command) {
 Checks check_libraries(const Prober& prober, const Generation& generation,
                        const std::string& apply_command) {
     Checks checks;
-    static const std::map<std::string, std::string> k_components{
-        {"libcudnn", "cudnn"}, {"libnccl", "nccl"}, {"libnvinfer", "tensorrt"}};
+    static const std::map<std::string, Component> k_components{{"libcudnn", Component::cudnn},
+                                                               {"libnccl", Component::nccl},
+                                                               {"libnvinfer", Component::tensorrt}};
     Checks versions;
     for (const auto& soname : generation.sonames) {
         const Answer answer = prober.ask({"library", soname});
-        checks.push_back(judge_library(soname, answer, generation, apply_command));
+        checks.push_back(check_library_path(soname, answer, generation, apply_command));
         const auto component = k_components.find(soname.substr(0, soname.find('.')));
         if (component != k_components.end())
-            versions.push_back(judge_version(component->second, answer, generation, apply_command));
+            versions.push_back(
+                check_library_version(component->second, answer, generation, apply_command));
     }
     append(checks, versions);
     return checks;

@@ -33,8 +33,7 @@ Strings libraries_outside(const Answer& answer, const Generation& generation,
 }
 
 // Empty when it is the build that the stack has.
-std::string other_build(const Answer& answer, const Generation& generation,
-                        const std::string& key) {
+std::string other_build(const Answer& answer, const Generation& generation, const Component& key) {
     const Lock& lock = generation.lock;
     const std::string& version = answer.facts["version"].text();
     // A source between two releases still calls itself by the earlier one.
@@ -42,18 +41,18 @@ std::string other_build(const Answer& answer, const Generation& generation,
                                    ? lock.stack.at(key)
                                    : Version(lock.stack.at(key)).series().str() + ".";
     if (!version.starts_with(wanted))
-        return fmt::format("{} {}, not {}", title_of(key), version, lock.stack.at(key));
-    if (key != k_pytorch || !generation.has_cuda()) return {};
+        return fmt::format("{} {}, not {}", key.title(), version, lock.stack.at(key));
+    if (!answer.facts["cuda"] || !generation.has_cuda()) return {};
     const std::string& cuda = answer.facts["cuda"].text();
-    const std::string series = Version(lock.stack.at("cuda")).series().str();
+    const std::string series = Version(lock.stack.at(Component::cuda)).series().str();
     if (cuda == series) return {};
-    return fmt::format("a PyTorch for {}, not for CUDA {}",
+    return fmt::format("a {} for {}, not for CUDA {}", key.title(),
                        cuda.empty() ? "the CPU" : "CUDA " + cuda, series);
 }
 
-Check judge_import(const Answer& answer, const InstalledFramework& framework) {
-    const std::string& key = framework.key;
-    const std::string title = title_of(key);
+Check check_import(const Answer& answer, const InstalledFramework& framework) {
+    const Component& key = framework.id;
+    const std::string title = key.title();
     const std::string& version = answer.facts["version"].text();
     if (version.empty()) {
         const bool illegal = contains(answer.message, "Illegal instruction");
@@ -78,7 +77,9 @@ Check judge_import(const Answer& answer, const InstalledFramework& framework) {
                 "library-shadowed", "Take that copy out of LD_PRELOAD and LD_LIBRARY_PATH."};
     }
     if (const Strings strays = libraries_outside(answer, generation, generation.prefix());
-        !strays.empty() && !generation.has_framework(k_pytorch)) {
+        !strays.empty() && std::ranges::none_of(generation.frameworks(), [](const Component& id) {
+            return id.has_trait(Trait::bundles_cuda);
+        })) {
         return {"framework", Status::warn,
                 fmt::format("{} loads {} from a wheel in the venv", title, join_words(strays)),
                 "library-shadowed",
@@ -87,13 +88,15 @@ Check judge_import(const Answer& answer, const InstalledFramework& framework) {
     return imports;
 }
 
-Check judge_gpus(const Answer& answer, const InstalledFramework& framework,
-                 const DriverView& driver) {
-    const std::string title = title_of(framework.key);
-    if (framework.key == k_pytorch && answer.facts["cuda"].text().empty())
-        return {"framework-gpu", Status::fail, "this PyTorch is for the CPU", "cpu-only-build"};
-    // PyTorch and JAX start NVIDIA's runtime even to list GPUs.
-    if (!answer.error.empty() && !driver.hosts_libraries && framework.key != k_tensorflow)
+Check check_gpu_list(const Answer& answer, const InstalledFramework& framework,
+                     const DriverView& driver) {
+    const std::string title = framework.id.title();
+    if (answer.facts["cuda"] && answer.facts["cuda"].text().empty())
+        return {"framework-gpu", Status::fail, fmt::format("this {} is for the CPU", title),
+                "cpu-only-build"};
+    // Most frameworks start NVIDIA's runtime even to list GPUs.
+    if (!answer.error.empty() && !driver.hosts_libraries &&
+        !framework.id.has_trait(Trait::lists_gpus_by_driver))
         return skipped_for_imitation("framework-gpu");
     const auto seen = static_cast<std::size_t>(answer.facts["gpus"].number());
     if (answer.error.empty() && seen >= driver.gpus.size()) {
@@ -109,9 +112,7 @@ Check judge_gpus(const Answer& answer, const InstalledFramework& framework,
                   [](const std::string& line) { return contains(line, "Successfully opened"); });
     if (!log.empty()) detail += "\n" + last_lines(join(log, "\n"), 3);
     return {"framework-gpu", seen > 0 ? Status::warn : Status::fail, detail, "gpu-not-listed",
-            framework.key == k_tensorflow
-                ? "TF_CPP_MAX_VLOG_LEVEL=3 makes TensorFlow say which library or GPU it gave up on."
-                : k_ask_doctor};
+            framework.id.info().gpu_hint.empty() ? k_ask_doctor : framework.id.info().gpu_hint};
 }
 
 Answer ask_script(const Prober& prober, const InstalledFramework& framework,
@@ -132,7 +133,7 @@ Check check_companion(const Prober& prober, const InstalledFramework& framework,
             fmt::format("importing {} fails: {}", name, first_lines(answer.message)),
             "python-dependency",
             fmt::format("Take the {} that was built for this {} and its CUDA, or leave it out.",
-                        name, title_of(framework.key))};
+                        name, framework.id.title())};
 }
 
 // Why the framework cannot be asked to compute; nothing when it can.
@@ -155,18 +156,20 @@ Check compute(Check check, const Prober& prober, const InstalledFramework& frame
     Strings devices;
     for (std::size_t i = 0; i < gpus; ++i) devices.push_back(fmt::format("/gpu:{}", i));
     if (!framework.is_for_gpus()) devices = {"/cpu:0"};
-    arguments.push_back(framework.key);
+    arguments.push_back(framework.id.info().probe);
     append(arguments, devices);
     const Answer answer = ask_script(prober, framework, embedded::training_probe_py(), arguments);
     if (answer.error.empty()) {
         return {
             check.id, Status::pass,
-            fmt::format("{} {} on {}", title_of(framework.key), check.detail, join_words(devices))};
+            fmt::format("{} {} on {}", framework.id.title(), check.detail, join_words(devices))};
     }
     check = {check.id, Status::fail, first_lines(answer.message), "framework-failure",
              k_ask_doctor};
     // A framework that finds a GPU full may abort, and not say why.
     const bool is_full = std::ranges::count(earlier, "out-of-memory", &Check::cause) > 0;
+    if (answer.error == "no-function")
+        return {check.id, Status::skip, check.detail, "not-applicable"};
     if (answer.error == "wrong-result") {
         check.cause = answer.error;
     } else if (answer.error == "out-of-memory" || is_full) {
@@ -187,19 +190,20 @@ FrameworkView check_framework(const Prober& prober, const InstalledFramework& fr
     const std::string import_id = framework.id_of("framework");
     const std::string gpu_id = framework.id_of("framework-gpu");
     if (framework.generation != nullptr && framework.generation->links_driver &&
-        framework.key == k_tensorflow &&
+        framework.id.has_trait(Trait::may_link_driver) &&
         (!driver.library_loads || driver.check.status == Status::fail)) {
         Check skipped = skipped_after(import_id, obstacle);
         skipped.detail = "this release cannot be imported without a driver, and " + skipped.detail;
         return {{skipped, skipped_after(gpu_id, obstacle)}};
     }
-    Strings arguments{framework.key};
-    if (gpu_works) arguments.emplace_back("--gpus");
+    const FrameworkInfo& info = framework.id.info();
+    Strings arguments{info.module, info.probe, gpu_works ? "--gpus" : "--no-gpus"};
+    append(arguments, info.companions);
     const Answer answer = ask_script(prober, framework, embedded::framework_probe_py(), arguments);
-    Check imported = judge_import(answer, framework);
+    Check imported = check_import(answer, framework);
     imported.id = import_id;
     Check listed = skipped_after(gpu_id, gpu_works ? imported : obstacle);
-    if (gpu_works && answer.facts["version"]) listed = judge_gpus(answer, framework, driver);
+    if (gpu_works && answer.facts["version"]) listed = check_gpu_list(answer, framework, driver);
     listed.id = gpu_id;
     FrameworkView view{{imported, listed},
                        static_cast<std::size_t>(answer.facts["gpus"].number()),
@@ -214,7 +218,7 @@ Check check_operation(const Prober& prober, const InstalledFramework& framework,
     const std::string id = framework.id_of("framework-op");
     if (auto obstacle = find_obstacle(id, framework, {}, driver, earlier)) return *obstacle;
     return compute({id, Status::pass, "works out x * x + x correctly"}, prober, framework,
-                   {"--one-operation"}, gpus, earlier);
+                   {"--compute"}, gpus, earlier);
 }
 
 Check check_training(const Prober& prober, const InstalledFramework& framework, std::size_t gpus,
@@ -223,7 +227,7 @@ Check check_training(const Prober& prober, const InstalledFramework& framework, 
     const Strings needed{"matmul", framework.id_of("framework-op")};
     if (auto obstacle = find_obstacle(id, framework, needed, driver, earlier)) return *obstacle;
     return compute({id, Status::pass, "fits y = 0.1x + 0.3 and convolves correctly"}, prober,
-                   framework, {}, gpus, earlier);
+                   framework, {"--train"}, gpus, earlier);
 }
 
 Check check_python(const Prober& prober, const Generation& generation) {
@@ -233,7 +237,7 @@ Check check_python(const Prober& prober, const Generation& generation) {
     const Answer answer =
         prober.ask_program(python_command(generation.python(), script), prober.time_limit);
     const std::string& version = answer.facts["version"].text();
-    const std::string& wanted = generation.lock.stack.at("python");
+    const std::string& wanted = generation.lock.stack.at(Component::python);
     if (version == wanted || version.starts_with(wanted + ".")) {
         return {"python", Status::pass, fmt::format("Python {} starts", version)};
     }

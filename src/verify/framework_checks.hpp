@@ -7,7 +7,7 @@ namespace cudaprov {
 
 // A framework in some Python.
 struct InstalledFramework {
-    std::string key;
+    Component id;
     fs::path python;
     bool is_one_of_several = false;          // the id of each of its checks then ends in ":KEY"
     const Generation* generation = nullptr;  // null when cudaprov did not install it
@@ -16,7 +16,7 @@ struct InstalledFramework {
         return generation == nullptr || generation->has_cuda();
     }
     [[nodiscard]] std::string id_of(const std::string& check) const {
-        return is_one_of_several ? check + ":" + key : check;
+        return is_one_of_several ? check + ":" + id.key() : check;
     }
 };
 

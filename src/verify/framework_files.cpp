@@ -5,31 +5,6 @@
 namespace cudaprov {
 namespace {
 
-struct Layout {
-    const char* key;
-    Strings packages;
-    Strings folders;
-    Strings core;  // parts of the names of the core binaries
-    bool preloads_wheels;
-};
-
-const std::vector<Layout>& layouts() {
-    static const std::vector<Layout> k_layouts{
-        {"tensorflow",
-         {"tensorflow-gpu", "tensorflow", "tensorflow-cpu", "tf-nightly", "tf-nightly-gpu"},
-         {"tensorflow", "tensorflow_core"},
-         {"libtensorflow_framework", "libtensorflow_cc", "_pywrap_tensorflow"},
-         false},
-        {"pytorch", {"torch"}, {"torch"}, {"libtorch", "libc10", "libcaffe2"}, true},
-        {"jax", {"jaxlib"}, {"jaxlib", "jax_plugins"}, {"xla_cuda_plugin", "xla_extension"}, true},
-        {"onnxruntime",
-         {"onnxruntime-gpu", "onnxruntime"},
-         {"onnxruntime"},
-         {"libonnxruntime_providers_cuda"},
-         false}};
-    return k_layouts;
-}
-
 // With absolute paths. What cannot be read is left out.
 std::vector<BinaryFacts> binaries_at(const fs::path& path) try {
     auto files = survey_binaries(path, fs::temp_directory_path()).files;
@@ -50,14 +25,16 @@ std::vector<BinaryFacts> FrameworkFiles::gpu_code() const {
     })};
 }
 
-std::vector<FrameworkFiles> find_frameworks(const std::vector<InstalledPackage>& packages) {
+std::vector<FrameworkFiles> find_frameworks(const Components& known,
+                                            const std::vector<InstalledPackage>& packages) {
     std::vector<FrameworkFiles> frameworks;
-    for (const auto& layout : layouts()) {
+    for (const auto& id : known) {
+        const FrameworkInfo& info = id.info();
         const auto package =
-            std::ranges::find_first_of(packages, layout.packages, {}, &InstalledPackage::name);
+            std::ranges::find_first_of(packages, info.distributions, {}, &InstalledPackage::name);
         if (package == packages.end()) continue;
-        FrameworkFiles framework{layout.key, *package, {}, {}, false, layout.preloads_wheels};
-        for (const auto& name : layout.folders) {
+        FrameworkFiles framework{id, *package, {}, {}};
+        for (const auto& name : info.folders) {
             const fs::path folder = package->metadata.parent_path() / name;
             if (!is_folder(folder)) continue;
             framework.folders.push_back(folder);
@@ -65,7 +42,7 @@ std::vector<FrameworkFiles> find_frameworks(const std::vector<InstalledPackage>&
                 framework.has_binaries = true;
                 const std::string own = fs::path(file.path).filename().string();
                 const auto is_part = [&](const std::string& part) { return contains(own, part); };
-                if (std::ranges::any_of(layout.core, is_part))
+                if (std::ranges::any_of(info.core, is_part))
                     framework.core.push_back(std::move(file));
             }
         }

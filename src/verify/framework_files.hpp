@@ -1,24 +1,25 @@
 #pragma once
 
 #include "binary/survey.hpp"
+#include "model/component.hpp"
 #include "store/site_packages.hpp"
 
 namespace cudaprov {
 
 // A framework as it lies on the disk. Nothing of it is run.
 struct FrameworkFiles {
-    std::string key;  // "tensorflow", "pytorch", "jax" or "onnxruntime"
+    Component id;
     InstalledPackage package;
     std::vector<fs::path> folders;
     std::vector<BinaryFacts> core;  // the binaries that every use of it loads, by absolute path
     bool has_binaries = false;
-    bool preloads_wheels = false;  // it looks in site-packages/nvidia itself
 
     // The largest binary with GPU code, if any. Small ones are often for a few GPUs by design.
     [[nodiscard]] std::vector<BinaryFacts> gpu_code() const;
 };
 
-std::vector<FrameworkFiles> find_frameworks(const std::vector<InstalledPackage>& packages);
+std::vector<FrameworkFiles> find_frameworks(const Components& known,
+                                            const std::vector<InstalledPackage>& packages);
 
 // A library, with the parts that lie beside it: cuDNN's sub-libraries, and cuBLASLt.
 std::vector<BinaryFacts> survey_library(const fs::path& library);

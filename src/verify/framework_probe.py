@@ -1,4 +1,7 @@
-"""Imports the module that the arguments name, asks a framework for GPUs, and lists what it loaded.
+"""Imports a module, asks a framework for GPUs, and lists what it loaded.
+
+The arguments are the module and, for a framework, its probe from the manifest, --gpus or --no-gpus,
+and the modules that are compiled against it.
 
 It runs in the environment's own Python, which may be as old as 2.7: hence type comments.
 """
@@ -8,6 +11,7 @@ import json
 import os
 import sys
 import traceback
+import types
 
 
 def answer(facts):
@@ -38,60 +42,25 @@ def is_installed(name):
     return bool(getattr(find_spec(name), "origin", None))
 
 
-def count_tensorflows_gpus():
-    # type: () -> int
-    import tensorflow as tf
-
-    settings = getattr(getattr(tf, "config", None), "experimental", None)
-    if settings is not None and hasattr(settings, "list_physical_devices"):
-        return len(settings.list_physical_devices("GPU"))
-    # Before 1.14, listing a GPU claims its memory unless told otherwise.
-    config = tf.ConfigProto()
-    config.gpu_options.allow_growth = True
-    with tf.Session(config=config) as session:
-        return sum(device.device_type == "GPU" for device in session.list_devices())
-
-
-def count_pytorchs_gpus():
-    # type: () -> int
-    import torch
-
-    # The count alone may come from NVML, and says nothing of CUDA. This raises with the reason.
-    torch.cuda.init()
-    return int(torch.cuda.device_count())
-
-
-def count_jaxs_gpus():
-    # type: () -> int
-    import jax
-
-    return len(jax.devices("gpu"))
-
-
-COUNTERS = {
-    "tensorflow": count_tensorflows_gpus,
-    "torch": count_pytorchs_gpus,
-    "jax": count_jaxs_gpus,
-}
-MODULES = {"pytorch": "torch"}
-# They are compiled against one build of PyTorch, and refuse another when they are imported.
-TORCH_COMPANIONS = ("torchvision", "torchaudio")
+def examine(facts, source, asks_for_gpus, companions):
+    # type: (dict[str, object], str, bool, list[str]) -> None
+    probe = types.ModuleType("probe")
+    exec(source, vars(probe))
+    if hasattr(probe, "cuda_version"):
+        facts["cuda"] = probe.cuda_version()
+    facts["companions"] = [name for name in companions if is_installed(name)]
+    answer(facts)
+    if asks_for_gpus:
+        facts["gpus"] = probe.count_gpus()
 
 
 def main():
     # type: () -> None
     facts = {}  # type: dict[str, object]
-    name = MODULES.get(sys.argv[1], sys.argv[1])
-    os.environ["XLA_PYTHON_CLIENT_PREALLOCATE"] = "false"
     try:
-        module = importlib.import_module(name)
-        facts["version"] = str(module.__version__)
-        if name == "torch":
-            facts["cuda"] = module.version.cuda or ""
-            facts["companions"] = [other for other in TORCH_COMPANIONS if is_installed(other)]
-        answer(facts)
-        if "--gpus" in sys.argv:
-            facts["gpus"] = COUNTERS[name]()
+        facts["version"] = str(importlib.import_module(sys.argv[1]).__version__)
+        if len(sys.argv) > 2:
+            examine(facts, sys.argv[2], sys.argv[3] == "--gpus", sys.argv[4:])
     except Exception as error:
         facts["error"] = "exception"
         facts["message"] = "".join(traceback.format_exception_only(type(error), error))

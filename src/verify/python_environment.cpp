@@ -17,7 +17,8 @@ fs::path interpreter_of(const std::string& name) {
                      "Name an environment's interpreter, such as .venv/bin/python.");
 }
 
-PythonEnvironment read_python_environment(const Prober& prober, const fs::path& executable) {
+PythonEnvironment read_python_environment(const Manifest& manifest, const Prober& prober,
+                                          const fs::path& executable) {
     const std::string script = fmt::format(
         "import json, platform; print('\\n{}' + json.dumps(dict(path=sys.path, prefix=sys.prefix, "
         "version=platform.python_version())))",
@@ -34,7 +35,9 @@ PythonEnvironment read_python_environment(const Prober& prober, const fs::path& 
     for (const auto& folder : answer.facts["path"].texts()) {
         if (seen.insert(real_path(folder)).second) append(python.packages, packages_in(folder));
     }
-    python.frameworks = find_frameworks(python.packages);
+    python.frameworks = find_frameworks(
+        Components(manifest.framework_infos.begin(), manifest.framework_infos.end()),
+        python.packages);
     return python;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/manifest.hpp"
 #include "verify/framework_files.hpp"
 #include "verify/prober.hpp"
 
@@ -19,6 +20,7 @@ fs::path interpreter_of(const std::string& name);
 
 // Asks the interpreter for its path, and reads the rest from files: no package is imported.
 // Throws InputError when it is not a Python.
-PythonEnvironment read_python_environment(const Prober& prober, const fs::path& executable);
+PythonEnvironment read_python_environment(const Manifest& manifest, const Prober& prober,
+                                          const fs::path& executable);
 
 }  // namespace cudaprov

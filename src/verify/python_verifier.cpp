@@ -29,14 +29,17 @@ Paths members_of(const Family& family, const Paths& paths) {
     return members;
 }
 
-// Where NVIDIA's wheels, and those of PyTorch that hold their own CUDA, put libraries.
+// Where NVIDIA's wheels, and those of a framework that hold their own CUDA, put libraries.
 Paths wheel_folders(const PythonEnvironment& python) {
     Paths sites;
     for (const auto& package : python.packages) add_once(sites, package.metadata.parent_path());
     Paths folders;
     for (const auto& site : sites) {
         for (const auto& part : list_if_permitted(site / "nvidia")) folders.push_back(part / "lib");
-        folders.push_back(site / "torch/lib");
+        for (const auto& framework : python.frameworks) {
+            for (const auto& folder : framework.id.info().library_folders)
+                folders.push_back(site / folder);
+        }
     }
     std::erase_if(folders, [](const fs::path& folder) { return !is_folder(folder); });
     return folders;
@@ -88,8 +91,12 @@ public:
         for (const Family& family : {k_nvrtc, k_cublas, k_cudnn}) check_family(family);
         for (std::size_t i = 0; i < frameworks.size(); ++i) compute(frameworks[i], views[i]);
         if (frameworks.empty()) {
+            Strings titles;
+            std::ranges::transform(builtin_framework_components(), std::back_inserter(titles),
+                                   &Component::title);
             m_checks.push_back({"framework", Status::skip,
-                                "this Python has no TensorFlow, PyTorch or JAX", "not-applicable"});
+                                "this Python has no " + join_words(titles, "or"),
+                                "not-applicable"});
         }
         if (m_deep) {
             append(m_checks,
@@ -104,8 +111,8 @@ private:
     [[nodiscard]] std::vector<InstalledFramework> installed_frameworks() const {
         std::vector<InstalledFramework> frameworks;
         for (const auto& files : m_python.frameworks) {
-            if (has(framework_keys(), files.key))
-                frameworks.push_back({files.key, m_python.executable});
+            if (files.id.info().is_installable())
+                frameworks.push_back({files.id, m_python.executable});
         }
         for (auto& framework : frameworks) framework.is_one_of_several = frameworks.size() > 1;
         return frameworks;

@@ -58,7 +58,7 @@ public:
                 m_checks.push_back(check_nvrtc(m_prober, m_driver, m_kernel, soname));
         }
         if (m_options.level != Level::plain) check_library_results();
-        const Strings keys = m_generation.frameworks();
+        const Components keys = m_generation.frameworks();
         for (const auto& key : keys)
             check_framework({key, m_generation.python(), keys.size() > 1, &m_generation});
         if (keys.empty() && m_generation.has_python())

@@ -11,15 +11,15 @@ bool check_every_part_can_be_had(const std::string& text, const std::string& arc
     request.host.gpus.clear();
     request.host.driver = {};
     try {
-        for (const auto& part : resolve(request, manifest()).parts) {
-            INFO(text, " on ", arch, ": ", part.component);
+        for (const auto& part : resolve(request, manifest()).components) {
+            INFO(text, " on ", arch, ": ", part.id);
             if (!part.candidate) {
-                const bool is_inside = part.component == "ptxas" || part.component == "nvcc";
-                CHECK((is_inside || contains(part.by_hand, "`" + part.component + ": {from: ")));
+                const bool is_inside = part.id == Component::ptxas || part.id == Component::nvcc;
+                CHECK((is_inside || contains(part.by_hand, "`" + part.id.key() + ": {from: ")));
                 continue;
             }
             for (const auto& package : part.candidate->packages) {
-                CHECK((part.candidate->is_by_client() ||
+                CHECK((part.candidate->uses_client() ||
                        (package.url.starts_with("https://") && package.sha256.size() == 64)));
             }
         }
@@ -33,7 +33,7 @@ bool check_every_part_can_be_had(const std::string& text, const std::string& arc
 
 TEST_CASE("every stack has a source for each component, or names the from: that it needs") {
     Strings files;
-    for (const auto& build : manifest().framework("tensorflow").builds) {
+    for (const auto& build : manifest().framework(Component::from_key("tensorflow")).builds) {
         files.push_back("tensorflow: " + build.releases[0].str());
     }
     for (const auto& series : manifest().cuda) {
@@ -44,7 +44,7 @@ TEST_CASE("every stack has a source for each component, or names the from: that 
     }
     for (const auto& [name, library] : manifest().libraries) {
         for (const auto& release : library.releases)
-            add_once(files, name + ": " + release.version.str());
+            add_once(files, name.key() + ": " + release.version.str());
     }
     std::size_t resolved = 0;
     for (const auto& text : files)
@@ -56,7 +56,7 @@ TEST_CASE("every stack has a source for each component, or names the from: that 
 
 TEST_CASE("the plan says when NVIDIA's file is unlisted, behind a login, or much larger") {
     const auto part = [](const std::string& text, const char* component) {
-        return *resolve(request_for(text), manifest()).part(component);
+        return *resolve(request_for(text), manifest()).component(Component::from_key(component));
     };
     CHECK_HAS(part("tensorflow: 2.2", "cuda").source_note, "conda has it in about 350 MB");
     CHECK_HAS(part("tensorflow: 2.18", "nccl").source_note, "the catalogue has no digest");

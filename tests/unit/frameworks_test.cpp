@@ -7,7 +7,7 @@ namespace {
 std::string variant(const Stack& stack) { return stack.frameworks.back().variant; }
 
 Version newest_with(const std::string& wanted) {
-    for (const auto& build : manifest().framework("pytorch").builds) {
+    for (const auto& build : manifest().framework(Component::from_key("pytorch")).builds) {
         if (build.variant == wanted) return build.releases[0];
     }
     return {};
@@ -45,25 +45,25 @@ TEST_CASE("PyTorch 2.4 on an RTX 5090 is a conflict that offers 2.7") {
 }
 
 TEST_CASE("whatever PyTorch resolves to has machine code for the card, and is pinned to a build") {
-    for (const auto& release : manifest().framework("pytorch").releases()) {
+    for (const auto& release : manifest().framework(Component::from_key("pytorch")).releases()) {
         for (const char* card : {"Tesla K80", "GTX 1080", "sm_70", "RTX 4090", "RTX 5090"}) {
             const Attempt attempt =
                 search(request_for("pytorch: " + release.str(), card), manifest());
-            if (attempt.verdict) continue;
+            if (attempt.violation) continue;
             const Member& torch = attempt.partial.members.at(0);
             INFO(torch.title(), " on ", card);
             CHECK(std::ranges::any_of(torch.build->cubin, [&](const Version& target) {
                 return cubin_serves(target, attempt.partial.stack.gpus.at(0).capability);
             }));
-            CHECK_HAS(torch.part.pins.at(0), torch.build->publisher_index ? "+cu" : "===");
+            CHECK_HAS(torch.component.pins.at(0), torch.build->publisher_index ? "+cu" : "===");
         }
     }
 }
 
 TEST_CASE("PyTorch's CUDA is not fetched again, and nvcc is of its series") {
     const Stack stack = stack_for("pytorch: 2.9\ncuda: {compiler: true}", "RTX 4090, RTX 3090");
-    for (const char* component : {"cuda", "cudnn", "nccl"})
-        CHECK(stack.part(component)->candidate.value().packages.empty());
+    for (const auto component : {Component::cuda, Component::cudnn, Component::nccl})
+        CHECK(stack.component(component)->candidate.value().packages.empty());
     CHECK(series(stack, "nvcc") == "12.8");
     CHECK(texts_of(stack.targets) == Strings{"8.6", "8.9"});
 }
@@ -88,18 +88,19 @@ TEST_CASE("PyTorch's Arm wheel has targets of its own") {
 
 TEST_CASE("the newest JAX on a V100 has CUDA 12 and cuDNN 9.10") {
     const Stack stack = stack_for("jax: latest", "Tesla V100-PCIE-16GB");
-    CHECK(stack.frameworks.at(0).version == manifest().framework("jax").releases().at(0));
-    CHECK(stack.part("cuda")->version.major() == 12);
+    CHECK(stack.frameworks.at(0).version ==
+          manifest().framework(Component::from_key("jax")).releases().at(0));
+    CHECK(stack.component(Component::cuda)->version.major() == 12);
     CHECK(series(stack, "cudnn") == "9.10");
-    CHECK(stack_for("jax: latest", "RTX 4090").part("cuda")->version.major() == 13);
+    CHECK(stack_for("jax: latest", "RTX 4090").component(Component::cuda)->version.major() == 13);
     CHECK(stack_for("jax: latest\ngpus: []").frameworks.at(0).pins.size() == 2);
 }
 
 TEST_CASE("two frameworks share one stack, and the first in the file is the newer") {
     const Stack stack = stack_for("tensorflow: latest\npytorch: latest", "RTX 3090");
     CHECK(series(stack, "tensorflow") == "2.22");
-    CHECK(stack.part("cuda")->version.major() == 12);
-    CHECK(stack.part("cuda")->candidate.value().packages.empty());
+    CHECK(stack.component(Component::cuda)->version.major() == 12);
+    CHECK(stack.component(Component::cuda)->candidate.value().packages.empty());
     CHECK_HAS(stack.frameworks.at(1).why, "held back");
     CHECK(stack_for("tensorflow: latest\njax: latest\npytorch: latest", "RTX 3090")
               .frameworks.size() == 3);
@@ -115,7 +116,7 @@ TEST_CASE("two frameworks that cannot share one say why, and what can") {
 }
 
 TEST_CASE("every release of TensorFlow has one recipe") {
-    for (const auto& release : manifest().framework("tensorflow").releases()) {
+    for (const auto& release : manifest().framework(Component::from_key("tensorflow")).releases()) {
         CHECK_MESSAGE(std::ranges::count_if(manifest().source_build->recipes,
                                             [&](const Recipe& recipe) {
                                                 return recipe.releases.contains(release);
@@ -130,7 +131,7 @@ TEST_CASE("a source build is bound to its recipe's CUDA, not to the wheel's") {
         "Build it from source, which takes hours: `tensorflow: {version: \"1.12\", build: true}`.");
     const Stack stack =
         stack_for("tensorflow: {version: 1.12.0, build: true}\ncuda: 10.0", "GTX 1080");
-    CHECK(stack.source_build.value().constraint.ref == "v1.12.0");
+    CHECK(stack.source_build.value().settings.ref == "v1.12.0");
     CHECK(stack.frameworks.at(0).pins.empty());
     CHECK(conflict_for("tensorflow: {version: 1.12, build: true}\ncuda: 11", "GTX 1080")
               .violation.id == "framework-cuda");
@@ -139,7 +140,7 @@ TEST_CASE("a source build is bound to its recipe's CUDA, not to the wheel's") {
 
 TEST_CASE("a tag says which release is built") {
     const Stack stack = stack_for("tensorflow: {build: {ref: v2.15.0}}", "GTX 1080");
-    CHECK(stack.versions().at("tensorflow") == "2.15.0");
+    CHECK(stack.versions().at(Component::from_key("tensorflow")) == "2.15.0");
     CHECK_HAS(error_of([] { spec_of("tensorflow: {version: 2.18, build: {ref: r2.15}}"); }),
               "is not the `version`");
     CHECK_HAS(error_of([] { spec_of("tensorflow: {build: {ref: abc1234}}"); }), "short id");

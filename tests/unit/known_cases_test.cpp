@@ -52,7 +52,7 @@ TEST_CASE("a kept driver holds the latest back, and the plan says so") {
 TEST_CASE("Ampere needs TensorFlow 2.4 and a ptxas that knows it") {
     const Stack nearest = conflict_for("tensorflow: 2.2", "RTX 3090").alternatives.at(0).stack;
     CHECK(series(nearest, "tensorflow") == "2.4");
-    CHECK(nearest.part("ptxas")->version >= Version("11.1"));
+    CHECK(nearest.component(Component::ptxas)->version >= Version("11.1"));
     CHECK(nearest.warnings.empty());
 }
 
@@ -78,9 +78,9 @@ TEST_CASE("Blackwell gets CUDA 12.8, open modules and a warning") {
     const Stack stack = stack_for("tensorflow: latest", "RTX 5090");
     CHECK(series(stack, "cuda") == "12.8");
     CHECK(stack.driver.modules == "open");
-    CHECK(
-        stack_for("tensorflow: 2.18\nallow: [framework-gpu]", "B200").part("nccl")->version.str() ==
-        "2.26.5");
+    CHECK(stack_for("tensorflow: 2.18\nallow: [framework-gpu]", "B200")
+              .component(Component::nccl)
+              ->version.str() == "2.26.5");
     CHECK_HAS(stack.warnings.at(0), "has only PTX for the GeForce RTX 5090");
 }
 

@@ -18,8 +18,12 @@ State applied_state(const std::string& file) {
     const Stack stack = stack_for(file);
     Generation generation = generation_for(spec_of(file), stack, "/data/envs/project/1");
     for (const auto& framework : stack.frameworks) {
-        generation.lock.files.push_back(
-            {k_python_packages, "pip", framework.wheel.name, framework.wheel.version, {}, {}});
+        generation.lock.files.push_back({Component::packages,
+                                         SourceId::pip,
+                                         framework.wheel.name,
+                                         framework.wheel.version,
+                                         {},
+                                         {}});
     }
     state.environment = {state.home, "project", "/project/env.yaml", {}, generation};
     state.file_lock = generation.lock;
@@ -61,7 +65,7 @@ TEST_CASE("damage to the prefix is repaired in place, and to the venv by a new g
 TEST_CASE("a package outside today's bounds takes a new generation") {
     State state = applied_state(k_file);
     auto& files = state.environment.value().current.value().lock.files;
-    files.push_back({k_python_packages, "pip", "protobuf", "3.20.3", {}, {}});
+    files.push_back({Component::packages, SourceId::pip, "protobuf", "3.20.3", {}, {}});
     state.file_lock.reset();
     CHECK_FALSE(plan_for(k_file, state).has(Action::Kind::create_generation));
     files.back().version = "5.29.0";

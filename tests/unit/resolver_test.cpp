@@ -20,12 +20,12 @@ TEST_CASE("a framework gets the CUDA and cuDNN that it was built with") {
 TEST_CASE("a version moves only when the GPU, the user or the source needs it, and says why") {
     const Stack hopper = stack_for("tensorflow: 2.10", "H100");
     CHECK(series(hopper, "cuda") == "11.8");
-    CHECK_HAS(hopper.part("cuda")->why, "CUDA 11.2 has no code for the H100");
+    CHECK_HAS(hopper.component(Component::cuda)->why, "CUDA 11.2 has no code for the H100");
     CHECK(series(hopper, "cudnn") == "8.6");
 
     const Stack from_pip = stack_for("tensorflow: 2.10\nsources: [pip]");
     CHECK(series(from_pip, "cuda") == "11.7");
-    CHECK_HAS(from_pip.part("cuda")->why, "no source at hand has 11.2");
+    CHECK_HAS(from_pip.component(Component::cuda)->why, "no source at hand has 11.2");
 
     CHECK(series(stack_for("tensorflow: 2.18\ncuda: 12.9"), "cuda") == "12.9");
     CHECK(conflict_for("tensorflow: 2.18\ncuda: 12.2").violation.id == "framework-cuda");
@@ -35,17 +35,17 @@ TEST_CASE("each component takes the first source that has it and has a client") 
     Request request = request_for("tensorflow: 2.22\nsources: [conda, pip]");
     Stack stack = resolve(request, manifest());
     CHECK(source(stack, "cuda") == "pip");
-    CHECK(stack.part("cuda")->source_note == "conda does not have it");
+    CHECK(stack.component(Component::cuda)->source_note == "conda does not have it");
     CHECK(source(stack, "cudnn") == "conda");
 
-    request.failed_sources.insert({"conda", "cudnn"});
-    CHECK(resolve(request, manifest()).part("cudnn")->source_note == "conda failed");
+    request.failed_origins.push_back({SourceId::conda, Component::cudnn});
+    CHECK(resolve(request, manifest()).component(Component::cudnn)->source_note == "conda failed");
 
-    request.failed_sources.clear();
+    request.failed_origins.clear();
     request.tools.conda.clear();
     stack = resolve(request, manifest());
     CHECK(source(stack, "cudnn") == "pip");
-    CHECK(stack.part("cudnn")->source_note == "no conda client is installed");
+    CHECK(stack.component(Component::cudnn)->source_note == "no conda client is installed");
 
     const Conflict conflict = conflict_for("tensorflow: 2.2\nsources: [pip]");
     CHECK(conflict.violation.id == "source");
@@ -83,7 +83,7 @@ TEST_CASE("a driver is kept when it is good enough, and limits the choice when i
     CHECK(stack_for("tensorflow: 2.22").driver.action == DriverComponent::Action::untouched);
 
     Request request = request_for("tensorflow: latest", "RTX 3090", "470.256.02");
-    request.driver_fixed_because = "a container uses its host's driver";
+    request.driver_fixed = DriverFixed::container;
     CHECK(series(resolve(request, manifest()), "tensorflow") == "2.14");
 }
 

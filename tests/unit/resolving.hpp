@@ -29,11 +29,12 @@ inline Conflict conflict_for(const std::string& spec, const std::string& gpus = 
 }
 
 inline std::string series(const Stack& stack, const std::string& key) {
-    return Version(stack.versions().at(key)).series().str();
+    return Version(stack.versions().at(Component::from_key(key))).series().str();
 }
 
 inline std::string source(const Stack& stack, const std::string& component) {
-    return stack.part(component)->candidate.value_or(Candidate()).source;
+    return name_of(
+        stack.component(Component::from_key(component))->candidate.value_or(Candidate()).source);
 }
 
 inline PythonComponent python_of(const Stack& stack) {

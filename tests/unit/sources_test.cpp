@@ -1,6 +1,6 @@
+#include "model/wheel_name.hpp"
 #include "sources/conda.hpp"
 #include "sources/pip_messages.hpp"
-#include "sources/wheel_name.hpp"
 #include "support.hpp"
 
 using namespace cudaprov;
@@ -13,7 +13,7 @@ TEST_CASE("a file's name gives its package") {
     CHECK(text("Keras_Preprocessing-1.1.2-py2.py3-none-any.whl") == "keras-preprocessing 1.1.2");
     CHECK(text("absl-py-0.9.0.tar.gz") == "absl-py 0.9.0");
     CHECK_FALSE(package_of_file("notes.txt"));
-    CHECK(exact_conda_spec({"", "", "cuda-nvrtc", "12.9", "cuda-nvrtc-12.9-h1_0.tar.bz2", ""}) ==
+    CHECK(exact_conda_spec({{}, {}, "cuda-nvrtc", "12.9", "cuda-nvrtc-12.9-h1_0.tar.bz2", ""}) ==
           "cuda-nvrtc=12.9=h1_0");
 }
 

@@ -44,7 +44,7 @@ allow: [cuda-gpu]
     CHECK(spec.packages.at(0).name == "scikit-learn");
     CHECK(spec.packages.at(0).at.line == 4);
     CHECK(spec.venv_link == "/project/.venv");
-    CHECK(spec.libraries.at("tensorrt").is_none());
+    CHECK(spec.libraries.at(Component::tensorrt).is_none());
     CHECK(spec.driver.modules == "open");
     CHECK(spec.gpus.value_or(std::vector<Gpu>()).at(2).capability == Version("8.9"));
     CHECK(spec.variables.at("TF_FORCE_GPU_ALLOW_GROWTH") == "true");
@@ -99,11 +99,11 @@ TEST_CASE("a requirements file is read with those that it includes") {
 
 TEST_CASE("a lock reads back, and a damaged or newer one is refused") {
     const TestFolder folder;
-    const Lock lock{
-        "x86_64",
-        {{"cuda", "10.1.243"}},
-        "",
-        {{"cuda", "conda", "cudatoolkit", "10.1.243", "c.conda", std::string(64, 'a')}}};
+    const Lock lock{"x86_64",
+                    {{Component::cuda, "10.1.243"}},
+                    "",
+                    {{Component::cuda, SourceId::conda, "cudatoolkit", "10.1.243", "c.conda",
+                      std::string(64, 'a')}}};
     std::string text = lock_text(lock);
     CHECK(read_lock(folder.write("a", text)) == lock);
     CHECK_FALSE(read_lock(folder.path() / "none"));

@@ -18,7 +18,7 @@ SealedFile link_to(const std::string& path, const std::string& target) {
 }
 
 StoreEntry package(const std::string& component, const std::vector<SealedFile>& files) {
-    return {{component, "", "pkg", "", "", ""}, files, "/store"};
+    return {{Component::from_key(component), {}, "pkg", "", "", ""}, files, "/store"};
 }
 
 std::string listing(const std::vector<StoreEntry>& entries) {
@@ -89,8 +89,8 @@ TEST_CASE("the store notices a write that keeps the size") {
     const Store store({folder.path()});
     const std::string digest(64, 'a');
     folder.write("unpacked/lib/x", "good");
-    const StoreEntry entry =
-        store.add({"cuda", "pip", "x", "1", "x.whl", digest}, folder.path() / "unpacked");
+    const StoreEntry entry = store.add({Component::cuda, SourceId::pip, "x", "1", "x.whl", digest},
+                                       folder.path() / "unpacked");
     CHECK(store.find(digest).value_or(StoreEntry()).artifact == entry.artifact);
     CHECK(find_damage(entry, Depth::hash_everything).empty());
 
@@ -122,8 +122,8 @@ TEST_CASE("a shell and `run` make the same changes, and twice is as once") {
         "tensorflow: 2.2\nenv: {A: \"it's $(x)\", XLA_FLAGS: --b, PATH: \":/own\"}";
     Generation generation;
     generation.folder = "/my data/envs/e/1";
-    generation.lock.stack = {{"cuda", "10.1"}, {"python", "3.8"}};
-    generation.lock.stack["tensorflow"] = "2.18.0";
+    generation.lock.stack = {{Component::cuda, "10.1"}, {Component::python, "3.8"}};
+    generation.lock.stack[Component::from_key("tensorflow")] = "2.18.0";
     generation.variables = spec_of(file).variables;
     const auto settings = settings_of(generation, generation.folder);
     const Variables before{

@@ -34,7 +34,7 @@ inline Request request_for(const std::string& spec, const std::string& gpus = ""
     const auto text = fmt::format("os: {}\ngpus: [{}]\ndriver: {}\n", os, gpus, driver);
     request.host = read_host(parse_yaml(text, "host.yaml"), manifest());
     request.tools = presumed_tools(request.host, manifest());
-    if (request.spec.driver.keep) request.driver_fixed_because = k_driver_kept_by_file;
+    if (request.spec.driver.keep) request.driver_fixed = DriverFixed::kept_by_file;
     return request;
 }
 

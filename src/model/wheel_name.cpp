@@ -1,4 +1,4 @@
-#include "sources/wheel_name.hpp"
+#include "model/wheel_name.hpp"
 
 #include "model/requirement.hpp"
 
