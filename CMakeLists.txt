@@ -3,9 +3,9 @@ project(cudaprov VERSION 0.1.0 LANGUAGES CXX)
 
 option(CUDAPROV_TESTS "Build the tests and the test driver" OFF)
 option(CUDAPROV_WERROR "Treat warnings as errors" OFF)
-option(CUDAPROV_UNITY "Compile each folder as one file: quicker from scratch, slower after an edit" OFF)
 option(CUDAPROV_FUZZ "Build the fuzzer; needs clang" OFF)
 option(CUDAPROV_STATIC "Link all but glibc statically, as packaging/build does" OFF)
+set(CUDAPROV_SANITIZE "" CACHE STRING "The value of -fsanitize, such as address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -13,139 +13,91 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 if(NOT CMAKE_BUILD_TYPE)
-  # The time goes into other programs and the disk; -O1 builds much sooner than -O2.
-  add_compile_options(-O1)
+  set(CMAKE_BUILD_TYPE Release)
 endif()
+# A release is -O2, as distributions build their packages.
+string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+# In a unity build, each target is one translation unit.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion)
 if(CUDAPROV_WERROR)
   add_compile_options(-Werror)
 endif()
-
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-cpp)
-pkg_check_modules(RE2 REQUIRED re2)
-find_package(LibArchive REQUIRED)
-find_package(LibLZMA REQUIRED)
-find_package(CURL REQUIRED)
-find_package(OpenSSL REQUIRED)
-# Only SHA-256 is taken from it, and loading all of the shared library would slow every command.
-find_library(CUDAPROV_STATIC_CRYPTO libcrypto.a)
-if(CUDAPROV_STATIC OR NOT CUDAPROV_STATIC_CRYPTO)
-  set(crypto OpenSSL::Crypto)
-else()
-  set(crypto "${CUDAPROV_STATIC_CRYPTO}")
+if(CUDAPROV_SANITIZE)
+  add_compile_options(-fsanitize=${CUDAPROV_SANITIZE} -fno-sanitize-recover=all
+    -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${CUDAPROV_SANITIZE})
 endif()
-find_package(Threads REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(CLI11 REQUIRED)
-find_path(TOML11_INCLUDE_DIR toml.hpp REQUIRED)
 
-# Makes FILE available to TARGET as embedded::NAME(), from "embedded/NAME.hpp".
-function(embed target name file)
-  set(folder "${CMAKE_BINARY_DIR}/generated/embedded")
-  file(CONFIGURE OUTPUT "${folder}/${name}.hpp" CONTENT
-    "#pragma once\n#include <string_view>\nnamespace cudaprov::embedded {\nstd::string_view ${name}();\n}\n")
-  add_custom_command(OUTPUT "${folder}/${name}.cpp"
-    COMMAND "${CMAKE_COMMAND}" "-DINPUT=${file}" "-DNAME=${name}" "-DFOLDER=${folder}"
-            -P "${CMAKE_SOURCE_DIR}/cmake/embed.cmake"
-    DEPENDS "${file}" "${CMAKE_SOURCE_DIR}/cmake/embed.cmake" VERBATIM)
-  set_source_files_properties("${folder}/${name}.cpp" PROPERTIES
-    COMPILE_OPTIONS -Wno-overlength-strings SKIP_PRECOMPILE_HEADERS ON)
-  target_sources(${target} PRIVATE "${folder}/${name}.cpp")
-endfunction()
+include(cmake/dependencies.cmake)
+include(cmake/embed.cmake)
+include(cmake/layers.cmake)
 
-function(sources_of result)
-  set(all)
-  foreach(folder ${ARGN})
-    file(GLOB files CONFIGURE_DEPENDS "${CMAKE_SOURCE_DIR}/src/${folder}/*.cpp")
-    set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${folder})
-    list(APPEND all ${files})
-  endforeach()
-  set(${result} ${all} PARENT_SCOPE)
-endfunction()
+# Each folder of src/ is a library, and links the layer on the line before it.
+add_layer(base)
+add_layer(os)
+add_layer(model binary)
+add_layer(store host net)
+add_layer(sources)
+add_layer(resolve)
+add_layer(plan)
+add_layer(assemble)
+add_layer(verify system)
+add_layer(doctor project export)
+add_layer(engine)
+add_layer(cli)
+add_layer(manual)
 
-# What the manifest's build step needs.
-sources_of(model_sources base os os/posix binary model)
-list(FILTER model_sources EXCLUDE REGEX "builtin_manifest.cpp$")
-add_library(cudaprov_model STATIC ${model_sources})
-target_include_directories(cudaprov_model PUBLIC src "${CMAKE_BINARY_DIR}/generated")
-target_link_libraries(cudaprov_model PUBLIC
-  fmt::fmt nlohmann_json::nlohmann_json PkgConfig::YAML ${crypto}
-  Threads::Threads ${CMAKE_DL_LIBS})
-# These three are loaded when first used; see base/shared_library.hpp.
-target_include_directories(cudaprov_model SYSTEM PUBLIC
-  ${LibArchive_INCLUDE_DIRS} ${LIBLZMA_INCLUDE_DIRS} ${CURL_INCLUDE_DIRS})
-if(NOT CMAKE_BUILD_TYPE)
-  # Loading the manifest is most of what `plan` does, and the rest see every byte of a large file.
-  # gcc 12 crashes when these use a header that was precompiled at another level.
-  set_source_files_properties(src/base/packed.cpp src/base/document.cpp src/base/text.cpp
-    src/base/version.cpp src/base/sha256.cpp src/model/manifest_reader.cpp
-    src/model/candidate_reader.cpp src/model/framework_reader.cpp src/doctor/log_lines.cpp src/doctor/passage.cpp
-    src/binary/bzip2_block.cpp src/binary/bzip2_stream.cpp PROPERTIES
-    COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
-endif()
-target_precompile_headers(cudaprov_model PRIVATE
-  <algorithm> <chrono> <filesystem> <functional> <map> <memory> <optional> <set> <string> <vector>
-  <fmt/format.h> <nlohmann/json.hpp>)
+target_link_libraries(cudaprov_base PRIVATE PkgConfig::YAML OpenSSL::Crypto)
+target_link_libraries(cudaprov_os PRIVATE ${CMAKE_DL_LIBS})
+target_link_libraries(cudaprov_binary PRIVATE LibArchive::LibArchive LibLZMA::LibLZMA BZip2::BZip2)
+target_link_libraries(cudaprov_net PRIVATE CURL::libcurl)
+target_link_libraries(cudaprov_system PUBLIC cudaprov_re2)
+target_link_libraries(cudaprov_doctor PUBLIC cudaprov_re2)
+target_link_libraries(cudaprov_project PRIVATE cudaprov_toml11)
+target_link_libraries(cudaprov_export PRIVATE OpenSSL::Crypto)
+target_link_libraries(cudaprov_cli PUBLIC CLI11::CLI11)
+target_compile_definitions(cudaprov_cli PRIVATE "CUDAPROV_VERSION=\"${PROJECT_VERSION}\"")
 
-add_executable(pack_manifest src/tools/pack_manifest.cpp)
-target_link_libraries(pack_manifest PRIVATE cudaprov_model)
-file(GLOB manifest_files CONFIGURE_DEPENDS manifests/*.yaml)
-set(manifest_outputs "${CMAKE_BINARY_DIR}/manifest.packed" "${CMAKE_BINARY_DIR}/manifest.json")
-add_custom_command(OUTPUT ${manifest_outputs}
-  COMMAND pack_manifest "${CMAKE_SOURCE_DIR}/manifests" ${manifest_outputs}
-  DEPENDS pack_manifest ${manifest_files} VERBATIM)
+add_program(cudaprov src/cli/main.cpp cudaprov_cli)
 
-# Up to the plan: all that the unit tests need, which keeps their sanitized build short.
-sources_of(planning_sources host store sources net resolve plan)
-add_library(cudaprov_planning STATIC ${planning_sources} src/model/builtin_manifest.cpp)
-target_link_libraries(cudaprov_planning PUBLIC cudaprov_model)
-embed(cudaprov_planning packed_manifest "${CMAKE_BINARY_DIR}/manifest.packed")
-embed(cudaprov_planning released_package_rules
-  "${CMAKE_SOURCE_DIR}/manifests/released/package_rules.yaml")
-
-sources_of(core_sources system verify assemble engine doctor project export)
-add_library(cudaprov_core STATIC ${core_sources})
-# Without RE2's compiler flags, which would not match those of the precompiled header.
-target_link_libraries(cudaprov_core PUBLIC cudaprov_planning ${RE2_LINK_LIBRARIES})
-target_include_directories(cudaprov_core SYSTEM PUBLIC ${RE2_INCLUDE_DIRS} ${TOML11_INCLUDE_DIR})
-embed(cudaprov_core venv_startup_py "${CMAKE_SOURCE_DIR}/src/assemble/venv_startup.py")
-embed(cudaprov_core smoke_cu "${CMAKE_SOURCE_DIR}/src/verify/smoke.cu")
-embed(cudaprov_core smoke_ptx "${CMAKE_SOURCE_DIR}/src/verify/smoke.ptx")
-embed(cudaprov_core framework_probe_py "${CMAKE_SOURCE_DIR}/src/verify/framework_probe.py")
-embed(cudaprov_core training_probe_py "${CMAKE_SOURCE_DIR}/src/verify/training_probe.py")
-embed(cudaprov_core sitecustomize_py "${CMAKE_SOURCE_DIR}/src/doctor/sitecustomize.py")
-embed(cudaprov_core package_names "${CMAKE_SOURCE_DIR}/manifests/init/packages.yaml")
-foreach(name causes signs privacy)
-  embed(cudaprov_core doctor_${name} "${CMAKE_SOURCE_DIR}/manifests/doctor/${name}.yaml")
+# The data inside the binary. src/verify/smoke.ptx, for example, becomes embedded::smoke_ptx().
+add_library(cudaprov_embedded STATIC)
+file(GLOB programs CONFIGURE_DEPENDS src/*/*.py src/*/*.cu src/*/*.ptx)
+foreach(file ${programs})
+  cmake_path(GET file FILENAME name)
+  string(MAKE_C_IDENTIFIER "${name}" name)
+  embed(cudaprov_embedded ${name} "${file}")
 endforeach()
+set(manifests "${PROJECT_SOURCE_DIR}/manifests")
+embed(cudaprov_embedded released_package_rules "${manifests}/released/package_rules.yaml")
+embed(cudaprov_embedded package_names "${manifests}/init/packages.yaml")
+foreach(name causes signs privacy)
+  embed(cudaprov_embedded doctor_${name} "${manifests}/doctor/${name}.yaml")
+endforeach()
+target_link_libraries(cudaprov_base PUBLIC cudaprov_embedded)
 
-sources_of(cli_sources cli)
-list(FILTER cli_sources EXCLUDE REGEX "/options.cpp$")
-add_library(cudaprov_options STATIC src/cli/options.cpp)
-target_link_libraries(cudaprov_options PUBLIC cudaprov_model CLI11::CLI11)
-add_executable(cudaprov ${cli_sources})
-target_link_libraries(cudaprov PRIVATE cudaprov_core cudaprov_options)
-set_source_files_properties(src/cli/options.cpp PROPERTIES
-  COMPILE_DEFINITIONS "CUDAPROV_VERSION=\"${PROJECT_VERSION}\"")
+# The model checks and merges the manifest, so the result has to be a library above the model.
+add_program(pack_manifest src/tools/pack_manifest.cpp cudaprov_model)
+file(GLOB manifest_files CONFIGURE_DEPENDS manifests/*.yaml)
+set(manifest_outputs "${PROJECT_BINARY_DIR}/manifest.packed" "${PROJECT_BINARY_DIR}/manifest.json")
+add_custom_command(OUTPUT ${manifest_outputs}
+  COMMAND pack_manifest "${manifests}" ${manifest_outputs}
+  DEPENDS pack_manifest ${manifest_files} VERBATIM)
+add_library(cudaprov_builtin_manifest STATIC src/model/builtin_manifest.cpp)
+embed(cudaprov_builtin_manifest packed_manifest "${PROJECT_BINARY_DIR}/manifest.packed")
+target_link_libraries(cudaprov_builtin_manifest PUBLIC cudaprov_model)
+target_link_libraries(cudaprov_store PUBLIC cudaprov_builtin_manifest)
 
-# The man page and the completions, which are written from the definitions in options.cpp.
-sources_of(manual_sources manual)
-add_executable(write_manual ${manual_sources})
-target_link_libraries(write_manual PRIVATE cudaprov_options)
+# The man page and the completions are written from the definitions in src/cli/options.cpp.
+add_program(write_manual src/manual/main.cpp cudaprov_manual)
 set(manual_files cudaprov.1 cudaprov.bash _cudaprov cudaprov.fish)
-list(TRANSFORM manual_files PREPEND "${CMAKE_BINARY_DIR}/manual/")
+list(TRANSFORM manual_files PREPEND "${PROJECT_BINARY_DIR}/manual/")
 add_custom_command(OUTPUT ${manual_files}
-  COMMAND write_manual "${CMAKE_BINARY_DIR}/manual" DEPENDS write_manual VERBATIM)
+  COMMAND write_manual "${PROJECT_BINARY_DIR}/manual" DEPENDS write_manual VERBATIM)
 add_custom_target(manual DEPENDS ${manual_files})
 add_dependencies(cudaprov manual)
-
-foreach(target cudaprov_planning cudaprov_core cudaprov_options cudaprov pack_manifest write_manual)
-  target_precompile_headers(${target} REUSE_FROM cudaprov_model)
-endforeach()
-set_target_properties(cudaprov_model cudaprov_planning cudaprov_core cudaprov write_manual
-  PROPERTIES UNITY_BUILD ${CUDAPROV_UNITY} UNITY_BUILD_MODE GROUP)
 
 if(CUDAPROV_STATIC)
   include(packaging/static.cmake)
@@ -153,17 +105,10 @@ endif()
 include(packaging/install.cmake)
 
 if(CUDAPROV_FUZZ)
-  add_executable(fuzz tests/fuzz/targets.cpp)
-  # Only the log scanner is needed of the core, whose other files take minutes to instrument.
-  foreach(name log_lines log_scanner passage pattern rule_book)
-    target_sources(fuzz PRIVATE src/doctor/${name}.cpp)
-  endforeach()
-  foreach(name causes signs privacy)
-    target_sources(fuzz PRIVATE "${CMAKE_BINARY_DIR}/generated/embedded/doctor_${name}.cpp")
-  endforeach()
-  target_link_libraries(fuzz PRIVATE cudaprov_model ${RE2_LINK_LIBRARIES} -fsanitize=fuzzer)
+  add_program(fuzz tests/fuzz/targets.cpp cudaprov_doctor)
+  target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
 endif()
-
 if(CUDAPROV_TESTS)
+  enable_testing()
   add_subdirectory(tests)
 endif()

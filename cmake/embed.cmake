@@ -1,12 +1,12 @@
-# cmake -DINPUT=FILE -DNAME=identifier -DFOLDER=DIR -P embed.cmake
-# Writes DIR/identifier.cpp, whose one function returns the bytes of FILE.
-file(READ "${INPUT}" bytes HEX)
-string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
-file(WRITE "${FOLDER}/${NAME}.cpp"
-  "#include <string_view>\n"
-  "namespace cudaprov::embedded {\n"
-  "std::string_view ${NAME}() {\n"
-  "    static const char bytes[] = \"${bytes}\";\n"
-  "    return {bytes, sizeof(bytes) - 1};\n"
-  "}\n"
-  "}\n")
+# Makes FILE available as embedded::NAME(), from "embedded/NAME.hpp", to what links TARGET.
+function(embed target name file)
+  set(folder "${PROJECT_BINARY_DIR}/generated/embedded")
+  set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/write_embedded.cmake")
+  file(CONFIGURE OUTPUT "${folder}/${name}.hpp" CONTENT
+    "#pragma once\n#include <string_view>\nnamespace cudaprov::embedded {\nstd::string_view ${name}();\n}\n")
+  add_custom_command(OUTPUT "${folder}/${name}.cpp"
+    COMMAND "${CMAKE_COMMAND}" "-DINPUT=${file}" "-DNAME=${name}" "-DFOLDER=${folder}" -P "${script}"
+    DEPENDS "${file}" "${script}" VERBATIM)
+  target_sources(${target} PRIVATE "${folder}/${name}.cpp")
+  target_include_directories(${target} PUBLIC "${PROJECT_BINARY_DIR}/generated")
+endfunction()

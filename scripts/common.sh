@@ -30,13 +30,11 @@ install_packages() {
 }
 
 build_packages=(g++ cmake ninja-build pkg-config ca-certificates python3 python3-venv
-    libyaml-cpp-dev libarchive-dev liblzma-dev libcurl4-openssl-dev libssl-dev
+    libyaml-cpp-dev libarchive-dev liblzma-dev libbz2-dev libcurl4-openssl-dev libssl-dev
     libre2-dev libfmt-dev nlohmann-json3-dev libcli11-dev libtoml11-dev)
 # shellcheck disable=SC2034 # for the scripts that source this
 test_packages=("${build_packages[@]}" doctest-dev python3-{pytest,pytest-xdist,jsonschema,yaml}
     nginx-light makeself openssl xz-utils bzip2 zstd zsh fish man-db strace e2fsprogs)
-# shellcheck disable=SC2034
-sanitizers="-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
 
 find_conda() {
     command -v micromamba || command -v mamba || command -v conda || {
@@ -77,6 +75,7 @@ compile() {
 
 build_cudaprov() {
     install_packages "${build_packages[@]}"
-    [[ -f $root/build/build.ninja || -f $root/build/Makefile ]] || configure "$root/build"
+    [[ -f $root/build/build.ninja || -f $root/build/Makefile ]] ||
+        configure "$root/build" --preset release
     compile "$root/build" --target cudaprov
 }

@@ -2,13 +2,22 @@ find_package(doctest REQUIRED)
 
 add_subdirectory(driver)
 
+# doctest's own code is compiled only where its header is first included, so not in a unity file.
+add_library(unit_test_main OBJECT unit/main.cpp)
+target_link_libraries(unit_test_main PUBLIC doctest::doctest)
+
 file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
-add_executable(unit_tests ${unit_sources} ../src/engine/build_log.cpp)
-target_link_libraries(unit_tests PRIVATE cudaprov_planning doctest::doctest LibArchive::LibArchive)
-set_target_properties(unit_tests PROPERTIES UNITY_BUILD ${CUDAPROV_UNITY})
-# doctest's own code is compiled only where its header is first included.
-set_source_files_properties(unit/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+list(FILTER unit_sources EXCLUDE REGEX "/main\\.cpp$")
+add_executable(unit_tests ${unit_sources})
+target_link_libraries(unit_tests PRIVATE unit_test_main cudaprov_engine LibArchive::LibArchive)
 # Assertions are slow to optimise and quick to run.
-target_compile_options(unit_tests PRIVATE -O0)
-target_precompile_headers(unit_tests PRIVATE
-  <algorithm> <filesystem> <map> <optional> <ostream> <fmt/format.h>)
+foreach(target unit_test_main unit_tests)
+  target_compile_options(${target} PRIVATE -O0)
+endforeach()
+
+add_test(NAME unit COMMAND unit_tests)
+# The distribution's Python is the one that has pytest.
+add_test(NAME cli COMMAND /usr/bin/python3 -m pytest --numprocesses auto --maxprocesses 8 tests/cli
+  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+set_tests_properties(cli PROPERTIES
+  ENVIRONMENT "CUDAPROV_BINARY=$<TARGET_FILE:cudaprov>" TIMEOUT 3600)

@@ -2,6 +2,7 @@
 
 # They are loaded into other people's programs, which have no sanitizer or coverage runtime.
 set_directory_properties(PROPERTIES COMPILE_OPTIONS "" LINK_OPTIONS "")
+set(CMAKE_UNITY_BUILD OFF)
 
 function(add_test_driver_library target name)
     set(exports "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")

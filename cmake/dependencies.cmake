@@ -1,0 +1,23 @@
+# The libraries that cudaprov uses. scripts/common.sh names their Debian packages.
+find_package(BZip2 REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(CURL REQUIRED)
+find_package(fmt REQUIRED)
+find_package(LibArchive REQUIRED)
+find_package(LibLZMA REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(OpenSSL REQUIRED)
+find_package(Threads REQUIRED)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-cpp)
+
+# pkg-config's own target for RE2 would add -std=c++11.
+pkg_check_modules(RE2 REQUIRED re2)
+add_library(cudaprov_re2 INTERFACE IMPORTED)
+target_include_directories(cudaprov_re2 INTERFACE ${RE2_INCLUDE_DIRS})
+target_link_libraries(cudaprov_re2 INTERFACE ${RE2_LINK_LIBRARIES})
+
+find_path(TOML11_INCLUDE_DIR toml.hpp REQUIRED)
+add_library(cudaprov_toml11 INTERFACE IMPORTED)
+target_include_directories(cudaprov_toml11 INTERFACE "${TOML11_INCLUDE_DIR}")
