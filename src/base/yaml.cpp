@@ -6,8 +6,6 @@
 #include <yaml-cpp/parser.h>
 
 #include <array>
-#include <cerrno>
-#include <cstring>
 #include <map>
 #include <optional>
 #include <set>

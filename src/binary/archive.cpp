@@ -4,7 +4,6 @@
 #include <archive_entry.h>
 #include <fmt/core.h>
 
-#include <clocale>
 #include <memory>
 
 #include "base/error.hpp"
@@ -13,6 +12,7 @@
 #include "binary/parallel_decoding.hpp"
 #include "os/shared_library.hpp"
 #include "os/trust.hpp"
+#include "os/utf8_locale.hpp"
 
 #define ARCHIVE(name) CUDAPROV_LAZY("libarchive.so.13", archive_##name)
 
@@ -25,21 +25,6 @@ constexpr std::size_t k_block_size = std::size_t{1} << 18;
     throw Error("bad-archive", fmt::format("cannot unpack {}: {}", name, problem),
                 "The file is damaged or incomplete. Download it again.");
 }
-
-// libarchive drops a name that the thread's locale cannot spell.
-class Utf8Locale {
-public:
-    Utf8Locale() {
-        static auto* const k_utf8 = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-        m_old = ::uselocale(k_utf8);
-    }
-    Utf8Locale(const Utf8Locale&) = delete;
-    Utf8Locale& operator=(const Utf8Locale&) = delete;
-    ~Utf8Locale() { ::uselocale(m_old); }
-
-private:
-    locale_t m_old;
-};
 
 // A runfile's payload, or else all of `bytes`.
 ByteStream skip_shell_header(const std::string& name, const ByteStream& bytes) {
@@ -80,7 +65,7 @@ ByteStream decode_on_all_cores(const std::string& name, ByteStream bytes) {
     };
 }
 
-std::string tidy(const char* path) {
+std::string normalise_path(const char* path) {
     std::string text = fs::path(path == nullptr ? "" : path).lexically_normal().string();
     if (text.size() > 1 && text.ends_with('/')) text.pop_back();
     return text;
@@ -162,7 +147,7 @@ private:
 
     ArchiveMember describe(archive_entry* entry) {
         ArchiveMember member{ArchiveMember::Type::special,
-                             tidy(ARCHIVE(entry_pathname)(entry)),
+                             normalise_path(ARCHIVE(entry_pathname)(entry)),
                              {},
                              (ARCHIVE(entry_perm)(entry) & 0100U) != 0,
                              [this] { return read(); }};
@@ -170,7 +155,7 @@ private:
         const char* target = ARCHIVE(entry_symlink)(entry);
         if (const char* original = ARCHIVE(entry_hardlink)(entry)) {
             member.type = ArchiveMember::Type::hard_link;
-            member.link = tidy(original);
+            member.link = normalise_path(original);
         } else if (type == AE_IFLNK && target != nullptr) {
             member.type = ArchiveMember::Type::symlink;
             member.link = target;
@@ -220,6 +205,7 @@ bool walk_below(const fs::path& top, const fs::path& folder, const MemberVisitor
 
 void walk_archive(const fs::path& file, const MemberVisitor& visit,
                   const std::function<void(std::size_t)>& on_progress) {
+    // libarchive drops a name that the thread's locale cannot represent.
     const Utf8Locale locale;
     if (try_read_file(file, 4) == "PK\3\4") {
         Reader(file, on_progress).walk(visit);

@@ -10,7 +10,7 @@ namespace cudaprov {
 struct ArchiveMember {
     enum class Type : std::uint8_t { file, folder, symlink, hard_link, special };
     Type type = Type::file;
-    std::string path;  // as the archive has it, tidied: it may still be absolute or lead upwards
+    std::string path;  // normalised, but it may still be absolute or lead upwards
     std::string link;
     bool executable = false;
     ByteStream content;

@@ -1,16 +1,16 @@
 #include "binary/elf.hpp"
 
-#include <elf.h>
-
 #include <cstring>
+
+#include "binary/elf_format.hpp"
 
 namespace cudaprov {
 namespace {
 
-std::optional<Elf64_Ehdr> read_header(const ByteFile& file) {
-    const auto headers = file.read<Elf64_Ehdr>(0, 1);
-    if (headers.empty() || std::memcmp(headers[0].e_ident, ELFMAG, SELFMAG) != 0 ||
-        headers[0].e_ident[EI_CLASS] != ELFCLASS64 || headers[0].e_ident[EI_DATA] != ELFDATA2LSB) {
+std::optional<ElfHeader> read_header(const ByteFile& file) {
+    const auto headers = file.read<ElfHeader>(0, 1);
+    if (headers.empty() || !std::ranges::equal(headers[0].signature, k_elf_signature) ||
+        headers[0].word_size != 2 || headers[0].byte_order != 1) {
         return std::nullopt;
     }
     return headers[0];
@@ -22,12 +22,12 @@ std::string read_name(const ByteFile& file, std::uint64_t offset, std::uint64_t 
     return has_control_character(name) ? "" : name;
 }
 
-std::optional<std::uint64_t> file_offset(const std::vector<Elf64_Phdr>& segments,
+std::optional<std::uint64_t> file_offset(const std::vector<ElfSegment>& segments,
                                          std::uint64_t address) {
     for (const auto& segment : segments) {
-        if (segment.p_type == PT_LOAD && address >= segment.p_vaddr &&
-            address - segment.p_vaddr < segment.p_filesz) {
-            return address - segment.p_vaddr + segment.p_offset;
+        if (segment.type == ElfSegment::loadable && address >= segment.address &&
+            address - segment.address < segment.file_size) {
+            return address - segment.address + segment.offset;
         }
     }
     return std::nullopt;
@@ -38,28 +38,28 @@ std::optional<std::uint64_t> file_offset(const std::vector<Elf64_Phdr>& segments
 std::optional<ElfLinkage> read_elf_linkage(const ByteFile& file) {
     const auto header = read_header(file);
     if (!header) return std::nullopt;
-    const auto segments = file.read<Elf64_Phdr>(header->e_phoff, header->e_phnum);
-    if (segments.size() != header->e_phnum) return std::nullopt;
-    const auto dynamic = std::ranges::find(segments, Elf64_Word{PT_DYNAMIC}, &Elf64_Phdr::p_type);
+    const auto segments = file.read<ElfSegment>(header->segments_offset, header->segment_count);
+    if (segments.size() != header->segment_count) return std::nullopt;
+    const auto dynamic = std::ranges::find(segments, ElfSegment::dynamic, &ElfSegment::type);
     if (dynamic == segments.end()) return ElfLinkage{};
 
     const auto entries =
-        file.read<Elf64_Dyn>(dynamic->p_offset, dynamic->p_filesz / sizeof(Elf64_Dyn));
-    const auto table = std::ranges::find(entries, DT_STRTAB, &Elf64_Dyn::d_tag);
-    const auto names =
-        table == entries.end() ? std::nullopt : file_offset(segments, table->d_un.d_ptr);
+        file.read<ElfDynamicEntry>(dynamic->offset, dynamic->file_size / sizeof(ElfDynamicEntry));
+    const auto table = std::ranges::find(entries, ElfDynamicEntry::strings, &ElfDynamicEntry::tag);
+    const auto names = table == entries.end() ? std::nullopt : file_offset(segments, table->value);
     if (!names) return std::nullopt;
 
     ElfLinkage linkage;
     for (const auto& entry : entries) {
-        if (entry.d_tag == DT_NULL) break;
-        if (entry.d_tag == DT_SONAME) linkage.soname = read_name(file, *names + entry.d_un.d_val);
-        if (entry.d_tag == DT_RPATH || entry.d_tag == DT_RUNPATH) {
-            (entry.d_tag == DT_RPATH ? linkage.rpath : linkage.runpath) =
-                read_name(file, *names + entry.d_un.d_val, 65536);
+        if (entry.tag == ElfDynamicEntry::end) break;
+        if (entry.tag == ElfDynamicEntry::soname)
+            linkage.soname = read_name(file, *names + entry.value);
+        if (entry.tag == ElfDynamicEntry::rpath || entry.tag == ElfDynamicEntry::runpath) {
+            (entry.tag == ElfDynamicEntry::rpath ? linkage.rpath : linkage.runpath) =
+                read_name(file, *names + entry.value, 65536);
         }
-        if (entry.d_tag == DT_NEEDED) {
-            linkage.needed.push_back(read_name(file, *names + entry.d_un.d_val));
+        if (entry.tag == ElfDynamicEntry::needed) {
+            linkage.needed.push_back(read_name(file, *names + entry.value));
         }
     }
     return linkage;
@@ -69,25 +69,26 @@ std::optional<std::vector<ByteRange>> find_elf_sections(const ByteFile& file,
                                                         const Strings& names) {
     const auto header = read_header(file);
     if (!header) return std::nullopt;
-    const auto sections = file.read<Elf64_Shdr>(header->e_shoff, header->e_shnum);
-    if (sections.size() != header->e_shnum) return std::nullopt;
+    const auto sections = file.read<ElfSection>(header->sections_offset, header->section_count);
+    if (sections.size() != header->section_count) return std::nullopt;
     std::vector<ByteRange> found;
-    if (header->e_shstrndx >= sections.size()) return found;
-    const std::uint64_t table = sections[header->e_shstrndx].sh_offset;
+    if (header->section_names_index >= sections.size()) return found;
+    const std::uint64_t table = sections[header->section_names_index].offset;
     for (const auto& section : sections) {
-        if (section.sh_type != SHT_NOBITS && has(names, read_name(file, table + section.sh_name))) {
-            found.push_back({section.sh_offset, section.sh_size, section.sh_addr});
+        if (section.type != ElfSection::no_bits &&
+            has(names, read_name(file, table + section.name))) {
+            found.push_back({section.offset, section.size, section.address});
         }
     }
     return found;
 }
 
 std::string elf_arch(std::string_view start) {
-    Elf64_Ehdr header{};
-    if (start.size() < sizeof(header) || !start.starts_with(ELFMAG)) return {};
+    ElfHeader header{};
+    if (start.size() < sizeof(header) || !start.starts_with(k_elf_signature)) return {};
     std::memcpy(&header, start.data(), sizeof(header));
-    if (header.e_machine == EM_X86_64) return "x86_64";
-    return header.e_machine == EM_AARCH64 ? "aarch64" : "";
+    if (header.machine == ElfHeader::x86_64) return "x86_64";
+    return header.machine == ElfHeader::aarch64 ? "aarch64" : "";
 }
 
 std::vector<std::uint32_t> read_returned_constants(const ByteFile& file, const std::string& name) {
@@ -95,16 +96,14 @@ std::vector<std::uint32_t> read_returned_constants(const ByteFile& file, const s
     const auto symbols = find_elf_sections(file, {".dynsym"}).value_or(std::vector<ByteRange>());
     const auto names = find_elf_sections(file, {".dynstr"}).value_or(std::vector<ByteRange>());
     std::vector<std::uint32_t> constants;
-    if (!header || header->e_machine != EM_X86_64 || symbols.empty() || names.empty())
+    if (!header || header->machine != ElfHeader::x86_64 || symbols.empty() || names.empty())
         return constants;
     for (const auto& symbol :
-         file.read<Elf64_Sym>(symbols[0].offset, symbols[0].size / sizeof(Elf64_Sym))) {
-        if (symbol.st_shndx == SHN_UNDEF ||
-            read_name(file, names[0].offset + symbol.st_name) != name)
-            continue;
-        const auto start =
-            file_offset(file.read<Elf64_Phdr>(header->e_phoff, header->e_phnum), symbol.st_value);
-        const auto code = start ? file.read<char>(*start, symbol.st_size) : std::vector<char>();
+         file.read<ElfSymbol>(symbols[0].offset, symbols[0].size / sizeof(ElfSymbol))) {
+        if (symbol.section == 0 || read_name(file, names[0].offset + symbol.name) != name) continue;
+        const auto start = file_offset(
+            file.read<ElfSegment>(header->segments_offset, header->segment_count), symbol.address);
+        const auto code = start ? file.read<char>(*start, symbol.size) : std::vector<char>();
         for (std::size_t at = 0; at + sizeof(std::uint32_t) < code.size(); ++at) {
             if (code[at] == '\xb8')
                 std::memcpy(&constants.emplace_back(), &code[at + 1], sizeof(std::uint32_t));

@@ -135,12 +135,13 @@ std::optional<std::uint64_t> next_loose_container(const ByteFile& file, std::uin
                                                   std::uint64_t end) {
     constexpr ContainerHeader k_start{k_magic, 1, sizeof(ContainerHeader), 0};
     constexpr std::size_t k_length = offsetof(ContainerHeader, entries_size);
+    const std::string_view start(reinterpret_cast<const char*>(&k_start), k_length);
     // The next one is often close by.
     for (std::uint64_t count = 256; at < end; count = 65536) {
         const auto bytes = file.read<char>(at, std::min(count, end - at));
         if (bytes.size() < k_length) break;
-        if (const void* found = ::memmem(bytes.data(), bytes.size(), &k_start, k_length))
-            return at + static_cast<std::uint64_t>(static_cast<const char*>(found) - bytes.data());
+        const auto found = std::string_view(bytes.data(), bytes.size()).find(start);
+        if (found != std::string_view::npos) return at + found;
         at += bytes.size() - k_length + 1;
     }
     return std::nullopt;

@@ -1,10 +1,8 @@
 #include "binary/survey.hpp"
 
-#include <cerrno>
-#include <cstring>
-
 #include "base/error.hpp"
 #include "binary/archive.hpp"
+#include "os/file_access.hpp"
 
 namespace cudaprov {
 namespace {
@@ -86,9 +84,10 @@ void add_folder(const fs::path& folder, const fs::path& temporary_folder, Survey
 Survey survey_binaries(const fs::path& path, const fs::path& temporary_folder) {
     Survey survey;
     const Position at{path.string()};
-    if (::access(path.c_str(), R_OK) != 0) {
-        throw InputError(errno == ENOENT ? "file-missing" : "file-unreadable", at,
-                         std::strerror(errno), "Check the path and its permissions.");
+    if (const std::error_code error = read_access_error(path)) {
+        throw InputError(
+            error == std::errc::no_such_file_or_directory ? "file-missing" : "file-unreadable", at,
+            error.message(), "Check the path and its permissions.");
     }
     const std::string start = is_file(path) ? first_bytes(path) : "";
     if (is_folder(path)) {

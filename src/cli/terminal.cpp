@@ -1,12 +1,7 @@
 #include "cli/terminal.hpp"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <array>
-#include <cerrno>
+#include <cstdio>
 
 #include "os/interruption.hpp"
 #include "os/process.hpp"
@@ -35,16 +30,14 @@ Strings wrap(const std::string& line, std::size_t width) {
 
 }  // namespace
 
-Stream::Stream(std::FILE* file)
-    : m_file(file),
-      m_terminal(::isatty(::fileno(file)) == 1 && variable("TERM") != "dumb"),
+Stream::Stream(StandardStream stream)
+    : m_stream(stream),
+      m_terminal(cudaprov::is_terminal(stream) && variable("TERM") != "dumb"),
       m_colours(m_terminal && variable("NO_COLOR").empty()) {}
 
 std::size_t Stream::width() const {
-    winsize size{};
-    return m_terminal && ::ioctl(::fileno(m_file), TIOCGWINSZ, &size) == 0 && size.ws_col > 0
-               ? size.ws_col
-               : 100;
+    constexpr std::size_t k_default_width = 100;
+    return m_terminal ? terminal_width(m_stream).value_or(k_default_width) : k_default_width;
 }
 
 std::string Stream::paint(Colour colour, const std::string& text) const {
@@ -56,18 +49,8 @@ std::string Stream::paint(Colour colour, const std::string& text) const {
 
 void Stream::write(std::string_view text) const {
     halt_if_interrupted();
-    while (!text.empty() && m_failure == 0) {
-        const ssize_t count = ::write(::fileno(m_file), text.data(), text.size());
-        if (count >= 0) {
-            text.remove_prefix(static_cast<std::size_t>(count));
-        } else if (errno == EAGAIN) {
-            // Whoever shares the pipe has made it non-blocking.
-            pollfd wait{::fileno(m_file), POLLOUT, 0};
-            ::poll(&wait, 1, -1);
-        } else if (errno != EINTR) {
-            m_failure = errno;
-        }
-    }
+    if (m_failure != 0) return;
+    if (const int failure = write_to_stream(m_stream, text)) m_failure = failure;
 }
 
 void Stream::paragraph(const std::string& lead, std::size_t indent, const std::string& text) const {
@@ -81,20 +64,13 @@ void Stream::paragraph(const std::string& lead, std::size_t indent, const std::s
     line(whole);
 }
 
-void open_closed_streams() {
-    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-        // The lowest free number is the closed one's.
-        if (::fcntl(stream, F_GETFD) < 0) ::open("/dev/null", O_RDWR);
-    }
-}
-
 const Stream& out() {
-    static const Stream k_stream(stdout);
+    static const Stream k_stream(k_standard_output);
     return k_stream;
 }
 
 const Stream& err() {
-    static const Stream k_stream(stderr);
+    static const Stream k_stream(k_standard_error);
     return k_stream;
 }
 
@@ -122,7 +98,7 @@ void print_warning(const std::string& text) {
     err().paragraph(err().paint(Colour::yellow, lead), lead.size(), text);
 }
 
-bool can_ask() { return ::isatty(STDIN_FILENO) == 1; }
+bool can_ask() { return is_terminal(k_standard_input); }
 
 bool confirm(const std::string& question) {
     err().write(question + " [y/N] ");

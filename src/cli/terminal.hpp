@@ -1,9 +1,9 @@
 #pragma once
 
 #include <atomic>
-#include <cstdio>
 
 #include "base/text.hpp"
+#include "os/standard_streams.hpp"
 
 namespace cudaprov {
 
@@ -12,7 +12,7 @@ enum class Colour : std::uint8_t { plain, bold, dim, red, green, yellow };
 // Standard output or standard error. Colours show on a terminal only, and not under NO_COLOR.
 class Stream {
 public:
-    explicit Stream(std::FILE* file);
+    explicit Stream(StandardStream stream);
 
     [[nodiscard]] bool is_terminal() const { return m_terminal; }
     // Of the terminal; 100 in a pipe.
@@ -28,15 +28,11 @@ public:
     void paragraph(const std::string& lead, std::size_t indent, const std::string& text) const;
 
 private:
-    std::FILE* m_file;
+    StandardStream m_stream;
     bool m_terminal;
     bool m_colours;
     mutable std::atomic<int> m_failure = 0;
 };
-
-// Opens /dev/null for each standard stream that is closed. Otherwise the next file to be opened
-// would take its number, and get what is printed.
-void open_closed_streams();
 
 const Stream& out();
 const Stream& err();

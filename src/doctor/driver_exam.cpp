@@ -1,13 +1,10 @@
 #include "doctor/driver_exam.hpp"
 
-#include <fcntl.h>
-
-#include <cerrno>
-
 #include "doctor/known_facts.hpp"
 #include "doctor/module_exam.hpp"
 #include "host/probe.hpp"
-#include "host/system_file.hpp"
+#include "os/file_access.hpp"
+#include "os/system_file.hpp"
 #include "verify/drift.hpp"
 #include "verify/driver_api.hpp"
 #include "verify/gpu_checks.hpp"
@@ -156,13 +153,13 @@ private:
     }
 
     bool explained_by_access(bool has_library) {
-        const Descriptor device(::open("/dev/nvidiactl", O_RDWR | O_CLOEXEC));
-        const int error = device ? 0 : errno;
-        if (error == EACCES) {
+        const std::error_code error = read_write_open_error("/dev/nvidiactl");
+        if (error == std::errc::permission_denied) {
             m_exam.add({{"device-permissions"}, "opening /dev/nvidiactl: Permission denied"});
-        } else if (m_host.container && error == EPERM) {
+        } else if (m_host.container && error == std::errc::operation_not_permitted) {
             m_exam.add({{"container-lost-gpu"}, "opening /dev/nvidiactl: Operation not permitted"});
-        } else if (m_host.container && !m_host.gpus.empty() && (error == ENOENT || !has_library)) {
+        } else if (m_host.container && !m_host.gpus.empty() &&
+                   (error == std::errc::no_such_file_or_directory || !has_library)) {
             m_exam.add(
                 {{"container-no-gpu"},
                  fmt::format("the host has a {}, and this container has no {}", m_host.gpus[0].name,

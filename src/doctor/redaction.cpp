@@ -1,12 +1,9 @@
 #include "doctor/redaction.hpp"
 
-#include <pwd.h>
-#include <sys/utsname.h>
-#include <unistd.h>
-
 #include <array>
 
 #include "doctor/pattern.hpp"
+#include "os/machine.hpp"
 #include "os/process.hpp"
 
 namespace cudaprov {
@@ -61,11 +58,9 @@ std::string redact(const RuleBook& book, std::string text) {
         RE2::GlobalReplace(&text, *pattern, redaction.replacement);
     }
     for (const char* name : {"USER", "LOGNAME", "SUDO_USER"}) names.emplace(variable(name), "user");
-    if (const passwd* account = ::getpwuid(::geteuid())) names.emplace(account->pw_name, "user");
-    if (utsname system{}; ::uname(&system) == 0) {
-        const std::string host = system.nodename;
-        names.insert({{host, "host"}, {host.substr(0, host.find('.')), "host"}});
-    }
+    if (const auto account = current_account()) names.emplace(account->name, "user");
+    const std::string host = host_name();
+    names.insert({{host, "host"}, {host.substr(0, host.find('.')), "host"}});
     // In this order a full host name goes before its first part.
     for (auto name = names.rbegin(); name != names.rend(); ++name)
         hide_word(text, name->first, ("<" + name->second + ">").c_str());

@@ -1,12 +1,12 @@
 #include "doctor/watched_command.hpp"
 
-#include <cstdlib>
 #include <set>
 #include <sstream>
 
 #include "base/json.hpp"
 #include "doctor/pattern.hpp"
 #include "embedded/sitecustomize_py.hpp"
+#include "os/file_access.hpp"
 #include "verify/prober.hpp"
 
 namespace cudaprov {
@@ -14,10 +14,8 @@ namespace {
 
 fs::path make_private_folder() {
     const fs::path home = variable("CUDAPROV_HOME");
-    const fs::path parent = ::access(home.c_str(), W_OK) == 0 ? home : fs::temp_directory_path();
-    std::string name = fs::absolute(parent / "cudaprov-doctor-XXXXXX").string();
-    if (::mkdtemp(name.data()) == nullptr) throw_errno("create a folder in", parent);
-    return name;
+    return create_private_folder(can_write(home) ? home : fs::temp_directory_path(),
+                                 "cudaprov-doctor-");
 }
 
 std::string locate(const std::string& program) {

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <cstring>
-
-#include "host/system_file.hpp"
+#include "base/text.hpp"
+#include "os/names.hpp"
+#include "os/system_file.hpp"
 
 namespace cudaprov {
 namespace {
@@ -18,7 +18,7 @@ std::string newest_kernel(const fs::path& root) {
             name.ends_with(".signed"))
             continue;
         const std::string kernel = name.substr(k_stem.size());
-        if (::strverscmp(kernel.c_str(), newest.c_str()) > 0) newest = kernel;
+        if (is_newer_version_name(kernel, newest)) newest = kernel;
     }
     return newest;
 }
@@ -129,7 +129,7 @@ std::string boot_id() { return read_system_file("/proc/sys/kernel/random/boot_id
 
 bool runs_fabric_manager() {
     return std::ranges::any_of(list_if_permitted("/proc"), [](const fs::path& process) {
-        return try_read_file(process / "comm").value_or("").starts_with("nv-fabricmanag");
+        return read_system_file(process / "comm").starts_with("nv-fabricmanag");
     });
 }
 

@@ -1,8 +1,7 @@
 #include "host/capacity.hpp"
 
-#include <sched.h>
-
 #include "base/text.hpp"
+#include "os/machine.hpp"
 
 namespace cudaprov {
 namespace {
@@ -17,9 +16,7 @@ std::uint64_t limit_in(const std::string& text) {
 
 Capacity probe_capacity(const fs::path& root) {
     Capacity capacity;
-    cpu_set_t allowed{};
-    if (::sched_getaffinity(0, sizeof(allowed), &allowed) == 0)
-        capacity.cores = static_cast<unsigned>(CPU_COUNT(&allowed));
+    capacity.cores = usable_cores();
     const Strings words = split(try_read_file(root / "proc/meminfo").value_or(""), " \n");
     const auto available = std::ranges::find(words, "MemAvailable:");
     if (words.end() - available > 1) capacity.memory = limit_in(*(available + 1)) * 1024;

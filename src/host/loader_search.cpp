@@ -1,11 +1,10 @@
 #include "host/loader_search.hpp"
 
-#include <sys/utsname.h>
-
 #include <set>
 
 #include "binary/elf.hpp"
 #include "host/existing_cuda.hpp"
+#include "os/machine.hpp"
 
 namespace cudaprov {
 namespace {
@@ -46,9 +45,7 @@ LoaderSearch::LoaderSearch(const Variables& variables) : m_cached(cached_librari
          split(list.empty() ? "" : replace_all(":" + list + ":", "::", ":.:"), ":;"))
         m_library_path.emplace_back(folder);
 
-    utsname system{};
-    ::uname(&system);
-    const std::string own = std::string("/usr/lib/") + system.machine + "-linux-gnu";
+    const std::string own = "/usr/lib/" + machine_architecture() + "-linux-gnu";
     for (const auto& folder : Strings{own, "/usr/lib64", "/usr/lib"})
         add_folder(folder, "the system's folders");
 }
@@ -61,7 +58,7 @@ LibraryLookup LoaderSearch::find(const std::string& name, const RunPaths& paths)
     LibraryLookup lookup{name, {}};
     std::set<fs::path> seen;
     const auto consider = [&](const fs::path& path, const std::string& via) {
-        // The loader passes over a 32-bit file too.
+        // The loader ignores a 32-bit file too.
         const auto linkage = linkage_of(path);
         if (linkage && seen.insert(real_path(path)).second)
             lookup.copies.push_back({path, via, linkage->soname});

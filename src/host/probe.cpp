@@ -1,13 +1,9 @@
 #include "host/probe.hpp"
 
-#include <gnu/libc-version.h>
-#include <sys/utsname.h>
-#include <unistd.h>
-
-#include <cerrno>
-
-#include "host/system_file.hpp"
 #include "model/gpu_names.hpp"
+#include "os/file_access.hpp"
+#include "os/machine.hpp"
+#include "os/system_file.hpp"
 
 namespace cudaprov {
 namespace {
@@ -36,11 +32,6 @@ std::vector<Gpu> probe_gpus(const Manifest& manifest, const fs::path& root) {
         if (!card.is_passed_through()) gpus.push_back(gpu_by_pci_id(manifest, card.device));
     }
     return gpus;
-}
-
-// Opening the device would start the card, which can hang. A device cgroup answers EPERM.
-int access_error(const fs::path& device) {
-    return ::access(device.c_str(), R_OK | W_OK) == 0 ? 0 : errno;
 }
 
 bool is_container(const fs::path& root) {
@@ -81,12 +72,18 @@ std::string why_hidden(const Card& card, bool in_container, const fs::path& root
     if (field(facts, "GPU Excluded", ':') == "Yes" || field(facts, "Blacklisted", ':') == "Yes")
         return "the driver is told to exclude it";
     const std::string minor = field(facts, "Device Minor", ':');
-    const int own = minor.empty() ? ENOENT : access_error(root / ("dev/nvidia" + minor));
-    const int control = access_error(root / "dev/nvidiactl");
-    if (own == EPERM || control == EPERM) return "a device cgroup denies it to this process";
+    // Opening a device would start the card, which can hang, so only the permissions are checked.
+    const std::error_code own = minor.empty()
+                                    ? std::make_error_code(std::errc::no_such_file_or_directory)
+                                    : read_write_access_error(root / ("dev/nvidia" + minor));
+    const std::error_code control = read_write_access_error(root / "dev/nvidiactl");
+    if (own == std::errc::operation_not_permitted || control == std::errc::operation_not_permitted)
+        return "a device cgroup denies it to this process";
     // Without the right to the control device, a user has been forgotten, not given other cards.
-    if (own == EACCES && control != EACCES) return "its device file is another user's";
-    if (in_container && own == ENOENT) return "this container was not given it";
+    if (own == std::errc::permission_denied && control != std::errc::permission_denied)
+        return "its device file is another user's";
+    if (in_container && own == std::errc::no_such_file_or_directory)
+        return "this container was not given it";
     return {};
 }
 
@@ -106,11 +103,10 @@ void probe_driver(const fs::path& root, Host& host) {
 Host probe_host(const Manifest& manifest, const fs::path& root) {
     Host host;
     host.os = probe_os(root);
-    utsname system{};
-    if (::uname(&system) == 0) host.arch = system.machine;
+    host.arch = machine_architecture();
     host.gpus = probe_gpus(manifest, root);
     probe_driver(root, host);
-    host.glibc = Version::parse(::gnu_get_libc_version()).value_or(Version()).series();
+    host.glibc = Version::parse(glibc_version()).value_or(Version()).series();
     host.avx = has(split(field(read_system_file(root / "proc/cpuinfo"), "flags", ':'), " "), "avx");
     host.container = is_container(root);
     host.wsl = contains(lower(read_system_file(root / "proc/sys/kernel/osrelease")), "microsoft") ||

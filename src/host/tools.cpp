@@ -1,18 +1,18 @@
 #include "host/tools.hpp"
 
-#include <sys/stat.h>
-
+#include "os/file_status.hpp"
 #include "os/process.hpp"
 #include "os/trust.hpp"
 
 namespace cudaprov {
 namespace {
 
-bool suits_everyone(const fs::path& executable) {
+bool is_safe_for_all_users(const fs::path& executable) {
     for (fs::path path = executable; path != path.root_path(); path = path.parent_path()) {
-        struct stat status {};
-        if (::stat(path.c_str(), &status) != 0 || status.st_uid != 0) return false;
-        if ((status.st_mode & (S_IXOTH | S_IWOTH)) != S_IXOTH) return false;
+        const auto status = try_stat(path);
+        if (!status || !status->is_owned_by_root) return false;
+        const fs::perms others = fs::perms::others_exec | fs::perms::others_write;
+        if ((status->permissions & others) != fs::perms::others_exec) return false;
     }
     return true;
 }
@@ -41,7 +41,7 @@ std::optional<MachineProgram> examine(const fs::path& executable, Audience audie
     // A conda environment changes or goes away with the project that it belongs to.
     if (!makes_venvs || is_folder(prefix / "conda-meta") || !is_file(executable))
         return std::nullopt;
-    if (audience == Audience::everyone && !suits_everyone(executable)) return std::nullopt;
+    if (audience == Audience::everyone && !is_safe_for_all_users(executable)) return std::nullopt;
     if (!may_run(executable)) return std::nullopt;
     return MachineProgram{full_version(prefix, *series), executable};
 }

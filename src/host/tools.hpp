@@ -18,7 +18,7 @@ std::vector<MachineProgram> find_pythons(const std::vector<PythonRelease>& relea
 // Starts g++ to ask its version, so it is not part of find_tools.
 std::vector<MachineProgram> find_compilers(const Manifest& manifest, Audience audience);
 
-// Says why root passes over the first conda client or g++ on the PATH, for those that are needed.
+// Says why root ignores the first conda client or g++ on the PATH, for those that are needed.
 Strings describe_untrusted(bool conda, bool compiler);
 
 // Those of the recipes' tools that the machine has.

@@ -1,6 +1,5 @@
 #include "net/download.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
 
 #include <atomic>
@@ -12,6 +11,7 @@
 #include "base/url.hpp"
 #include "binary/archive.hpp"
 #include "os/file_contents.hpp"
+#include "os/open_file.hpp"
 #include "os/process.hpp"
 
 namespace cudaprov {
@@ -21,14 +21,14 @@ using Fault = Reply::Fault;
 using std::chrono::milliseconds;
 using std::chrono::seconds;
 
-constexpr std::size_t k_at_once = 4;
+constexpr std::size_t k_parallel_downloads = 4;
 constexpr int k_most_redirects = 10;
 // In a row, with no new byte.
 constexpr int k_most_tries = 5;
 constexpr int k_most_slow_tries = 2;
 constexpr seconds k_longest_wait(120);
 
-bool is_passing_status(long status) { return status == 408 || status == 429 || status >= 500; }
+bool is_transient_status(long status) { return status == 408 || status == 429 || status >= 500; }
 
 [[noreturn]] void fail(const char* id, const std::string& url, const std::string& problem,
                        const std::string& fix = {}) {
@@ -74,9 +74,7 @@ public:
     PartialFile(fs::path path, std::atomic<std::uint64_t>& total)
         : m_path(std::move(path)), m_total(total) {
         fs::create_directories(m_path.parent_path());
-        m_file =
-            Descriptor(::open(m_path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0644));
-        if (!m_file) throw_errno("write", m_path);
+        m_file = open_for_appending(m_path);
         hash_file(m_hasher, m_path);
         m_size = fs::file_size(m_path);
         m_total += m_size;
@@ -85,8 +83,9 @@ public:
     PartialFile& operator=(const PartialFile&) = delete;
     ~PartialFile() {
         if (m_size > 0) return;
-        ::unlink(m_path.c_str());
-        ::rmdir(m_path.parent_path().c_str());
+        std::error_code ignored;
+        fs::remove(m_path, ignored);
+        remove_empty_folder(m_path.parent_path());
     }
 
     [[nodiscard]] std::uint64_t size() const { return m_size; }
@@ -99,7 +98,7 @@ public:
         m_total += bytes.size();
     }
     void clear() {
-        if (::ftruncate(m_file.get(), 0) != 0) throw_errno("write", m_path);
+        truncate_file(m_file, m_path);
         m_hasher = Hasher();
         m_total -= std::exchange(m_size, 0);
     }
@@ -192,7 +191,7 @@ private:
             }
             if (m_part.size() > furthest) tries = 0;
             furthest = std::max(furthest, m_part.size());
-            require_another_try(url, reply, tries);
+            throw_unless_retryable(url, reply, tries);
             if (reply.retry_after > seconds(2)) {
                 m_notes.add(fmt::format("The server answered {}, and asks for a wait of {} s.",
                                         reply.status, reply.retry_after.count()));
@@ -215,7 +214,7 @@ private:
              "The server has a different file, and it was not kept. Use another source.");
     }
 
-    void require_another_try(const std::string& url, const Reply& reply, int tries) const {
+    void throw_unless_retryable(const std::string& url, const Reply& reply, int tries) const {
         if (reply.fault == Fault::certificate) {
             fail("bad-certificate", url, "its certificate is not trusted: " + reply.message,
                  "If your site has its own CA, name its PEM file as `ca` in "
@@ -225,7 +224,7 @@ private:
         if (reply.fault == Fault::bad_url)
             fail("download-failed", url, "the address is not valid",
                  "Percent-encode spaces, and any / ? # or @ in a password.");
-        if (reply.fault == Fault::none) return require_passing_status(url, reply, tries);
+        if (reply.fault == Fault::none) return require_transient_status(url, reply, tries);
         const bool slow = reply.fault == Fault::unreachable || reply.fault == Fault::stalled;
         if (tries < (slow ? k_most_slow_tries : k_most_tries)) return;
         fail(slow ? "unreachable" : "download-failed", url,
@@ -236,7 +235,7 @@ private:
              network_advice());
     }
 
-    static void require_passing_status(const std::string& url, const Reply& reply, int tries) {
+    static void require_transient_status(const std::string& url, const Reply& reply, int tries) {
         const std::string answer = fmt::format("the server answered {}", reply.status);
         if (reply.status == 401 || reply.status == 403)
             fail("login-needed", url, "login needed: " + answer);
@@ -248,10 +247,10 @@ private:
                  fmt::format("{}, and asks for a wait of {} s", answer, reply.retry_after.count()),
                  "Try again then, or use another source.");
         }
-        const bool passing = is_passing_status(reply.status);
-        if (!passing || tries >= k_most_tries) {
+        const bool transient = is_transient_status(reply.status);
+        if (!transient || tries >= k_most_tries) {
             fail("download-failed", url,
-                 passing ? fmt::format("{}, {} times", answer, tries) : answer,
+                 transient ? fmt::format("{}, {} times", answer, tries) : answer,
                  "Try again later, or use another source.");
         }
     }
@@ -274,7 +273,7 @@ void download_all(std::vector<Download> downloads, const NetworkSettings& settin
     Notes notes;
     std::atomic<bool> server_is_down = false;
     run_in_parallel(
-        downloads.size(), k_at_once,
+        downloads.size(), k_parallel_downloads,
         [&](std::size_t index) {
             try {
                 if (server_is_down) return;
@@ -301,15 +300,15 @@ std::optional<std::string> download_text(const std::string& url, const NetworkSe
             url, 0, settings, [&](std::uint64_t /*offset*/, std::string_view bytes) {
                 return (text += bytes).size() < k_longest;
             });
-        const bool is_passing = reply.fault == Fault::none ? is_passing_status(reply.status)
-                                                           : reply.fault == Fault::broken;
-        if (reply.fault == Fault::none && !is_passing) {
+        const bool is_transient = reply.fault == Fault::none ? is_transient_status(reply.status)
+                                                             : reply.fault == Fault::broken;
+        if (reply.fault == Fault::none && !is_transient) {
             // Some servers answer 403, or with a page, for whatever they lack.
             if (reply.status != 200 || looks_like_html(text)) return std::nullopt;
             return text;
         }
-        if (!is_passing || tries == k_text_tries) {
-            fail(is_passing ? "download-failed" : "unreachable", url,
+        if (!is_transient || tries == k_text_tries) {
+            fail(is_transient ? "download-failed" : "unreachable", url,
                  reply.fault == Fault::none ? fmt::format("the server answered {}", reply.status)
                                             : reply.message,
                  "Try again later, or use another source.");

@@ -1,7 +1,6 @@
 #include "net/transfer.hpp"
 
 #include <curl/curl.h>
-#include <strings.h>
 
 #include <array>
 #include <charconv>
@@ -128,7 +127,7 @@ private:
                                  void* self) noexcept {
         constexpr std::string_view k_range = "content-range: bytes ";
         Transfer& transfer = *static_cast<Transfer*>(self);
-        if (size > k_range.size() && ::strncasecmp(data, k_range.data(), k_range.size()) == 0) {
+        if (size > k_range.size() && lower({data, k_range.size()}) == k_range) {
             std::from_chars(data + k_range.size(), data + size, transfer.m_offset);
         }
         return size;

@@ -4,11 +4,9 @@
 
 #include "os/descriptor.hpp"
 #include "os/files.hpp"
+#include "os/process_id.hpp"
 
 namespace cudaprov {
-
-// Returns 0 or errno, and tries again when a signal interrupts it.
-int take_flock(const Descriptor& file, int operation);
 
 // An advisory lock, held until destruction. On a file system without locks it is always granted.
 class FileLock {
@@ -22,5 +20,9 @@ private:
     explicit FileLock(Descriptor file) : m_file(std::move(file)) {}
     Descriptor m_file;
 };
+
+// The process that holds a record lock on `path`, which is the kind that apt and dpkg take. Its id
+// is -1 when it runs in another container.
+std::optional<ProcessId> record_lock_holder(const fs::path& path);
 
 }  // namespace cudaprov

@@ -10,16 +10,9 @@
 #include "base/error.hpp"
 #include "base/path.hpp"
 #include "os/descriptor.hpp"
+#include "os/io_error.hpp"
 
 namespace cudaprov {
-
-class DiskFull : public Error {
-public:
-    using Error::Error;
-};
-
-// Throws an Error that names `action`, the path and errno.
-[[noreturn]] void throw_errno(std::string_view action, const fs::path& path);
 
 std::string read_file(const fs::path& path);
 // Nothing only when there is no such file. Any other failure throws.
@@ -75,14 +68,8 @@ void set_modified(const fs::path& path, std::int64_t seconds);
 // The bytes in the files below `folder`, which another process may be changing.
 std::uint64_t folder_size(const fs::path& folder);
 
-// `path` names the file in an error.
-void write_all(const Descriptor& file, std::string_view content, const fs::path& path);
-
 // An empty file, made in one step.
 void create_marker(const fs::path& path);
-
-// Starts writing the file to the disk without waiting, and drops what is written from the cache.
-void start_flushing(const Descriptor& file);
 
 // The name beside `path` for what is about to replace it, or for itself while it is deleted.
 fs::path draft_of(const fs::path& path);
@@ -115,9 +102,11 @@ void remove_tree(const fs::path& path);
 // deletes it.
 void discard(const fs::path& path);
 
-// What to do when a disk or a quota is full.
-constexpr const char* k_full_disk_advice =
-    "Free some space (`cudaprov gc` may), or set CUDAPROV_HOME to a folder on a larger disk.";
+// Does nothing when `path` is not an empty folder.
+void remove_empty_folder(const fs::path& path);
+
+// Creates a folder in `parent` that only this user can enter, named `prefix` and a random suffix.
+fs::path create_private_folder(const fs::path& parent, const std::string& prefix);
 
 // A new folder that is deleted with its content unless keep() is called.
 class ScratchFolder {

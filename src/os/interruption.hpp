@@ -1,9 +1,9 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <functional>
 #include <string>
+
+#include "os/process_id.hpp"
 
 namespace cudaprov {
 
@@ -39,15 +39,15 @@ public:
 // While it lives, an interruption kills the child that `start` returns, with all that it started.
 class WatchedChild {
 public:
-    explicit WatchedChild(const std::function<pid_t()>& start);
+    explicit WatchedChild(const std::function<ProcessId()>& start);
     WatchedChild(const WatchedChild&) = delete;
     WatchedChild& operator=(const WatchedChild&) = delete;
     ~WatchedChild();
 
-    [[nodiscard]] pid_t pid() const { return m_pid; }
+    [[nodiscard]] ProcessId pid() const { return m_pid; }
 
 private:
-    pid_t m_pid = 0;
+    ProcessId m_pid = 0;
 };
 
 }  // namespace cudaprov

@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "os/files.hpp"
+#include "os/standard_streams.hpp"
 
 namespace cudaprov {
 
@@ -23,7 +24,7 @@ std::vector<fs::path> search_folders(std::string_view list);
 std::optional<fs::path> find_program(std::string_view name, const std::vector<fs::path>& folders);
 // Root runs no program that it found by itself if another user could change it.
 bool may_run(const fs::path& program);
-// Like find_program, passing over those that may not be run.
+// Like find_program, ignoring those that may not be run.
 std::optional<fs::path> find_trusted_program(std::string_view name,
                                              const std::vector<fs::path>& folders);
 // A PATH for a program that starts others: for root, without the folders that others could change.
@@ -57,11 +58,19 @@ struct ProcessResult {
 ProcessResult run_command(const Command& command);
 
 // Runs the program, found through the PATH, with this process's standard input. `on_output` gets
-// what it writes to STDOUT_FILENO and STDERR_FILENO, as it comes. Ctrl-C is left to the program.
+// what it writes to k_standard_output and k_standard_error, as it comes. Ctrl-C is left to the
+// program.
 ProcessResult relay_command(const Command& command,
                             const std::function<void(int, std::string_view)>& on_output);
 
 // Becomes the program, found through the PATH of `variables`. Returns errno if that fails.
 int replace_process(const Strings& arguments, const Variables& variables);
+
+// Undoes a parent's ignoring of SIGCHLD, which would leave this process unable to wait for its
+// children.
+void enable_waiting_for_children();
+
+// Ends this process without running exit handlers or flushing the C library's streams.
+[[noreturn]] void exit_immediately(int code);
 
 }  // namespace cudaprov

@@ -1,19 +1,17 @@
 #pragma once
 
-#include <sys/stat.h>
-
 namespace cudaprov {
 
 // The umask of this process, for the length of a scope.
 class Umask {
 public:
-    explicit Umask(mode_t mask) : m_old(::umask(mask)) {}
+    explicit Umask(unsigned mask);
     Umask(const Umask&) = delete;
     Umask& operator=(const Umask&) = delete;
-    ~Umask() { ::umask(m_old); }
+    ~Umask();
 
 private:
-    mode_t m_old;
+    unsigned m_old;
 };
 
 // While it lives, everyone can read what this process creates.

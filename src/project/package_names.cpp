@@ -1,9 +1,8 @@
 #include "project/package_names.hpp"
 
-#include <fnmatch.h>
-
 #include "base/yaml.hpp"
 #include "embedded/package_names.hpp"
+#include "os/names.hpp"
 
 namespace cudaprov {
 
@@ -14,9 +13,8 @@ const Node& package_names() {
 }
 
 bool is_listed(const Node& patterns, const std::string& name) {
-    return std::ranges::any_of(patterns.items(), [&](const Node& pattern) {
-        return ::fnmatch(pattern.value.c_str(), name.c_str(), 0) == 0;
-    });
+    return std::ranges::any_of(
+        patterns.items(), [&](const Node& pattern) { return matches_glob(pattern.value, name); });
 }
 
 }  // namespace cudaprov

@@ -1,9 +1,8 @@
 #include "store/additions.hpp"
 
-#include <fnmatch.h>
-
 #include <unordered_set>
 
+#include "os/names.hpp"
 #include "store/inventory.hpp"
 #include "store/site_packages.hpp"
 
@@ -33,9 +32,8 @@ bool is_unlisted_part(const std::string& path) {
                                     "venv/lib64",
                                     "venv/conda-meta",
                                     "venv/share/python-wheels"};
-    return std::ranges::any_of(k_patterns, [&](const std::string& pattern) {
-        return ::fnmatch(pattern.c_str(), path.c_str(), 0) == 0;
-    });
+    return std::ranges::any_of(
+        k_patterns, [&](const std::string& pattern) { return matches_glob(pattern, path); });
 }
 
 class Walker {

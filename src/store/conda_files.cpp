@@ -1,10 +1,9 @@
 #include "store/conda_files.hpp"
 
-#include <sys/stat.h>
-
 #include "base/json.hpp"
 #include "base/sha256.hpp"
 #include "os/file_contents.hpp"
+#include "os/file_status.hpp"
 
 namespace cudaprov {
 namespace {
@@ -55,14 +54,14 @@ void examine_prefix(const fs::path& prefix, Depth depth, Strings& damage) {
     }
     for (const auto& [name, file] : files) {
         const fs::path path = prefix / name;
-        struct stat facts {};
-        if (::lstat(path.c_str(), &facts) != 0 || !S_ISREG(facts.st_mode)) continue;
+        const auto status = try_lstat(path);
+        if (!status || !status->is_regular) continue;
         // A shared file has its package's date, and may have been edited before it was installed.
         constexpr std::int64_t k_day = std::int64_t{24} * 3600;
         const bool was_written =
-            facts.st_mtime > (facts.st_nlink > 1
-                                  ? std::min(file.built_at + k_day, file.installed_at)
-                                  : file.installed_at);
+            status->modified > (status->hard_links > 1
+                                    ? std::min(file.built_at + k_day, file.installed_at)
+                                    : file.installed_at);
         if ((was_written || depth == Depth::hash_everything) &&
             !has(file.digests, sha256_of_file(path)))
             damage.push_back(path.string() + " has been changed");
@@ -72,9 +71,8 @@ void examine_prefix(const fs::path& prefix, Depth depth, Strings& damage) {
 // The first release linked these files to the client's cache, and so to other environments.
 bool shares_files(const fs::path& python) {
     return std::ranges::any_of(list_folder(python / "lib"), [](const fs::path& library) {
-        struct stat facts {};
         return library.filename().string().starts_with("python") &&
-               ::stat((library / "os.py").c_str(), &facts) == 0 && facts.st_nlink > 1;
+               try_stat(library / "os.py").value_or(FileStatus()).hard_links > 1;
     });
 }
 

@@ -1,21 +1,8 @@
 #include "store/generation_users.hpp"
 
-#include <sys/stat.h>
+#include "os/process_info.hpp"
 
 namespace cudaprov {
-namespace {
-
-// A container may have a folder of its own under the same name.
-bool means_another_folder(const fs::path& process, const fs::path& folder) {
-    struct stat ours {};
-    struct stat theirs {};
-    const fs::path root = process / "root";
-    if (::stat((root / folder.relative_path()).c_str(), &theirs) != 0) return !path_taken(process);
-    return ::stat(folder.c_str(), &ours) == 0 &&
-           (ours.st_dev != theirs.st_dev || ours.st_ino != theirs.st_ino);
-}
-
-}  // namespace
 
 std::optional<FileLock> hold_generation(const Generation& generation) try {
     return FileLock::shared(generation.use_lock());
@@ -26,23 +13,23 @@ std::optional<FileLock> hold_generation(const Generation& generation) try {
 
 GenerationUsers::GenerationUsers(const Home& home) {
     const std::string start = home.environments().string() + "/";
-    for (const auto& process : list_folder("/proc")) {
-        const std::string pid = process.filename().string();
-        if (!is_digit(pid[0]) || pid == std::to_string(::getpid())) continue;
-        std::string text = try_read_file(process / "maps").value_or("");
+    for (const ProcessId pid : list_processes()) {
+        if (pid == current_process_id()) continue;
+        Strings paths = files_used_by(pid);
         // `run` sets these to a numbered path, which is all that shows where there are no locks.
-        for (const auto& entry :
-             split(try_read_file(process / "environ").value_or(""), {"\0", 1})) {
+        for (const auto& entry : process_environment(pid)) {
             if (entry.starts_with("CUDA_HOME=") || entry.starts_with("VIRTUAL_ENV="))
-                text += entry + "\n";
+                paths.push_back(entry);
         }
-        for (const auto& descriptor : list_if_permitted(process / "fd"))
-            text += link_target(descriptor).string() + "\n";
-        for (auto at = text.find(start); at != std::string::npos; at = text.find(start, at + 1)) {
-            const auto end = text.find_first_of("/\n", text.find('/', at + start.size()) + 1);
-            if (const fs::path folder = text.substr(at, end - at);
-                !m_processes.contains(folder) && !means_another_folder(process, folder)) {
-                const std::string name = trim(try_read_file(process / "comm").value_or(""));
+        for (const auto& path : paths) {
+            const auto at = path.find(start);
+            if (at == std::string::npos) continue;
+            const auto name_end = path.find('/', at + start.size());
+            if (name_end == std::string::npos) continue;
+            const auto end = path.find('/', name_end + 1);
+            if (const fs::path folder = path.substr(at, end - at);
+                !m_processes.contains(folder) && !sees_another_folder(pid, folder)) {
+                const std::string name = process_name(pid);
                 m_processes[folder] =
                     fmt::format("{} (pid {})", has_control_character(name) ? "?" : name, pid);
             }

@@ -1,11 +1,10 @@
 #include "store/home.hpp"
 
 #include <fmt/core.h>
-#include <pwd.h>
-#include <unistd.h>
 
 #include "base/error.hpp"
 #include "os/folder_lock.hpp"
+#include "os/machine.hpp"
 #include "os/process.hpp"
 #include "os/trust.hpp"
 #include "store/released_layout.hpp"
@@ -19,8 +18,8 @@ fs::path users_folder() {
     }
     fs::path home = variable("HOME");
     if (home.empty()) {
-        const passwd* account = ::getpwuid(::geteuid());
-        home = account == nullptr ? "/" : account->pw_dir;
+        const auto account = current_account();
+        home = account ? account->home : "/";
     }
     return home / ".local/share/cudaprov";
 }

@@ -1,6 +1,5 @@
 #include "store/unpack.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
 
 #include <map>
@@ -9,6 +8,7 @@
 #include "base/sha256.hpp"
 #include "base/text.hpp"
 #include "binary/archive.hpp"
+#include "os/open_file.hpp"
 
 namespace cudaprov {
 namespace {
@@ -45,10 +45,8 @@ public:
         m_digests.erase(member.path);
         if (member.type == ArchiveMember::Type::file) {
             write(path, member);
-        } else if (::link(inside(member.link).c_str(), path.c_str()) != 0) {
-            if (!is_file(inside(member.link)))
-                refuse(quoted(member.path) + " is a link to a missing file");
-            fs::copy_file(inside(member.link), path);
+        } else {
+            link(path, member);
         }
     }
 
@@ -97,15 +95,22 @@ private:
             is_folder(path)) {
             refuse(quoted(name) + " needs one path to be both a file and a folder");
         }
-        errno = error.value();
-        if (error) throw_errno("create", path.parent_path());
-        ::unlink(path.c_str());
+        if (error) throw_io_error("create", path.parent_path(), error);
+        fs::remove(path, error);
+    }
+
+    void link(const fs::path& path, const ArchiveMember& member) const {
+        const fs::path original = inside(member.link);
+        std::error_code error;
+        fs::create_hard_link(original, path, error);
+        if (!error) return;
+        if (!is_file(original)) refuse(quoted(member.path) + " is a link to a missing file");
+        fs::copy_file(original, path);
     }
 
     void write(const fs::path& path, const ArchiveMember& member) {
-        const Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
-                                     member.executable ? 0755 : 0644));
-        if (!file) throw_errno("write", path);
+        const Descriptor file =
+            create_new_file(path, member.executable ? FileMode::executable : FileMode::data);
         constexpr std::uint64_t k_flush_every = 8 << 20;
         Hasher hasher;
         std::uint64_t unflushed = 0;
@@ -128,7 +133,7 @@ private:
     fs::path m_folder;
     const UnpackOptions& m_options;
     std::map<std::string, std::string> m_links;
-    Strings m_outward_links;  // harmless among what is passed over, until a member uses one
+    Strings m_outward_links;  // harmless among skipped members, until a member uses one
     std::uint64_t m_bytes = 0;
     std::size_t m_entries = 0;
 };

@@ -8,7 +8,7 @@
 namespace cudaprov {
 
 struct UnpackOptions {
-    // Members whose path fails it are passed over.
+    // Members whose path fails it are skipped.
     std::function<bool(const std::string&)> is_wanted = [](const std::string&) { return true; };
     std::function<void(std::size_t)> on_progress{};  // as for walk_archive
     std::uint64_t most_bytes = 64'000'000'000;

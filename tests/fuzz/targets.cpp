@@ -10,6 +10,7 @@
 #include "binary/parallel_decoding.hpp"
 #include "doctor/log_scanner.hpp"
 #include "model/requirement.hpp"
+#include "os/open_file.hpp"
 #include "os/process.hpp"
 
 namespace cudaprov {

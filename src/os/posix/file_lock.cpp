@@ -1,9 +1,10 @@
 #include "os/file_lock.hpp"
 
 #include <fcntl.h>
-#include <sys/file.h>
 
 #include <cerrno>
+
+#include "os/posix/flock.hpp"
 
 namespace cudaprov {
 namespace {
@@ -18,13 +19,6 @@ Descriptor open_for_lock(const fs::path& path, int flags, mode_t mode) {
 
 }  // namespace
 
-int take_flock(const Descriptor& file, int operation) {
-    while (::flock(file.get(), operation) != 0) {
-        if (errno != EINTR) return errno;
-    }
-    return 0;
-}
-
 std::optional<FileLock> FileLock::try_exclusive(const fs::path& path) {
     Descriptor file = open_for_lock(path, k_exclusive_flags, 0644);
     if (take_flock(file, LOCK_EX | LOCK_NB) == EWOULDBLOCK) return std::nullopt;
@@ -35,6 +29,15 @@ FileLock FileLock::shared(const fs::path& path) {
     Descriptor file = open_for_lock(path, O_RDONLY, 0);
     take_flock(file, LOCK_SH);
     return FileLock(std::move(file));
+}
+
+std::optional<ProcessId> record_lock_holder(const fs::path& path) {
+    const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    struct flock lock {};
+    lock.l_type = F_WRLCK;
+    if (!file || ::fcntl(file.get(), F_GETLK, &lock) != 0 || lock.l_type == F_UNLCK)
+        return std::nullopt;
+    return lock.l_pid == 0 ? -1 : lock.l_pid;
 }
 
 }  // namespace cudaprov

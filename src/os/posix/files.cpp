@@ -3,14 +3,15 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <cstring>
+#include <cstdlib>
 #include <memory>
 
-#include "os/descriptor.hpp"
+#include "os/open_file.hpp"
 
 namespace cudaprov {
 namespace {
@@ -25,26 +26,25 @@ bool means_absent(int code) {
 
 bool means_hidden(int code) { return means_absent(code) || code == EACCES || code == EPERM; }
 
-void require_excuse(int code, bool (*is_excuse)(int), const fs::path& path) {
-    if (code == 0 || is_excuse(code)) return;
-    errno = code;
-    throw_errno("read", path);
+void throw_unless_expected(int code, bool (*is_expected)(int), const fs::path& path) {
+    if (code == 0 || is_expected(code)) return;
+    throw_io_error("read", path, {code, std::generic_category()});
 }
 
 std::optional<struct stat> status_of(const fs::path& path, int flags) {
     struct stat status {};
     if (::fstatat(AT_FDCWD, path.c_str(), &status, flags) == 0) return status;
-    require_excuse(errno, means_hidden, path);
+    throw_unless_expected(errno, means_hidden, path);
     return std::nullopt;
 }
 
-std::vector<fs::path> list_or_excuse(const fs::path& folder, bool (*is_excuse)(int)) {
+std::vector<fs::path> list_entries(const fs::path& folder, bool (*is_expected)(int)) {
     std::vector<fs::path> paths;
     std::error_code error;
     for (fs::directory_iterator it(folder, error), end; !error && it != end; it.increment(error)) {
         paths.push_back(it->path());
     }
-    require_excuse(error.value(), is_excuse, folder);
+    throw_unless_expected(error.value(), is_expected, folder);
     std::ranges::sort(paths);
     return paths;
 }
@@ -68,14 +68,6 @@ void replace(const fs::path& path, const Create& create) {
 
 }  // namespace
 
-void throw_errno(std::string_view action, const fs::path& path) {
-    const int code = errno;
-    const std::string message =
-        fmt::format("cannot {} {}: {}", action, path.string(), std::strerror(code));
-    if (code == ENOSPC || code == EDQUOT) throw DiskFull("io", message, k_full_disk_advice);
-    throw Error("io", message);
-}
-
 fs::path draft_of(const fs::path& path) {
     return path.parent_path() / fmt::format(".{}{}", path.filename().string(), k_draft_suffix);
 }
@@ -90,7 +82,7 @@ std::string read_file(const fs::path& path) {
 
 std::optional<std::string> read_file_if_present(const fs::path& path) {
     auto text = try_read_file(path);
-    if (!text) require_excuse(errno, means_absent, path);
+    if (!text) throw_unless_expected(errno, means_absent, path);
     return text;
 }
 
@@ -143,16 +135,17 @@ fs::path NamelessFile::path() const { return fmt::format("/proc/self/fd/{}", m_f
 fs::path link_target(const fs::path& path) {
     std::error_code error;
     fs::path target = fs::read_symlink(path, error);
-    if (error != std::errc::invalid_argument) require_excuse(error.value(), means_hidden, path);
+    if (error != std::errc::invalid_argument)
+        throw_unless_expected(error.value(), means_hidden, path);
     return target;
 }
 
 std::vector<fs::path> list_folder(const fs::path& folder) {
-    return list_or_excuse(folder, means_absent);
+    return list_entries(folder, means_absent);
 }
 
 std::vector<fs::path> list_if_permitted(const fs::path& folder) {
-    return list_or_excuse(folder, means_hidden);
+    return list_entries(folder, means_hidden);
 }
 
 bool is_surely_absent(const fs::path& path) {
@@ -172,7 +165,7 @@ fs::path real_path(const fs::path& path) {
     std::error_code error;
     const fs::path absolute = fs::absolute(path);
     const fs::path resolved = fs::weakly_canonical(absolute, error);
-    require_excuse(error.value(), means_hidden, path);
+    throw_unless_expected(error.value(), means_hidden, path);
     return error ? absolute.lexically_normal() : resolved;
 }
 
@@ -208,14 +201,6 @@ std::uint64_t folder_size(const fs::path& folder) {
     return total;
 }
 
-void write_all(const Descriptor& file, std::string_view content, const fs::path& path) {
-    while (!content.empty()) {
-        const ssize_t count = ::write(file.get(), content.data(), content.size());
-        if (count < 0 && errno != EINTR) throw_errno("write", path);
-        if (count > 0) content.remove_prefix(static_cast<std::size_t>(count));
-    }
-}
-
 void write_file(const fs::path& path, std::string_view content) {
     replace(path, [&](const fs::path& draft) {
         const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0644));
@@ -229,11 +214,6 @@ void write_file(const fs::path& path, std::string_view content) {
 void create_marker(const fs::path& path) {
     const Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0644));
     if (!file) throw_errno("create", path);
-}
-
-void start_flushing(const Descriptor& file) {
-    // Reusing those pages costs the kernel far less than finding new ones.
-    ::posix_fadvise(file.get(), 0, 0, POSIX_FADV_DONTNEED);
 }
 
 void copy_contents(const fs::path& original, const fs::path& path) {
@@ -326,6 +306,14 @@ void discard(const fs::path& path) {
         sync_name(path);
     }
     remove_tree(bin);
+}
+
+void remove_empty_folder(const fs::path& path) { ::rmdir(path.c_str()); }
+
+fs::path create_private_folder(const fs::path& parent, const std::string& prefix) {
+    std::string name = fs::absolute(parent / (prefix + "XXXXXX")).string();
+    if (::mkdtemp(name.data()) == nullptr) throw_errno("create a folder in", parent);
+    return name;
 }
 
 ScratchFolder::ScratchFolder(fs::path path) : m_path(std::move(path)) {

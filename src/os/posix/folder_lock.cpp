@@ -2,53 +2,47 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
-#include <sys/utsname.h>
+#include <unistd.h>
 
 #include <cerrno>
+#include <charconv>
 #include <thread>
 
 #include "base/text.hpp"
-#include "os/file_lock.hpp"
+#include "os/machine.hpp"
+#include "os/posix/flock.hpp"
+#include "os/process_info.hpp"
 
 namespace cudaprov {
 namespace {
 
 constexpr std::size_t k_line_width = 200;
 
-std::string host_name() {
-    utsname system{};
-    ::uname(&system);
-    return system.nodename;
-}
-
-// With the pid, this tells a process from any other, before or after a reboot. Empty once it has
-// ended.
-std::string birth_of(const std::string& pid) {
-    const std::string status = try_read_file("/proc/" + pid + "/stat").value_or("");
-    const Strings fields = split(status.substr(status.rfind(')') + 1), " ");
-    if (fields.size() < 20 || fields[0] == "Z") return {};
-    return trim(try_read_file("/proc/sys/kernel/random/boot_id").value_or("")) + "+" + fields[19];
-}
-
-// "HOST PID BIRTH".
+// "HOST PID START".
 std::string own_identity() {
-    const std::string pid = std::to_string(::getpid());
-    return fmt::format("{} {} {}", host_name(), pid, birth_of(pid));
+    const ProcessId pid = current_process_id();
+    return fmt::format("{} {} {}", host_name(), pid, process_start_token(pid));
 }
 
-// One on another machine cannot be looked at.
-bool may_live(const std::string& identity) {
+// No process has the id 0, which stands for a damaged one.
+ProcessId parse_pid(const std::string& text) {
+    ProcessId pid = 0;
+    std::from_chars(text.data(), text.data() + text.size(), pid);
+    return pid;
+}
+
+// A process on another machine cannot be examined, so it counts as running.
+bool may_be_running(const std::string& identity) {
     const Strings words = split(identity, " ");
-    return words.size() == 3 && (words[0] != host_name() || birth_of(words[1]) == words[2]);
+    return words.size() == 3 &&
+           (words[0] != host_name() || process_start_token(parse_pid(words[1])) == words[2]);
 }
 
 std::string describe(const std::string& identity) {
     const Strings words = split(identity, " ");
     if (words.size() != 3) return "another cudaprov";
     if (words[0] != host_name()) return fmt::format("pid {} on {}", words[1], words[0]);
-    Strings command =
-        split(try_read_file("/proc/" + words[1] + "/cmdline").value_or(""), {"\0", 1});
+    Strings command = process_arguments(parse_pid(words[1]));
     if (command.empty() || has_control_character(join(command, ""))) return "pid " + words[1];
     command[0] = fs::path(command[0]).filename().string();
     return fmt::format("`{}` (pid {})", redact_credentials(join(command, " ")), words[1]);
@@ -89,7 +83,7 @@ void FolderLock::take_by_link(const std::function<void(const std::string&)>& on_
     for (bool announced = false; ::symlink(identity.c_str(), link.c_str()) != 0;) {
         if (errno != EEXIST) throw_errno("lock", link);
         const std::string holder = link_target(link).string();
-        if (may_live(holder)) {
+        if (may_be_running(holder)) {
             if (!std::exchange(announced, true))
                 on_wait(fmt::format("{}; should that have ended, delete {}", describe(holder),
                                     link.string()));
@@ -98,7 +92,7 @@ void FolderLock::take_by_link(const std::function<void(const std::string&)>& on_
             if (link_target(link) == holder) ::unlink(link.c_str());
             ::unlink(breaker.c_str());
         } else if (const std::string other = link_target(breaker).string();
-                   !other.empty() && !may_live(other)) {
+                   !other.empty() && !may_be_running(other)) {
             ::unlink(breaker.c_str());
         }
         std::this_thread::sleep_for(std::chrono::milliseconds(100));
@@ -116,7 +110,7 @@ bool FolderLock::is_usable(const fs::path& file) {
 bool FolderLock::is_held(const fs::path& file) {
     const Descriptor descriptor(::open(file.c_str(), O_RDONLY | O_CLOEXEC | O_NOFOLLOW));
     return (descriptor && take_flock(descriptor, LOCK_SH | LOCK_NB) == EWOULDBLOCK) ||
-           may_live(link_target(link_beside(file)).string());
+           may_be_running(link_target(link_beside(file)).string());
 }
 
 }  // namespace cudaprov

@@ -5,6 +5,7 @@
 #include <poll.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include <array>
 #include <cerrno>
@@ -251,5 +252,9 @@ int replace_process(const Strings& arguments, const Variables& variables) {
     environ = original;
     return errno;
 }
+
+void enable_waiting_for_children() { std::signal(SIGCHLD, SIG_DFL); }
+
+void exit_immediately(int code) { ::_exit(code); }
 
 }  // namespace cudaprov

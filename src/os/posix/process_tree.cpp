@@ -1,44 +1,37 @@
 #include "os/process_tree.hpp"
 
 #include <csignal>
-#include <filesystem>
-#include <fstream>
 #include <set>
-#include <sstream>
+
+#include "base/error.hpp"
+#include "os/process_info.hpp"
 
 namespace cudaprov {
 namespace {
 
-// Those that are not among `parents` themselves.
-std::set<pid_t> children_of(const std::set<pid_t>& parents) {
-    std::set<pid_t> children;
-    std::error_code error;
-    for (std::filesystem::directory_iterator it("/proc", error), end; !error && it != end;
-         it.increment(error)) {
-        // "PID (NAME) STATE PARENT ...", where the name may have any character.
-        std::string status;
-        std::getline(std::ifstream(it->path() / "stat"), status, '\0');
-        pid_t pid = 0;
-        pid_t parent = 0;
-        char state = 0;
-        if (std::istringstream(status) >> pid &&
-            std::istringstream(status.substr(status.rfind(')') + 1)) >> state >> parent &&
-            parents.contains(parent) && !parents.contains(pid))
-            children.insert(pid);
+// Leaves out the children that are among `parents` themselves.
+std::set<ProcessId> children_of(const std::set<ProcessId>& parents) try {
+    std::set<ProcessId> children;
+    for (const ProcessId pid : list_processes()) {
+        const auto parent = parent_process(pid);
+        if (parent && parents.contains(*parent) && !parents.contains(pid)) children.insert(pid);
     }
     return children;
+} catch (const Error&) {
+    // The processes that are already stopped must still be killed.
+    return {};
 }
 
 }  // namespace
 
 // All are stopped first, so that none starts another, or is orphaned before it has been found.
-void kill_tree(pid_t root) {
-    std::set<pid_t> stopped;
-    for (std::set<pid_t> found{root}; !found.empty(); found = children_of(stopped)) {
-        for (const pid_t pid : found) ::kill(pid, SIGSTOP);
+void kill_tree(ProcessId root) {
+    std::set<ProcessId> stopped;
+    for (std::set<ProcessId> found{root}; !found.empty(); found = children_of(stopped)) {
+        for (const ProcessId pid : found) ::kill(pid, SIGSTOP);
         stopped.merge(found);
     }
-    for (const pid_t pid : stopped) ::kill(pid, SIGKILL);
+    for (const ProcessId pid : stopped) ::kill(pid, SIGKILL);
 }
 
 }  // namespace cudaprov

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "base/path.hpp"
+
+namespace cudaprov {
+
+std::string host_name();
+// As `uname -m` prints it, such as "x86_64".
+std::string machine_architecture();
+std::string glibc_version();
+// The cores that this process may run on; at least 1.
+unsigned usable_cores();
+
+struct Account {
+    std::string name;
+    fs::path home;
+};
+// Nothing when the effective user has no entry in the user database.
+std::optional<Account> current_account();
+
+}  // namespace cudaprov

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace cudaprov {
+
+using ProcessId = int;
+
+}  // namespace cudaprov
