@@ -80,14 +80,14 @@ endforeach()
 target_link_libraries(cudaprov_base PUBLIC cudaprov_embedded)
 
 # The model checks and merges the manifest, so the result has to be a library above the model.
-add_program(pack_manifest src/tools/pack_manifest.cpp cudaprov_model)
+add_program(merge_manifest src/tools/merge_manifest.cpp cudaprov_model)
 file(GLOB manifest_files CONFIGURE_DEPENDS manifests/*.yaml)
-set(manifest_outputs "${PROJECT_BINARY_DIR}/manifest.packed" "${PROJECT_BINARY_DIR}/manifest.json")
-add_custom_command(OUTPUT ${manifest_outputs}
-  COMMAND pack_manifest "${manifests}" ${manifest_outputs}
-  DEPENDS pack_manifest ${manifest_files} VERBATIM)
+set(merged_manifest "${PROJECT_BINARY_DIR}/manifest.json")
+add_custom_command(OUTPUT "${merged_manifest}"
+  COMMAND merge_manifest "${manifests}" "${merged_manifest}"
+  DEPENDS merge_manifest ${manifest_files} VERBATIM)
 add_library(cudaprov_builtin_manifest STATIC src/model/builtin_manifest.cpp)
-embed(cudaprov_builtin_manifest packed_manifest "${PROJECT_BINARY_DIR}/manifest.packed")
+embed(cudaprov_builtin_manifest manifest_json "${merged_manifest}")
 target_link_libraries(cudaprov_builtin_manifest PUBLIC cudaprov_model)
 target_link_libraries(cudaprov_store PUBLIC cudaprov_builtin_manifest)
 

@@ -1,5 +1,4 @@
 # Links everything but glibc into the binary. packaging/build provides the libraries.
-target_compile_definitions(cudaprov_common PUBLIC CUDAPROV_STATIC)
 foreach(name z bz2 lzma zstd)
   find_library(CUDAPROV_LIB${name} "lib${name}.a" REQUIRED)
 endforeach()

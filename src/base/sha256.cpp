@@ -1,11 +1,8 @@
-// The EVP interface would spend a tenth of `plan` on starting OpenSSL's providers.
-#define OPENSSL_SUPPRESS_DEPRECATED
-
 #include "base/sha256.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <openssl/sha.h>
+#include <openssl/evp.h>
 
 #include <algorithm>
 #include <array>
@@ -15,25 +12,25 @@
 namespace cudaprov {
 namespace {
 
+constexpr std::size_t k_digest_bytes = 32;
+
 void require(int status) {
     if (status != 1) throw Error("hash", "OpenSSL cannot compute SHA-256");
 }
 
-SHA256_CTX* typed(void* context) { return static_cast<SHA256_CTX*>(context); }
-
 }  // namespace
 
-Hasher::Hasher() : m_context(new SHA256_CTX, [](void* context) { delete typed(context); }) {
-    require(SHA256_Init(typed(m_context.get())));
+Hasher::Hasher() : m_context(EVP_MD_CTX_new(), EVP_MD_CTX_free) {
+    require(m_context ? EVP_DigestInit_ex(m_context.get(), EVP_sha256(), nullptr) : 0);
 }
 
 void Hasher::add(std::string_view bytes) {
-    require(SHA256_Update(typed(m_context.get()), bytes.data(), bytes.size()));
+    require(EVP_DigestUpdate(m_context.get(), bytes.data(), bytes.size()));
 }
 
 std::string Hasher::finish() {
-    std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
-    require(SHA256_Final(digest.data(), typed(m_context.get())));
+    std::array<unsigned char, k_digest_bytes> digest{};
+    require(EVP_DigestFinal_ex(m_context.get(), digest.data(), nullptr));
     return fmt::format("{:02x}", fmt::join(digest, ""));
 }
 
@@ -44,9 +41,9 @@ std::string sha256_of_text(std::string_view text) {
 }
 
 bool is_sha256(std::string_view text) {
-    return text.size() == std::size_t{2} * SHA256_DIGEST_LENGTH &&
-           std::ranges::all_of(
-               text, [](char c) { return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'f'); });
+    return text.size() == 2 * k_digest_bytes && std::ranges::all_of(text, [](char c) {
+               return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'f');
+           });
 }
 
 }  // namespace cudaprov

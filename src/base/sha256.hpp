@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+struct evp_md_ctx_st;
+
 namespace cudaprov {
 
 // Digests are in lower-case hexadecimal.
@@ -14,7 +16,7 @@ public:
     std::string finish();
 
 private:
-    std::unique_ptr<void, void (*)(void*)> m_context;
+    std::unique_ptr<evp_md_ctx_st, void (*)(evp_md_ctx_st*)> m_context;
 };
 
 std::string sha256_of_text(std::string_view text);

@@ -11,8 +11,6 @@
 #include <set>
 #include <sstream>
 
-#include "base/utf16.hpp"
-
 namespace cudaprov {
 namespace {
 
@@ -221,7 +219,6 @@ Node parse_yaml(std::string text, const std::string& file_name) {
     if (text.size() > k_most_yaml_bytes) {
         throw InputError("bad-yaml", Position{file_name}, "the file is larger than 1 MiB");
     }
-    text = decode_text_file(std::move(text));
     if (has(text, '\0')) {
         throw InputError("bad-yaml", Position{file_name}, "this is not a text file",
                          "Save it as UTF-8.");

@@ -6,7 +6,7 @@ namespace cudaprov {
 
 constexpr std::size_t k_most_yaml_bytes = std::size_t{1} << 20;
 
-// One YAML document, within limits on size, depth and alias expansion. Throws InputError.
+// One YAML document in UTF-8, within limits on size, depth and alias expansion. Throws InputError.
 Node parse_yaml(std::string text, const std::string& file_name);
 
 // `text` as a double-quoted YAML scalar.

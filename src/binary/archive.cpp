@@ -10,11 +10,8 @@
 #include "base/text.hpp"
 #include "binary/makeself.hpp"
 #include "binary/parallel_decoding.hpp"
-#include "os/shared_library.hpp"
 #include "os/trust.hpp"
 #include "os/utf8_locale.hpp"
-
-#define ARCHIVE(name) CUDAPROV_LAZY("libarchive.so.13", archive_##name)
 
 namespace cudaprov {
 namespace {
@@ -83,26 +80,26 @@ public:
         : m_name(std::move(name)),
           m_bytes(decode_on_all_cores(m_name, skip_shell_header(m_name, bytes))) {
         // Not all filters: libarchive would start other programs for some.
-        for (auto* support :
-             {ARCHIVE(read_support_filter_gzip), ARCHIVE(read_support_filter_xz),
-              ARCHIVE(read_support_filter_lzma), ARCHIVE(read_support_filter_bzip2),
-              ARCHIVE(read_support_filter_zstd), ARCHIVE(read_support_format_tar)}) {
-            support(m_archive.get());
-        }
-        check(ARCHIVE(read_open)(m_archive.get(), this, nullptr, supply, nullptr));
+        archive_read_support_filter_gzip(m_archive.get());
+        archive_read_support_filter_xz(m_archive.get());
+        archive_read_support_filter_lzma(m_archive.get());
+        archive_read_support_filter_bzip2(m_archive.get());
+        archive_read_support_filter_zstd(m_archive.get());
+        archive_read_support_format_tar(m_archive.get());
+        check(archive_read_open(m_archive.get(), this, nullptr, supply, nullptr));
     }
 
     // A zip has its modes and links in a directory at its end.
     Reader(const fs::path& zip, std::function<void(std::size_t)> on_progress)
         : m_name(zip.filename().string()), m_on_progress(std::move(on_progress)) {
-        ARCHIVE(read_support_format_zip_seekable)(m_archive.get());
-        check(ARCHIVE(read_open_filename)(m_archive.get(), zip.c_str(), k_block_size));
+        archive_read_support_format_zip_seekable(m_archive.get());
+        check(archive_read_open_filename(m_archive.get(), zip.c_str(), k_block_size));
     }
 
     bool walk(const MemberVisitor& visit, bool nested = false) {
         archive_entry* entry = nullptr;
         while (true) {
-            const int status = ARCHIVE(read_next_header)(m_archive.get(), &entry);
+            const int status = archive_read_next_header(m_archive.get(), &entry);
             // A warning here is about a name's encoding or an unknown attribute.
             if (status != ARCHIVE_WARN && check(status) == ARCHIVE_EOF) return true;
             const ArchiveMember member = describe(entry);
@@ -130,15 +127,15 @@ private:
     la_ssize_t check(la_ssize_t status) {
         if (m_failure) std::rethrow_exception(m_failure);
         if (status >= ARCHIVE_OK) return status;
-        const char* problem = ARCHIVE(error_string)(m_archive.get());
+        const char* problem = archive_error_string(m_archive.get());
         fail(m_name, problem == nullptr ? "it is cut short" : lower(problem));
     }
 
     std::string_view read() {
         const la_ssize_t count =
-            check(ARCHIVE(read_data)(m_archive.get(), m_buffer.data(), m_buffer.size()));
+            check(archive_read_data(m_archive.get(), m_buffer.data(), m_buffer.size()));
         if (m_on_progress) {
-            const la_int64_t now = ARCHIVE(filter_bytes)(m_archive.get(), -1);
+            const la_int64_t now = archive_filter_bytes(m_archive.get(), -1);
             if (now > m_reported)
                 m_on_progress(static_cast<std::size_t>(now - std::exchange(m_reported, now)));
         }
@@ -147,13 +144,13 @@ private:
 
     ArchiveMember describe(archive_entry* entry) {
         ArchiveMember member{ArchiveMember::Type::special,
-                             normalise_path(ARCHIVE(entry_pathname)(entry)),
+                             normalise_path(archive_entry_pathname(entry)),
                              {},
-                             (ARCHIVE(entry_perm)(entry) & 0100U) != 0,
+                             (archive_entry_perm(entry) & 0100U) != 0,
                              [this] { return read(); }};
-        const auto type = ARCHIVE(entry_filetype)(entry);
-        const char* target = ARCHIVE(entry_symlink)(entry);
-        if (const char* original = ARCHIVE(entry_hardlink)(entry)) {
+        const auto type = archive_entry_filetype(entry);
+        const char* target = archive_entry_symlink(entry);
+        if (const char* original = archive_entry_hardlink(entry)) {
             member.type = ArchiveMember::Type::hard_link;
             member.link = normalise_path(original);
         } else if (type == AE_IFLNK && target != nullptr) {
@@ -172,7 +169,7 @@ private:
     la_int64_t m_reported = 0;
     std::exception_ptr m_failure;
     std::vector<char> m_buffer = std::vector<char>(k_block_size);
-    std::unique_ptr<archive, int (*)(archive*)> m_archive{ARCHIVE(read_new)(), ARCHIVE(read_free)};
+    std::unique_ptr<archive, int (*)(archive*)> m_archive{archive_read_new(), archive_read_free};
 };
 
 bool walk_below(const fs::path& top, const fs::path& folder, const MemberVisitor& visit) {

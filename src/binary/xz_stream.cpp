@@ -6,9 +6,6 @@
 
 #include "base/error.hpp"
 #include "binary/parallel_decoding.hpp"
-#include "os/shared_library.hpp"
-
-#define LZMA(name) CUDAPROV_LAZY("liblzma.so.5", lzma_##name)
 
 namespace cudaprov {
 
@@ -25,7 +22,7 @@ public:
     XzDecoder(const XzDecoder&) = delete;
     XzDecoder& operator=(const XzDecoder&) = delete;
     ~XzDecoder() {
-        if (m_started) LZMA(end)(&m_stream);
+        if (m_started) lzma_end(&m_stream);
         is_busy.clear();
     }
 
@@ -41,7 +38,7 @@ public:
                 m_drained = more.empty();
             }
             m_ended =
-                check(LZMA(code)(&m_stream, m_drained ? LZMA_FINISH : LZMA_RUN)) == LZMA_STREAM_END;
+                check(lzma_code(&m_stream, m_drained ? LZMA_FINISH : LZMA_RUN)) == LZMA_STREAM_END;
         }
         return {m_output.data(), m_output.size() - m_stream.avail_out};
     }
@@ -59,7 +56,7 @@ private:
         options.threads = std::max(std::thread::hardware_concurrency(), 1U);
         options.memlimit_threading = std::uint64_t{112} << 20;
         options.memlimit_stop = UINT64_MAX;
-        check(LZMA(stream_decoder_mt)(&m_stream, &options));
+        check(lzma_stream_decoder_mt(&m_stream, &options));
     }
 
     ByteStream m_packed;

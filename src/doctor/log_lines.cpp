@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "base/utf16.hpp"
+#include "os/utf16.hpp"
 
 namespace cudaprov {
 namespace {

@@ -9,9 +9,6 @@
 #include "base/error.hpp"
 #include "base/url.hpp"
 #include "os/process.hpp"
-#include "os/shared_library.hpp"
-
-#define LIBCURL(name) CUDAPROV_LAZY("libcurl.so.4", curl_##name)
 
 namespace cudaprov {
 namespace {
@@ -56,8 +53,8 @@ class Transfer {
 public:
     Transfer(const Receiver& receive, std::chrono::seconds stall)
         : m_receive(receive), m_stall(stall) {
-        static const CURLcode k_started = LIBCURL(global_init)(CURL_GLOBAL_DEFAULT);
-        if (k_started == CURLE_OK) m_handle.reset(LIBCURL(easy_init)());
+        static const CURLcode k_started = curl_global_init(CURL_GLOBAL_DEFAULT);
+        if (k_started == CURLE_OK) m_handle.reset(curl_easy_init());
         if (!m_handle) throw Error("download-failed", "libcurl cannot start");
     }
 
@@ -87,7 +84,7 @@ public:
         for (const auto option : {CURLOPT_XFERINFODATA, CURLOPT_HEADERDATA, CURLOPT_WRITEDATA})
             set(option, this);
 
-        const CURLcode code = LIBCURL(easy_perform)(m_handle.get());
+        const CURLcode code = curl_easy_perform(m_handle.get());
         if (m_failure) std::rethrow_exception(m_failure);
         Reply reply;
         reply.status = get<long>(CURLINFO_RESPONSE_CODE);
@@ -97,7 +94,7 @@ public:
         if (code != CURLE_OK && get<long>(CURLINFO_HTTP_CONNECTCODE) >= 300)
             reply.fault = Reply::Fault::unreachable;
         reply.message =
-            redact_credentials(m_message[0] == 0 ? LIBCURL(easy_strerror)(code) : m_message.data());
+            redact_credentials(m_message[0] == 0 ? curl_easy_strerror(code) : m_message.data());
         if (const char* target = get<char*>(CURLINFO_REDIRECT_URL)) reply.redirect = target;
         reply.retry_after = std::chrono::seconds(get<curl_off_t>(CURLINFO_RETRY_AFTER));
         return reply;
@@ -108,12 +105,12 @@ private:
 
     template <typename Value>
     void set(CURLoption option, Value value) {
-        LIBCURL(easy_setopt)(m_handle.get(), option, value);
+        curl_easy_setopt(m_handle.get(), option, value);
     }
     template <typename Value>
     Value get(CURLINFO info) {
         Value value{};
-        LIBCURL(easy_getinfo)(m_handle.get(), info, &value);
+        curl_easy_getinfo(m_handle.get(), info, &value);
         return value;
     }
 
@@ -156,7 +153,7 @@ private:
     std::uint64_t m_offset = 0;
     std::exception_ptr m_failure;
     std::array<char, CURL_ERROR_SIZE> m_message{};
-    std::unique_ptr<void, void (*)(void*)> m_handle{nullptr, LIBCURL(easy_cleanup)};
+    std::unique_ptr<void, void (*)(void*)> m_handle{nullptr, curl_easy_cleanup};
 };
 
 }  // namespace

@@ -3,7 +3,17 @@
 #include <cerrno>
 #include <cstring>
 
+#include "os/utf16.hpp"
+
 namespace cudaprov {
+
+std::string decode_text_file(std::string bytes) {
+    // With no mark, the first character is taken to be ASCII.
+    const bool big_endian = bytes.starts_with("\xfe\xff") || bytes.find('\0') == 0;
+    if (big_endian || bytes.starts_with("\xff\xfe") || bytes.find('\0') == 1)
+        bytes = utf8_from_utf16(bytes, big_endian);
+    return bytes.starts_with("\ufeff") ? bytes.substr(3) : bytes;
+}
 
 Node read_yaml(const fs::path& path) {
     const auto text = try_read_file(path, k_most_yaml_bytes + 1);
@@ -14,7 +24,9 @@ Node read_yaml(const fs::path& path) {
                          fmt::format("cannot read the file: {}", std::strerror(code)),
                          "Check the path and its permissions.");
     }
-    return parse_yaml(*text, path.string());
+    // Decoding could shrink the start of an oversized file to within the limit, and hide the cut.
+    const bool is_whole = text->size() <= k_most_yaml_bytes;
+    return parse_yaml(is_whole ? decode_text_file(*text) : *text, path.string());
 }
 
 std::optional<Node> read_stored_json(const fs::path& path, int newest_format) {

@@ -7,6 +7,9 @@
 
 namespace cudaprov {
 
+// A text file as UTF-8 with no byte-order mark. Windows saves some as UTF-16.
+std::string decode_text_file(std::string bytes);
+
 // Throws InputError.
 Node read_yaml(const fs::path& path);
 // A file that cudaprov wrote, with its format checked. Nothing when it does not exist.

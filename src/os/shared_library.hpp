@@ -28,15 +28,3 @@ private:
 };
 
 }  // namespace cudaprov
-
-// A function of a library that is loaded on first use: libcurl and libarchive bring dozens more,
-// and loading those would take longer than all of `plan`.
-#ifdef CUDAPROV_STATIC
-#define CUDAPROV_LAZY(soname, name) (&(name))
-#else
-#define CUDAPROV_LAZY(soname, name)                                                         \
-    ([] {                                                                                   \
-        static auto* const k_found = SharedLibrary(soname).function<decltype(name)>(#name); \
-        return k_found;                                                                     \
-    }())
-#endif

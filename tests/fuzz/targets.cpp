@@ -2,7 +2,6 @@
 
 #include <sys/mman.h>
 
-#include "base/utf16.hpp"
 #include "base/version.hpp"
 #include "binary/elf.hpp"
 #include "binary/fatbin.hpp"
@@ -10,6 +9,7 @@
 #include "binary/parallel_decoding.hpp"
 #include "doctor/log_scanner.hpp"
 #include "model/requirement.hpp"
+#include "os/file_contents.hpp"
 #include "os/open_file.hpp"
 #include "os/process.hpp"
 

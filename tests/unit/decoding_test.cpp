@@ -4,8 +4,10 @@
 #include <random>
 
 #include "base/error.hpp"
+#include "base/parallel.hpp"
 #include "binary/parallel_decoding.hpp"
 #include "os/process.hpp"
+#include "os/process_info.hpp"
 
 namespace cudaprov {
 namespace {
@@ -13,7 +15,7 @@ namespace {
 // By the real bzip2 or xz.
 std::string pack(Strings command, const std::string& plain) {
     const ScratchFolder folder(fs::temp_directory_path() /
-                               fmt::format("cudaprov-pack-{}", ::getpid()));
+                               fmt::format("cudaprov-pack-{}", current_process_id()));
     write_file(folder.path() / "plain", plain);
     command[0] = find_program(command[0], search_folders(variable("PATH"))).value().string();
     append(command, {"--stdout", (folder.path() / "plain").string()});
@@ -64,6 +66,31 @@ TEST_CASE("damaged bzip2 is refused") {
         flipped[at] ^= 0x10;
         CHECK_THROWS_AS(unpack_with(decode_bzip2, flipped, 4096), Error);
         CHECK_THROWS_AS(unpack_with(decode_bzip2, packed.substr(0, at), 4096), Error);
+    }
+}
+
+TEST_CASE("a wrong checksum is noticed in a bzip2 block that is read in pieces") {
+    std::string packed = pack({"bzip2", "-9"}, std::string(9'000'000, 0));
+    // The block's checksum follows the stream's header and the block's magic number.
+    packed[10] ^= 1;
+    CHECK_THROWS_WITH(unpack_with(decode_bzip2, packed, 4096), "its bzip2 data is damaged");
+}
+
+TEST_CASE("several archives decode at once, and one can be dropped half-way") {
+    const std::string plain = sample();
+    const std::string bzip2 = pack({"bzip2", "-1"}, plain);
+    const std::string xz = pack({"xz", "-1", "--threads=2", "--block-size=100000"}, plain);
+    Strings results(6);
+    const auto decode = [&](std::size_t index) {
+        results[index] = index % 2 == 0 ? unpack_with(decode_bzip2, bzip2, 4096)
+                                        : unpack_with(decode_xz, xz, 4096);
+        std::string_view rest = bzip2;
+        decode_bzip2([&] { return std::exchange(rest, {}); })();
+    };
+    run_in_parallel(results.size(), 4, decode, [] {});
+    for (std::size_t index = 0; index < results.size(); ++index) {
+        // An xz archive that finds the decoder busy is given back, for libarchive to decode.
+        CHECK((results[index] == plain || (index % 2 == 1 && results[index] == xz)));
     }
 }
 

@@ -1,3 +1,5 @@
+#include "os/file_contents.hpp"
+#include "os/utf16.hpp"
 #include "support.hpp"
 
 using namespace cudaprov;
@@ -17,8 +19,21 @@ TEST_CASE("files as people save them read the same") {
          Strings{"a: 2.10", "\ufeffa: 2.10\r\n", "---\na: '2.10' # \u201cnote\u201d\n...\n", utf16,
                  "x: &v 2.10\na: *v\n", "x: &m {a: 2.10}\n<<: *m\n", "a: 2.10\n---\n",
                  "# old Mac\ra: 2.10\r"}) {
-        CHECK(parse_yaml(text, "f")["a"].text() == "2.10");
+        CHECK(read_yaml(TestFolder().write("f", text))["a"].text() == "2.10");
     }
+}
+
+TEST_CASE("UTF-16 keeps its surrogate pairs, and loses only its lone surrogates") {
+    using namespace std::string_view_literals;
+    CHECK(utf8_from_utf16("\xaf\x73\x3d\xd8\x00\xde"sv, false) == "\u73af\U0001f600");
+    CHECK(utf8_from_utf16("\xdc\x00\x00x\xd8\x3d\x00y\xd8\x3d!"sv, true) == "\ufffdx\ufffdy\ufffd");
+    CHECK(utf8_from_utf16({}, true).empty());
+}
+
+TEST_CASE("an oversized UTF-16 file is refused, not read in part") {
+    std::string text = "\xff\xfe";
+    while (text.size() <= k_most_yaml_bytes) text += std::string{'\n', '\0'};
+    CHECK_HAS(error_of([&] { read_yaml(TestFolder().write("f", text)); }), "larger than 1 MiB");
 }
 
 TEST_CASE("mistakes are named with their line") {

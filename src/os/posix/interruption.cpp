@@ -15,28 +15,14 @@
 namespace cudaprov {
 namespace {
 
-struct Shared {
-    std::atomic<int> signal = 0;
-    std::atomic<std::time_t> signalled_at = 0;
-    sem_t wake{};
-    std::atomic<const char*> work = "";
-    // Held for an Uninterrupted scope, and for good by the thread that ends the process.
-    std::mutex turn;
-    std::function<void()> undo;
-    InterruptionReport report;
-    std::mutex children_mutex;
-    std::set<pid_t> children;
-};
-
-// Never destroyed, as a signal may come while the process exits.
-Shared& shared() {
-    static auto* const k_shared = new Shared;
-    return *k_shared;
-}
+// The signal handler uses only these, which stay valid while the process exits.
+std::atomic<int> received_signal = 0;
+std::atomic<std::time_t> signalled_at = 0;
+sem_t wake_watcher;
 
 thread_local int scopes = 0;
 
-bool must_halt() { return scopes == 0 && shared().signal != 0; }
+bool must_halt() { return scopes == 0 && received_signal != 0; }
 
 void die_of(int signal) {
     std::signal(signal, SIG_DFL);
@@ -45,32 +31,61 @@ void die_of(int signal) {
 
 void on_signal(int signal) {
     int none = 0;
-    if (shared().signal.compare_exchange_strong(none, signal)) {
-        shared().signalled_at = std::time(nullptr);
-        ::sem_post(&shared().wake);
+    if (received_signal.compare_exchange_strong(none, signal)) {
+        signalled_at = std::time(nullptr);
+        ::sem_post(&wake_watcher);
         return;
     }
     // `timeout` and sudo can deliver one signal twice.
-    if (signal == SIGINT && std::time(nullptr) > shared().signalled_at + 1) die_of(signal);
+    if (signal == SIGINT && std::time(nullptr) > signalled_at + 1) die_of(signal);
 }
 
-void end_when_signalled() {
-    Shared& state = shared();
-    while (::sem_wait(&state.wake) != 0) continue;
+struct SharedState {
+    std::atomic<const char*> work = "";
+    // An Uninterrupted scope holds this, and the watcher takes it for good to end the process.
+    std::mutex turn;
+    std::function<void()> undo;
+    // This guards the two members after it, which the watcher reads before it has its turn.
+    std::mutex mutex;
+    InterruptionReport report;
+    std::set<ProcessId> children;
+    std::thread watcher;
+
+    // If a signal has come, the watcher ends the process, and the join does not return.
+    ~SharedState() {
+        if (!watcher.joinable()) return;
+        ::sem_post(&wake_watcher);
+        watcher.join();
+    }
+};
+
+SharedState& shared() {
+    static SharedState state;
+    return state;
+}
+
+InterruptionReport copy_report(SharedState& state) {
+    const std::scoped_lock lock(state.mutex);
+    return state.report;
+}
+
+void end_when_signalled(SharedState& state) {
+    while (::sem_wait(&wake_watcher) != 0) continue;
+    if (received_signal == 0) return;
     scopes = 1;
     if (!state.turn.try_lock()) {
-        if (state.report.on_wait) state.report.on_wait(state.work.load());
+        if (const auto on_wait = copy_report(state).on_wait) on_wait(state.work.load());
         state.turn.lock();
     }
     {
-        const std::scoped_lock lock(state.children_mutex);
-        for (const pid_t child : state.children) kill_tree(child);
+        const std::scoped_lock lock(state.mutex);
+        for (const ProcessId child : state.children) kill_tree(child);
     }
     if (state.undo) state.undo();
-    if (state.report.on_end) state.report.on_end();
-    die_of(state.signal);
+    if (const auto on_end = copy_report(state).on_end) on_end();
+    die_of(received_signal);
     // The first process of a container is spared by signals that it does not handle.
-    ::_exit(128 + state.signal);
+    ::_exit(128 + received_signal);
 }
 
 }  // namespace
@@ -78,8 +93,8 @@ void end_when_signalled() {
 void handle_interruptions() {
     static std::once_flag once;
     std::call_once(once, [] {
-        ::sem_init(&shared().wake, 0, 0);
-        std::thread(end_when_signalled).detach();
+        ::sem_init(&wake_watcher, 0, 0);
+        shared().watcher = std::thread(end_when_signalled, std::ref(shared()));
         for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) {
             // nohup, and a shell that starts a background job, ignore one on purpose.
             struct sigaction before {};
@@ -91,6 +106,7 @@ void handle_interruptions() {
 
 void set_interruption_report(InterruptionReport report) {
     const Uninterrupted scope("cudaprov");
+    const std::scoped_lock lock(shared().mutex);
     shared().report = std::move(report);
 }
 
@@ -99,7 +115,7 @@ void set_interruption_undo(std::function<void()> undo) {
     shared().undo = std::move(undo);
 }
 
-bool is_interrupted() { return shared().signal != 0; }
+bool is_interrupted() { return received_signal != 0; }
 
 void halt_if_interrupted() {
     while (must_halt()) ::pause();
@@ -118,10 +134,10 @@ Uninterrupted::~Uninterrupted() {
     halt_if_interrupted();
 }
 
-WatchedChild::WatchedChild(const std::function<pid_t()>& start) {
+WatchedChild::WatchedChild(const std::function<ProcessId()>& start) {
     handle_interruptions();
     {
-        const std::scoped_lock lock(shared().children_mutex);
+        const std::scoped_lock lock(shared().mutex);
         if (!must_halt()) {
             m_pid = start();
             shared().children.insert(m_pid);
@@ -132,7 +148,7 @@ WatchedChild::WatchedChild(const std::function<pid_t()>& start) {
 
 WatchedChild::~WatchedChild() {
     {
-        const std::scoped_lock lock(shared().children_mutex);
+        const std::scoped_lock lock(shared().mutex);
         shared().children.erase(m_pid);
     }
     // A child that the signal ended has not failed, and nothing is to be tried in its place.

@@ -1,11 +1,10 @@
-// Build step: checks manifests/ and merges it, in packed form for the binary and as JSON for the
-// maintainers' scripts.
+// Build step: checks manifests/ and merges it into one JSON file, which the binary embeds and the
+// maintainers' scripts read.
 
 #include <iostream>
 #include <nlohmann/json.hpp>
 
 #include "base/json.hpp"
-#include "base/packed.hpp"
 #include "model/manifest_reader.hpp"
 
 namespace {
@@ -30,15 +29,14 @@ Json to_json(const Node& node) {
 }  // namespace
 
 int main(int argc, char** argv) try {
-    if (argc != 4) {
-        std::cerr << "usage: pack_manifest FOLDER PACKED JSON\n";
+    if (argc != 3) {
+        std::cerr << "usage: merge_manifest FOLDER OUTPUT\n";
         return 2;
     }
     Node document;
     cudaprov::overlay_manifest_folder(document, argv[1]);
     cudaprov::read_manifest(document);
-    cudaprov::write_file(argv[2], cudaprov::pack(document));
-    cudaprov::write_file(argv[3], cudaprov::compact_json(to_json(document)));
+    cudaprov::write_file(argv[2], cudaprov::compact_json(to_json(document)));
     return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
