@@ -1,4 +1,4 @@
-# What `doctor` can find, deepest cause first: findings are listed in this order.
+# What `doctor` can find, most fundamental cause first. Findings are listed in this order.
 # docs/doctor.md explains the keys and the {facts}.
 format: 1
 causes:
@@ -11,15 +11,15 @@ causes:
     explains: [driver-missing, visible-devices, driver-too-old, container-no-gpu]
 
   vfio-bound:
-    means: The card is bound to vfio-pci, which keeps it for a virtual machine.
+    means: The card is bound to vfio-pci, which reserves it for a virtual machine.
     check: "`lspci -k -d 10de:` shows vfio-pci as the driver in use."
     fix:
-      - Use it inside that machine. To have it here, remove its id from the vfio-pci settings in
+      - Use it inside that machine. To use it on the host, remove its id from the vfio-pci settings in
         /etc/modprobe.d and on the kernel's command line, run `sudo update-initramfs -u`, and reboot.
     explains: [nouveau-loaded, driver-missing, visible-devices]
 
   nouveau-loaded:
-    means: The kernel's own driver, nouveau or its successor nova, holds the card, so NVIDIA's cannot.
+    means: The kernel's own driver, nouveau or its successor nova, is using the card, so NVIDIA's driver cannot.
     check: "`lsmod | grep nouveau` prints a line."
     fix:
       - Write `blacklist nouveau` and `options nouveau modeset=0` in
@@ -49,13 +49,13 @@ causes:
           `driver: {version: \"{branch}\", modules: open}` in env.yaml and run `sudo cudaprov apply`."
         - "Replace the proprietary module with the open one of the same branch, and reboot: put
           `driver: {modules: open}` in env.yaml and run `sudo cudaprov apply --replace-driver`."
-    avoid: Secure Boot and PRIME profiles have nothing to do with it.
+    avoid: Secure Boot and PRIME profiles are not the cause.
     explains: *driver_not_loaded
 
   proprietary-module-required:
     means:
-      - - The {gpu} is older than Turing, and NVIDIA's open kernel module cannot drive it.
-        - This GPU is older than Turing, and NVIDIA's open kernel module cannot drive it.
+      - - The {gpu} is older than Turing, and NVIDIA's open kernel module does not support it.
+        - This GPU is older than Turing, and NVIDIA's open kernel module does not support it.
     check: "`sudo dmesg | grep NVRM` says that the GPU has no GSP."
     fix:
       - "Replace the open module with the proprietary one, and reboot: put
@@ -73,7 +73,7 @@ causes:
         - "Install the kernel's headers and let DKMS build the module:
           `sudo apt install linux-headers-$(uname -r)`, then `sudo dkms autoinstall`."
       - A driver from a runfile is not rebuilt for a new kernel; replace it with the distribution's
-        packages. The previous kernel, in the boot menu, works meanwhile.
+        packages. The previous kernel, in the boot menu, works until then.
     explains: *driver_not_loaded
 
   driver-library-mismatch:
@@ -82,13 +82,14 @@ causes:
         - The driver's libraries and the loaded kernel module have different versions.
     check: "`nvidia-smi` says \"Driver/library version mismatch\"."
     fix:
-      - - "{stray_library} is not the loaded driver's own; cuda-compat's serves only data-centre GPUs, on an
-          older driver. Take its folder off LD_LIBRARY_PATH and out of /etc/ld.so.conf.d, or install the
-          driver that it belongs to on the host."
-        - The driver was upgraded while its old module was loaded. Reboot, or stop the GPU's users and
-          reload the nvidia modules.
+      - - "{stray_library} does not belong to the loaded driver. The libcuda of cuda-compat supports only
+          data-centre GPUs, on an older driver. Remove its folder from LD_LIBRARY_PATH and from
+          /etc/ld.so.conf.d, or install the driver that it belongs to on the host."
+        - The driver was upgraded while its old module was loaded. Reboot, or stop the programs that use
+          the GPU and reload the nvidia modules.
       - - "{if stray_library}"
-        - If it outlasts a reboot, an old libcuda comes first on the loader's path; `cudaprov doctor` shows which.
+        - If the error remains after a reboot, an old libcuda comes first on the library search path;
+          `cudaprov doctor` shows which.
       - - "{if stray_library}"
         - "`driver: {hold: true}` in env.yaml keeps unattended upgrades from doing it again."
     avoid: There is no need to purge or reinstall anything.
@@ -100,8 +101,8 @@ causes:
         - The toolkit's link-time stub of libcuda was loaded in place of the driver.
     check: "`echo $LD_LIBRARY_PATH; ldconfig -p | grep libcuda.so` shows a `stubs` folder."
     fix:
-      - - Take {stub_folder} off {stub_via}, so that the loader finds the driver's libcuda.so.1.
-        - Take the `stubs` folder off LD_LIBRARY_PATH and out of /etc/ld.so.conf.d, so that the loader
+      - - Remove {stub_folder} from {stub_via}, so that the loader finds the driver's libcuda.so.1.
+        - Remove the `stubs` folder from LD_LIBRARY_PATH and from /etc/ld.so.conf.d, so that the loader
           finds the driver's libcuda.so.1.
       - A container gets the driver's library only when it is started with `--gpus all`.
     avoid: Do not delete the stub or link another libcuda over it; builds need it.
@@ -111,7 +112,7 @@ causes:
     means: A running container has lost its permission to use the GPU's device files.
     check: It worked when the container started, and `nvidia-smi` still works on the host.
     fix:
-      - Recreate the container. So that a `systemctl daemon-reload` cannot take the GPU again, give it
+      - Recreate the container. To stop `systemctl daemon-reload` from removing the access again, pass the GPU
         through CDI (`--device nvidia.com/gpu=all`), or add a `--device` for each /dev/nvidia* file.
     explains: *driver_not_loaded
 
@@ -139,7 +140,7 @@ causes:
     explains: [visible-devices]
 
   device-permissions:
-    means: This user may not open the GPU's device files.
+    means: This user does not have permission to open the GPU's device files.
     check: "`ls -l /dev/nvidia*` shows a group that `id` does not list."
     fix:
       - Add the user to the group that owns /dev/nvidia*, usually `video`, and log in again.
@@ -155,8 +156,8 @@ causes:
           `sudo systemctl enable --now nvidia-fabricmanager`.
 
   uvm-after-suspend:
-    means: The nvidia_uvm module is stuck or not loaded, as typically after a suspend.
-    check: "`nvidia-smi` works, and CUDA did until the machine slept."
+    means: The nvidia_uvm module is stuck or not loaded, which typically happens after a suspend.
+    check: "`nvidia-smi` works, and CUDA worked until the machine was suspended."
     fix:
       - Stop the programs that use the GPU, then run `sudo rmmod nvidia_uvm; sudo modprobe nvidia_uvm`,
         or reboot.
@@ -164,7 +165,7 @@ causes:
     avoid: The message may blame CUDA_VISIBLE_DEVICES; changing that does not help.
 
   gpu-lost:
-    means: The driver cannot reach the GPU, which points to its power, cooling, slot or firmware.
+    means: The driver cannot reach the GPU, which suggests a problem with its power, cooling, slot or firmware.
     check: "`sudo dmesg | grep -i xid` reports it."
     fix:
       - Power the machine off and on. If it happens again, check the card's power cables, temperature
@@ -180,7 +181,7 @@ causes:
         - The driver is older than the program's CUDA runtime allows.
     check: "`nvidia-smi` works, and shows an older CUDA than the framework's."
     fix:
-      - - Install a driver of branches {card_drivers}, which know the {gpu}.
+      - - Install a driver of branches {card_drivers}, which support the {gpu}.
         - Upgrade the driver to {driver_floor} or later.
         - Upgrade the driver ({next_cuda_floors}).
         - Upgrade the driver to one that runs the framework's CUDA.
@@ -188,7 +189,7 @@ causes:
         - Or keep it, and install a build of the framework for CUDA {driver_cuda_major}.
         - Or keep it, and install a build of the framework for an older CUDA.
       - "`sudo cudaprov apply --replace-driver` upgrades it; `driver: keep` in env.yaml chooses a stack
-        that suits it."
+        that is compatible with it."
     explains: [ptx-too-new]
 
   visible-devices:
@@ -208,7 +209,7 @@ causes:
     means: Python was started inside the framework's source tree, and imports that, not the installed package.
     check: The current folder has a `tensorflow`, `torch` or `jax` folder of source code.
     fix:
-      - Change to a folder outside the source tree, take it off PYTHONPATH, and start Python again.
+      - Change to a folder outside the source tree, remove it from PYTHONPATH, and start Python again.
 
   package-not-built:
     means: TensorFlow was compiled from source, but its pip package was never built and installed.
@@ -253,27 +254,27 @@ causes:
 
   library-symlinked-wrong-version:
     means:
-      - - "{false_link} is really {real_soname}: a link or copy passes one version off as another."
-        - A link or copy passes another version off as {libraries}.
-        - A link or copy passes one version of a CUDA library off as another.
-    check: "`readelf -d FILE | grep SONAME` prints another name than the file's."
+      - - "{false_link} is really {real_soname}: a link or copy has the name of a different version."
+        - A link or copy named {libraries} contains a different version.
+        - A link or copy of a CUDA library has the name of a different version.
+    check: "`readelf -d FILE | grep SONAME` prints a name that differs from the file name."
     fix:
       - - "Delete {false_link}."
-        - "Delete the file that has the false name."
+        - "Delete the file that has the wrong name."
       - - Then install the real {libraries}, from {provider}, or use a build of the program for the
           CUDA that you have.
         - Then install the version that the program asks for, or use a build of the program for the
           CUDA that you have.
       - - "{if tensorflow}"
         - For a program other than TensorFlow, env.yaml takes {cuda_lines}.
-    avoid: The versions differ in their binary interface, so such a link crashes or computes wrongly.
+    avoid: The versions differ in their binary interface, so such a link crashes or gives wrong results.
     env_yaml: runtime
 
   gpu-too-new:
     means:
-      - - The build has no code for the {gpu} ({sm}), which is newer than it.
-        - The build has no code for {sm}, a GPU that is newer than it.
-        - The build has no code for this GPU, which is newer than it.
+      - - The build has no code for the {gpu} ({sm}), which is newer than the build.
+        - The build has no code for {sm}, a GPU that is newer than the build.
+        - The build has no code for this GPU, which is newer than the build.
     check: "`cudaprov inspect` on the package lists only targets below the GPU's."
     fix:
       - - Install a build of {framework_title} for CUDA {first_cuda} or later, which has {sm} code.
@@ -284,19 +285,19 @@ causes:
 
   gpu-too-old:
     means:
-      - - "{if card_drivers}Driver {driver} has dropped the {gpu}."
+      - - "{if card_drivers}Driver {driver} no longer supports the {gpu}."
         - The build has no code for the {gpu} ({sm}), which is older than any that it supports.
         - The build has no code for {sm}, a GPU that is older than any that it supports.
         - The build has no code for this GPU, which is older than any that it supports.
     check: "`cudaprov inspect` on the package lists only targets above the GPU's."
     fix:
       - - Install a driver of branches {card_drivers}.
-        - "{if another_program}Use a toolkit, or a build of the program, for a CUDA that still has this GPU."
+        - "{if another_program}Use a toolkit, or a build of the program, for a CUDA that still supports this GPU."
         - "{if pytorch}Install a build of PyTorch for an older CUDA: those for CUDA 12.6 have sm_50 to
           sm_70, and those for 11.8 have sm_37."
         - Use TensorFlow {gpu_tensorflows}, or a source build for {sm}, or the CPU.
         - Use an older release, or a source build for this GPU, or the CPU.
-      - "The last CUDA that has {sm} is {last_cuda}."
+      - "The last CUDA that supports {sm} is {last_cuda}."
     env_yaml: runtime
 
   known-bad-combination:
@@ -305,21 +306,21 @@ causes:
         - "These versions are known to fail together."
     check: "`cudaprov plan` refuses the same versions for this GPU."
     fix:
-      - Move to a release that suits the GPU; `cudaprov matrix --gpu NAME` lists them.
+      - Move to a release that supports the GPU; `cudaprov matrix --gpu NAME` lists them.
     env_yaml: runtime
 
   library-shadowed:
     means:
-      - - "{rivals} wrote the same file, so one of them has lost its copy."
-        - The loader picks {shadow} ({shadow_via}) and passes over {shadowed}.
+      - - "{rivals} wrote the same file, so one package overwrote the other's copy."
+        - The loader picks {shadow} ({shadow_via}) instead of {shadowed}.
         - Another copy of {libraries} is loaded in place of the one that the framework came with.
         - Another copy of a CUDA library is loaded in place of the one that the framework came with.
     check: "`cudaprov doctor --python python` lists each copy, and the one that the loader picks."
     fix:
       - - Uninstall both {rivals}, then install only the one that the framework requires.
-        - Take {shadow_folder} off {shadow_via} for this program, so that its own copy is loaded.
-        - Put {folder} on LD_LIBRARY_PATH for this program, so that its own copy comes first.
-        - Take the other toolkit off LD_LIBRARY_PATH, so that the framework's own copy is loaded.
+        - Remove {shadow_folder} from {shadow_via} for this program, so that the framework's copy is loaded.
+        - Put {folder} on LD_LIBRARY_PATH for this program, so that the framework's copy comes first.
+        - Remove the other toolkit from LD_LIBRARY_PATH, so that the framework's copy is loaded.
           `env -u LD_LIBRARY_PATH python ...` tries it.
     avoid: Reinstalling the framework changes nothing while the other copy comes first.
     explains: [cudnn-version-mismatch]
@@ -327,7 +328,7 @@ causes:
   cudnn-version-mismatch:
     means:
       - - cuDNN {loaded_cudnn} is loaded, and the framework was built with {built_cudnn}.
-        - The cuDNN that is loaded does not suit the one that the framework was built with.
+        - The cuDNN that is loaded is not compatible with the one that the framework was built with.
     check: "`cudaprov doctor --python python` shows which cuDNN the loader picks."
     fix:
       - - "{if exact_cudnn}Install cuDNN {built_cudnn} in this environment, or a build of the framework
@@ -345,9 +346,9 @@ causes:
         - A CUDA library that the framework needs is not installed in the version that it asks for.
     check: "`cudaprov doctor --python python` finds no copy of it."
     fix:
-      - - "{if windows}Install {provider} beside any other version, and put its bin folder on the PATH."
-        - Install {provider} beside any other version.
-        - Install the CUDA and cuDNN that the framework was built with, beside any other version.
+      - - "{if windows}Install {provider} (other versions can stay), and put its bin folder on the PATH."
+        - Install {provider}. Other versions can stay installed.
+        - Install the CUDA and cuDNN that the framework was built with. Other versions can stay installed.
       - - "{if tensorflow}TensorFlow {tensorflows} is built for that."
         - TensorFlow {tensorflows} is built for that; for any other program, env.yaml takes {cuda_lines}.
         - If the program is TensorFlow, {tensorflows} is built for that.
@@ -360,12 +361,12 @@ causes:
       - - "{folder} has {libraries}, but the loader does not look there."
         - The machine has {libraries} where the loader does not look.
         - A CUDA library is on the disk, where the loader does not look.
-    check: "`cudaprov doctor --python python` finds a copy that is off the loader's path."
+    check: "`cudaprov doctor --python python` finds a copy that is not on the library search path."
     fix:
       - - Start the program with `cudaprov run {own_environment} -- COMMAND`.
         - "{if windows}Add the folder that has it to the PATH, and open a new terminal."
         - Start the program with `LD_LIBRARY_PATH={folder}${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}`.
-        - Put its folder on LD_LIBRARY_PATH for this program alone. pip's copies are in
+        - Put its folder on LD_LIBRARY_PATH only for this program. pip's copies are in
           site-packages/nvidia/*/lib, such as nvidia/cudnn/lib.
       - - "{if windows}"
         - A notebook, an editor, cron and sudo do not inherit the shell's setting.
@@ -383,13 +384,13 @@ causes:
     env_yaml: runtime
 
   ptx-too-new:
-    means: The driver cannot compile the program's PTX, which comes from a newer toolkit than itself.
+    means: The driver cannot compile the program's PTX, which comes from a toolkit newer than the driver.
     check: "`nvidia-smi` shows an older CUDA than the one that built the program."
     fix:
       - - Upgrade the driver to {driver_floor} or later, the branch of CUDA {cuda}.
-        - Upgrade the driver to the toolkit's own branch.
-      - - Or compile with a toolkit no newer than CUDA {driver_cuda}, or for this GPU's own architecture.
-        - Or compile with a toolkit no newer than the driver, or for this GPU's own architecture.
+        - Upgrade the driver to the branch that was released with the toolkit.
+      - - Or compile with a toolkit no newer than CUDA {driver_cuda}, or for this GPU's exact architecture.
+        - Or compile with a toolkit no newer than the driver, or for this GPU's exact architecture.
 
   libdevice-missing:
     means: XLA cannot find libdevice, which it links into the kernels that it compiles.
@@ -421,28 +422,28 @@ causes:
 
   host-compiler-unsupported:
     means:
-      - - This nvcc accepts no gcc after {newest_gcc}.
+      - - This nvcc does not support gcc versions later than {newest_gcc}.
         - nvcc does not accept this C++ compiler.
     check: "`gcc --version` is newer than the toolkit allows."
     fix:
-      - - Install g++-{newest_gcc}, and name it for this build alone, with `nvcc -ccbin g++-{newest_gcc}`
+      - - Install g++-{newest_gcc}, and select it only for this build, with `nvcc -ccbin g++-{newest_gcc}`
           or CUDAHOSTCXX.
-        - Install a compiler that this toolkit accepts, and name it for this build alone, with
+        - Install a compiler that this toolkit accepts, and select it only for this build, with
           `nvcc -ccbin` or CUDAHOSTCXX.
       - "Or use a newer toolkit. `cuda: {compiler: true}` in env.yaml gives an nvcc with a gcc that it accepts."
-    avoid: Leave the system's default gcc alone, since kernel modules are built with it.
+    avoid: Do not change the system's default gcc, because kernel modules are built with it.
 
   out-of-memory:
     means: The GPU's memory is full. The installation is fine.
     check: "`cudaprov status` or `nvidia-smi` shows little free memory while it runs."
     fix:
-      - Stop the other programs that hold the GPU (`cudaprov status` lists them), or use a smaller batch.
-      - TensorFlow and JAX each claim most of the memory at the start; TF_FORCE_GPU_ALLOW_GROWTH=true and
+      - Stop the other programs that use the GPU (`cudaprov status` lists them), or use a smaller batch.
+      - TensorFlow and JAX each allocate most of the memory at the start; TF_FORCE_GPU_ALLOW_GROWTH=true and
         XLA_PYTHON_CLIENT_PREALLOCATE=false stop that.
     avoid: Reinstalling cuDNN or changing the framework's version will not help.
 
   driver-failure:
-    means: The driver fails, hangs, crashes or computes wrongly, in a way that names no cause.
+    means: The driver fails, hangs, crashes or gives wrong results, and the cause is unknown.
     check: "`cudaprov verify --driver-only` fails."
     fix:
       - - "{if invalid_device}One of the GPUs cannot start, which stops CUDA on all of them. `nvidia-smi -L`
@@ -450,5 +451,5 @@ causes:
         - Look for NVRM and Xid lines in `sudo dmesg`, which `cudaprov doctor --log -` reads, and reboot.
 
   harmless:
-    means: This looks alarming, and is not a fault.
-    fix: [Nothing needs doing.]
+    means: This message looks like an error, but it is harmless.
+    fix: [No action is needed.]

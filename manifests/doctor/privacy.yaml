@@ -1,6 +1,6 @@
-# What `doctor --report` hides, in this order: a pattern, and what takes its place. The names of
-# this machine and its user are hidden too, and so is, wherever else it stands, the text of a second
-# group that is named `user` or `host`.
+# What `doctor --report` hides, in this order: a pattern and its replacement. The names of this
+# machine and its user are hidden too. If a pattern's second group is named `user` or `host`, the
+# text that it matches is hidden everywhere in the report.
 format: 1
 private:
   url-credentials: ['://[^/@\s]+@', '://<hidden>@']

@@ -14,7 +14,7 @@ terms:
   module: 'nvidia(?:[-_](?:current|drm|modeset|uvm|open|tesla|\d+))*'
   error_code: '(?:CUDA (?:runtime |driver )?(?:error|failure)|cuInit(?:\(0\))? (?:failed|returned)|cudaGetDeviceCount(?:\(\))? (?:failed|returned)) :? (?:with |error )*(?:code )?[(=]?'
 
-# Stripped from the start of each line, so that a wrapped message reads on.
+# Stripped from the start of each line, so that a wrapped message still matches.
 prefixes:
   - '[>|#]+ '
   - '(?:[A-Za-z]{3,4}\.? \d{1,2}|\d{4}-\d\d-\d\d)[ T]\d\d:\d\d:\d\d\S* \S+ (?:kernel|[\w.@/-]+\[\d+\]): '
@@ -171,7 +171,7 @@ signs:
     means: An older NCCL is loaded in place of the one that this build needs.
     fix:
       - If `pip list` shows two nvidia-nccl packages, they share one path. Uninstall both, then install
-        only the one that the framework requires. Otherwise take the other NCCL off LD_LIBRARY_PATH.
+        only the one that the framework requires. Otherwise remove the other NCCL from LD_LIBRARY_PATH.
   outdated-copy:
     match: ['Outdated cu(?:BLAS|FFT|SPARSE|SOLVER|PTI|DA) installation found', 'Found cu(?:BLAS|FFT|SPARSE|SOLVER|PTI|DA) version \d+, but JAX was built against']
     causes: [library-shadowed, library-missing]
@@ -224,12 +224,12 @@ signs:
     replaces: [no-driver-library, no-device]
     facts: {package: libcuda}
     means: The driver's module is loaded, but the loader does not find its libcuda.so.1.
-    fix: Install the driver's compute library (libnvidia-compute or libcuda1), or put its folder on the loader's path.
+    fix: Install the driver's compute library (libnvidia-compute or libcuda1), or add its folder to the library search path.
   driver-part-missing:
     match: ['libnvidia-(?:fatbinaryloader|ptxjitcompiler)\.so\.(?P<library_version>\d{3}\.%number%)%not_found%']
     causes: [driver-library-mismatch]
     replaces: [no-driver-library]
-    means: The libcuda that is loaded belongs to driver {library_version}, whose other files are gone or off the path.
+    means: The libcuda that is loaded belongs to driver {library_version}, whose other files are missing or not on the search path.
   container-without-driver:
     match:
       - 'The NVIDIA Driver was not detected'
@@ -283,7 +283,7 @@ signs:
     fix:
       - The module did not compile; /var/lib/dkms/nvidia*/*/build/make.log says why. A kernel that is
         newer than the driver needs a newer driver, and a kernel built with another gcc needs that gcc
-        installed. The previous kernel, in the boot menu, works meanwhile.
+        installed. The previous kernel, in the boot menu, works until then.
   about-nvidia:
     match: [nvidia]
   another-module:
@@ -303,7 +303,7 @@ signs:
   insert-not-permitted:
     match: ['could not insert %module%: Operation not permitted']
     causes: [secure-boot]
-    means: The kernel refuses the module. If modprobe ran as root, that is Secure Boot.
+    means: The kernel rejects the module. If modprobe ran as root, the cause is Secure Boot.
   nouveau:
     match:
       - 'Nouveau kernel driver is currently in use'
@@ -324,13 +324,13 @@ signs:
   legacy-card:
     match: ['is supported through the NVIDIA (?P<legacy_branch>\d+)\.xx Legacy drivers']
     causes: [gpu-too-old]
-    means: This driver branch has dropped the GPU.
-    fix: Install branch {legacy_branch}, the last that drives it.
+    means: This driver branch no longer supports the GPU.
+    fix: Install branch {legacy_branch}, the last that supports it.
     replaces: [no-card, driver-not-loaded]
   card-after-driver:
     match: ['is not supported by the (?:NVIDIA )?(?P<driver>\d{3}\.%number%) (?:NVIDIA Linux )?(?:graphics )?driver release']
     causes: [driver-too-old]
-    means: Driver {driver} does not know this GPU.
+    means: Driver {driver} does not support this GPU.
     fix: Install a newer driver branch, with `sudo cudaprov apply --replace-driver`.
     replaces: [driver-not-loaded]
   no-devices-found:
@@ -359,12 +359,13 @@ signs:
     causes: [driver-library-mismatch, driver-too-old]
     means: The libcuda that is loaded is newer than the kernel module.
     fix:
-      - - "{stray_library} is not the loaded driver's own. Take its folder off LD_LIBRARY_PATH and out of
+      - - "{stray_library} does not belong to the loaded driver. Remove its folder from LD_LIBRARY_PATH
+          and from
           /etc/ld.so.conf.d."
-        - If it is cuda-compat's, as /usr/local/cuda/compat is in a container, it serves only data-centre
-          GPUs; take its folder off the loader's path, upgrade the host's driver, or use an image for an older CUDA.
+        - If it is from cuda-compat (/usr/local/cuda/compat in a container), it supports only data-centre
+          GPUs. Remove its folder from the library search path, upgrade the host's driver, or use an image for an older CUDA.
       - - "{if stray_library}"
-        - Only if `nvidia-smi` fails on the host too was the driver upgraded, which takes a reboot.
+        - If `nvidia-smi` fails on the host too, the driver was upgraded; only then is a reboot needed.
   driver-older:
     match:
       - 'driver on your system is too old(?: \(found version (?P<driver_api>\d+)\))?'
@@ -376,7 +377,7 @@ signs:
   image-needs-newer-driver:
     match: ['unsatisfied condition: cuda>=(?P<cuda>%version%)']
     causes: [driver-too-old]
-    means: The image demands a driver for CUDA {cuda}, and the host's is older.
+    means: The image requires a driver for CUDA {cuda}, and the host's is older.
     fix:
       - - Upgrade the host's driver to {toolkit_driver} or later, or use an image for an older CUDA.
         - Upgrade the host's driver, or use an image for an older CUDA.
@@ -569,7 +570,7 @@ signs:
     match: ['CUDA_HOME environment variable is not set', 'CUDA_HOME does not exist, unable to compile']
     causes: [toolkit-version-mismatch]
     facts: {framework: pytorch}
-    means: An extension needs nvcc, and PyTorch finds no toolkit. Its own wheels have none.
+    means: An extension needs nvcc, and PyTorch finds no toolkit. PyTorch's wheels do not include nvcc.
     fix: Install the toolkit of torch.version.cuda, and point CUDA_HOME at it.
 
   # Python
@@ -729,7 +730,7 @@ signs:
   device-taken:
     match: ['CUDA-capable devices?(?:\(s\))? (?:is/)?are busy or unavailable', 'cudaErrorDevicesUnavailable|CUDA_ERROR_DEVICE_UNAVAILABLE']
     causes: [out-of-memory, uvm-after-suspend]
-    means: Another process holds the GPU, or all of its memory.
+    means: Another process is using the GPU, or all of its memory.
   cudnn-cannot-start:
     match:
       - 'Unable to find a valid cuDNN algorithm'
@@ -740,7 +741,7 @@ signs:
       - '(?:GET|FIND) was unable to find an engine'
       - 'No algorithm worked'
     causes: [out-of-memory, cudnn-version-mismatch, gpu-too-new, library-missing]
-    means: cuDNN could not start or found no room to work, most often because the GPU's memory is full.
+    means: cuDNN could not start or could not allocate its workspace, most often because the GPU's memory is full.
     symptom: true
     unless: [program-bug]
   cublas-cannot-start:
@@ -757,7 +758,7 @@ signs:
   execution-failed:
     match: ['CU(?:DNN|BLAS)_STATUS_EXECUTION_FAILED', 'cublas runtime error : the GPU program failed to execute', 'cuda runtime error \(11\) : invalid argument at \S*THCGeneral']
     causes: [gpu-too-new, known-bad-combination, out-of-memory]
-    means: A cuBLAS or cuDNN kernel did not run, as when their CUDA is older than the GPU.
+    means: A cuBLAS or cuDNN kernel did not run. This can happen when their CUDA is older than the GPU.
     symptom: true
     unless: [program-bug]
 
@@ -765,16 +766,16 @@ signs:
   registered-twice:
     match: ['Unable to register cu(?:FFT|DNN|BLAS) factory', 'computation placer already registered']
     causes: [harmless]
-    means: The wheel links some of its code twice, and says so. The GPU works all the same.
+    means: The wheel links some of its code twice, and logs that. The GPU still works.
   numa:
     match: ['NUMA node read from SysFS had negative value', 'could not open file to read NUMA node', 'Could not identify NUMA node', 'may (?:not )?have been built without? NUMA support']
     causes: [harmless]
-    means: The firmware reports no NUMA node for the GPU, so TensorFlow takes node 0.
+    means: The firmware reports no NUMA node for the GPU, so TensorFlow uses node 0.
   optional-tensorrt:
     match: ['Could not load dynamic library %tensorrt%', 'TF-TRT Warning', 'Cannot dlopen some TensorRT libraries']
     causes: [harmless]
     means: TensorRT is not installed. Only converting models with TF-TRT needs it.
-    fix: Nothing needs doing, unless you convert models; then add `tensorrt:` to env.yaml.
+    fix: No action is needed, unless you convert models; then add `tensorrt:` to env.yaml.
   peer-access:
     match: ['Peer access not supported between device', 'cannot enable peer access from device']
     causes: [harmless]
@@ -786,19 +787,19 @@ signs:
       - 'TensorFlow library wasn.?t compiled to use'
       - 'oneDNN custom operations are on'
     causes: [harmless]
-    means: This is about the processor's instructions, and has no bearing on the GPU.
+    means: This is about the processor's instructions, and does not affect the GPU.
   tainted-kernel:
     match: ['nvidia: (?:loading out-of-tree module|module license NVIDIA) taints kernel', 'nvidia: module verification failed.{0,60}tainting kernel']
     causes: [harmless]
-    means: The kernel notes that the module is not one of its own, and loads it.
+    means: The kernel notes that the module is out-of-tree, and still loads it.
   workspace-short:
     match: ['The caller indicates that this is not a failure']
     causes: [harmless]
-    means: A faster algorithm wanted more memory than was free, so another is used.
+    means: A faster algorithm needed more memory than was free, so another is used.
   driver-behind-ptxas:
     match: ['NVIDIA driver.?s CUDA version is \S+ which is older than the (?:ptxas CUDA|PTX compiler) version']
     causes: [harmless]
-    means: XLA compiles its kernels on one thread, since ptxas is newer than the driver. They run as fast.
+    means: XLA compiles its kernels on one thread, since ptxas is newer than the driver. They run at the same speed.
   no-tpu:
     match: ['Unable to initialize backend (?:tpu|rocm|tpu_driver)']
     causes: [harmless]
@@ -810,12 +811,12 @@ signs:
   profiler-rights:
     match: ['CUPTI_ERROR_INSUFFICIENT_PRIVILEGES']
     causes: [harmless]
-    means: Only the profiler needs these rights. Training is not affected.
+    means: Only the profiler needs these permissions. Training is not affected.
   timer-delay:
     match: ['Skipping the delay kernel|Delay kernel timed out']
     causes: [harmless]
-    means: XLA timed its candidate kernels less exactly than it would like.
+    means: XLA timed its candidate kernels with reduced accuracy.
 
-# A package outside the framework's bounds is a warning, but for these: a framework that is bounded
-# below this release cannot be imported with it.
+# A package outside the framework's bounds is normally a warning. These versions are faults, because
+# a framework that needs an older version cannot be imported with them.
 import_breakers: {numpy: "2", protobuf: "4"}

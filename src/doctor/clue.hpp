@@ -6,19 +6,19 @@
 
 namespace cudaprov {
 
-// One thing that was seen, in a log or on a machine, and what may lie behind it.
+// One observation from a log or a machine, with its possible causes.
 struct Clue {
     Strings causes;  // likeliest first
     std::string evidence;
     Facts facts{};
     Severity severity = Severity::fault;
     Strings libraries{};
-    const Sign* sign = nullptr;  // null for a machine's
+    const Sign* sign = nullptr;  // null when it comes from the machine
     std::uint64_t line = 0;
     bool contradicted = false;  // every one of its causes has been ruled out
 };
 
-// All that one log, or one machine, shows.
+// Everything that was observed in one log or on one machine.
 struct Observations {
     std::vector<Clue> clues;
     Facts facts;

@@ -5,7 +5,7 @@
 namespace cudaprov {
 namespace {
 
-std::vector<fs::path> path_of(const Prober& prober) {
+std::vector<fs::path> path_folders(const Prober& prober) {
     return search_folders(fact(prober.variables, "PATH"));
 }
 
@@ -14,16 +14,17 @@ std::string output_of(const Prober& prober, const Strings& arguments) {
     return run_command({arguments, prober.variables, {}, prober.time_limit}).out;
 }
 
-// Of nvcc or ptxas: "Cuda compilation tools, release 12.5, V12.5.82".
+// Parses the --version output of nvcc or ptxas:
+// "Cuda compilation tools, release 12.5, V12.5.82".
 Version release_of(const Prober& prober, const fs::path& program) {
-    constexpr std::string_view k_lead = "release ";
+    constexpr std::string_view k_prefix = "release ";
     const std::string text = output_of(prober, {program.string(), "--version"});
-    const auto at = text.find(k_lead);
-    return at == std::string::npos ? Version() : version_in(text.substr(at + k_lead.size()));
+    const auto at = text.find(k_prefix);
+    return at == std::string::npos ? Version() : leading_version(text.substr(at + k_prefix.size()));
 }
 
 std::optional<fs::path> find_nvcc(const Prober& prober) {
-    auto folders = path_of(prober);
+    auto folders = path_folders(prober);
     if (const fs::path home = fact(prober.variables, "CUDA_HOME"); !home.empty())
         folders.insert(folders.begin(), home / "bin");
     return find_program("nvcc", folders);
@@ -63,14 +64,14 @@ void examine_xla_tools(const ExamRequest& request, const FrameworkFiles& files, 
              {exam.python->prefix, exam.python->prefix / "../cuda", fs::path("/usr/lib/cuda")}) {
             if (has_libdevice(root)) found.emplace("libdevice_folder", real_path(root).string());
         }
-        warn("libdevice-missing", "none of XLA's folders has nvvm/libdevice", found);
+        warn("libdevice-missing", "nvvm/libdevice is not in any folder that XLA searches", found);
     }
     std::vector<fs::path> folders;
     folders.reserve(roots.size());
     for (const auto& root : roots) folders.push_back(root / "bin");
-    append(folders, path_of(request.prober));
+    append(folders, path_folders(request.prober));
     const auto ptxas = find_program("ptxas", folders);
-    if (!ptxas) return warn("ptxas-missing", "neither XLA's folders nor the PATH has ptxas", {});
+    if (!ptxas) return warn("ptxas-missing", "ptxas is not in XLA's folders or on the PATH", {});
     const CudaSeries* series = request.manifest.cuda_series(release_of(request.prober, *ptxas));
     if (series == nullptr) return;
     const std::string evidence =
@@ -80,13 +81,13 @@ void examine_xla_tools(const ExamRequest& request, const FrameworkFiles& files, 
         more["ptxas"] = ptxas->string();
         if (gpu.capability > series->targets.front()) return warn("ptxas-too-old", evidence, more);
     }
-    if (series->version.major() < version_in(fact(facts, "cuda")).major())
+    if (series->version.major() < leading_version(fact(facts, "cuda")).major())
         warn("ptxas-too-old", evidence, {{"ptxas", ptxas->string()}});
 }
 
 void examine_extension_toolkit(const ExamRequest& request, const Facts& facts, Examination& exam) {
     const auto nvcc = find_nvcc(request.prober);
-    const Version cuda = version_in(fact(facts, "cuda"));
+    const Version cuda = leading_version(fact(facts, "cuda"));
     const Version release = nvcc ? release_of(request.prober, *nvcc) : Version();
     if (cuda.empty() || release.empty() || release.major() == cuda.major()) return;
     Clue clue{{"toolkit-version-mismatch"},
@@ -100,13 +101,13 @@ void examine_extension_toolkit(const ExamRequest& request, const Facts& facts, E
 void examine_host_compiler(const ExamRequest& request, Examination& exam) {
     const Prober& prober = request.prober;
     const auto nvcc = find_nvcc(prober);
-    const auto gcc = find_program("gcc", path_of(prober));
-    // Debian's nvcc is a script that brings its own gcc.
+    const auto gcc = find_program("gcc", path_folders(prober));
+    // Debian's nvcc is a wrapper script that selects its own gcc.
     if (!nvcc || !gcc || prober.variables.contains("NVCC_CCBIN") ||
         prober.variables.contains("CUDAHOSTCXX") || *nvcc == "/usr/bin/nvcc")
         return;
     const CudaSeries* series = request.manifest.cuda_series(release_of(prober, *nvcc));
-    const Version version = version_in(output_of(prober, {gcc->string(), "-dumpversion"}));
+    const Version version = leading_version(output_of(prober, {gcc->string(), "-dumpversion"}));
     if (series == nullptr || series->newest_gcc.empty() ||
         version.major() <= series->newest_gcc.major())
         return;

@@ -4,17 +4,17 @@
 
 namespace cudaprov {
 
-// What these find is a warning, since not every program compiles anything. `facts` are the
-// framework's.
+// These report only warnings, because many programs compile nothing. `facts` describe the
+// framework.
 
-// ptxas and libdevice, in the places where XLA looks.
+// Checks ptxas and libdevice in the folders that XLA searches.
 void examine_xla_tools(const ExamRequest& request, const FrameworkFiles& files, const Facts& facts,
                        Examination& exam);
 
-// The nvcc that would build an extension.
+// Checks that the nvcc that would build an extension matches the framework's CUDA.
 void examine_extension_toolkit(const ExamRequest& request, const Facts& facts, Examination& exam);
 
-// The gcc that nvcc would run.
+// Checks that nvcc supports the gcc that it would run.
 void examine_host_compiler(const ExamRequest& request, Examination& exam);
 
 }  // namespace cudaprov

@@ -16,7 +16,7 @@ Strings common_causes(const Clue& first, const Clue& second) {
     return common;
 }
 
-// Folds clues into one for each root cause.
+// Merges the clues that have the same root cause.
 class Diagnosis {
 public:
     Diagnosis(const RuleBook& book, const Manifest& manifest)
@@ -25,18 +25,18 @@ public:
     void add(const Observations& log, const Observations& machine) {
         for (const Observations* source : {&machine, &log}) {
             for (Clue clue : source->clues) {
-                // What the message itself says outranks the rest of the log, and that the machine.
+                // Facts from the message override the rest of the log, which overrides the machine.
                 for (const Facts* facts : {&source->facts, &log.facts, &machine.facts})
                     clue.facts.insert(facts->begin(), facts->end());
-                clue.facts = settle_facts(m_manifest, std::move(clue.facts));
+                clue.facts = normalise_facts(m_manifest, std::move(clue.facts));
                 Strings left = clue.causes;
                 std::erase_if(left, [&](const std::string& cause) {
                     return machine.ruled_out.contains(cause) || log.ruled_out.contains(cause);
                 });
-                // A fault may have been mended since the log was written.
+                // A fault may have been fixed since the log was written.
                 clue.contradicted = left.empty();
                 if (!left.empty()) clue.causes = left;
-                decide_by_versions(m_manifest, clue);
+                narrow_causes_by_version(m_manifest, clue);
                 m_clues.push_back(std::move(clue));
             }
         }
@@ -49,14 +49,14 @@ public:
         std::vector<Clue> roots;
         for (const Clue& clue : m_clues) {
             const auto root = std::ranges::find_if(
-                roots, [&](const Clue& known) { return accounts_for(known, clue); });
+                roots, [&](const Clue& known) { return explains(known, clue); });
             if (root != roots.end()) {
-                absorb(*root, clue);
+                merge_into(*root, clue);
             } else if (!is_symptom(clue) || std::ranges::none_of(roots, is_logged_fault)) {
                 roots.push_back(clue);
             }
         }
-        // Without a GPU, no library is worth installing.
+        // Installing a missing library does not help without a GPU, so that is reported too.
         const bool lacks_library = std::ranges::any_of(roots, [](const Clue& root) {
             return root.line > 0 && has(root.causes, "library-missing");
         });
@@ -87,9 +87,9 @@ private:
         return &m_book.cause(clue.causes[0]) - m_book.causes.data();
     }
 
-    [[nodiscard]] bool accounts_for(const Clue& root, const Clue& clue) const {
+    [[nodiscard]] bool explains(const Clue& root, const Clue& clue) const {
         if (clue.causes[0] == k_harmless) return false;
-        // Two packages are two things to mend.
+        // Each package needs a separate fix.
         if (fact(root.facts, "package") != fact(clue.facts, "package")) return false;
         // A warning about the profiler's library, or the next boot, is not part of another fault.
         if (root.severity != clue.severity && clue.severity == Severity::warning &&
@@ -100,12 +100,12 @@ private:
                 has(m_book.cause(root.causes[0]).explains, clue.causes[0]));
     }
 
-    static void absorb(Clue& root, const Clue& clue) {
+    static void merge_into(Clue& root, const Clue& clue) {
         const Strings common = common_causes(root, clue);
         if (!common.empty() && (!is_symptom(clue) || is_symptom(root))) root.causes = common;
         root.severity = std::min(root.severity, clue.severity);
         root.facts.insert(clue.facts.begin(), clue.facts.end());
-        // A machine has looked each library up, and knows which of them the cause is true of.
+        // The machine's list of libraries is preferred, because each one was looked up.
         if (!common.empty() &&
             (root.sign != nullptr || clue.sign == nullptr || root.libraries.empty())) {
             for (const auto& library : clue.libraries) add_once(root.libraries, library);
@@ -121,9 +121,9 @@ private:
 
     [[nodiscard]] Explanation explain(const Cause& cause, Clue clue) const {
         if (cause.id != k_harmless) add_remedies(m_manifest, cause, clue);
-        const bool own_words = clue.sign != nullptr && clue.sign->causes[0] == cause.id;
-        const auto words = [&](Wording Sign::*own, const Wording& general) {
-            const std::string text = own_words ? word(clue.sign->*own, clue.facts) : "";
+        const bool sign_overrides = clue.sign != nullptr && clue.sign->causes[0] == cause.id;
+        const auto words = [&](Wording Sign::*specific, const Wording& general) {
+            const std::string text = sign_overrides ? word(clue.sign->*specific, clue.facts) : "";
             return text.empty() ? word(general, clue.facts) : text;
         };
         return {cause.id,    words(&Sign::means, cause.means),

@@ -8,7 +8,7 @@ namespace cudaprov {
 struct Explanation {
     std::string cause;
     std::string summary;
-    std::string check;  // what would show that this is the one
+    std::string check;  // how to confirm this cause
     std::string fix;
     std::string avoid;
     std::string env_yaml;
@@ -16,16 +16,17 @@ struct Explanation {
 
 // One root cause.
 struct Finding {
-    std::vector<Explanation> explanations;  // likeliest first; several when nothing decides
+    std::vector<Explanation> explanations;  // likeliest first; several when ambiguous
     Severity severity = Severity::fault;
     std::string evidence;
     std::uint64_t line = 0;  // in the log; 0 when it comes from the machine alone
 };
 
-// Whether a machine's faults count by themselves, or only to explain the log.
+// With `witness`, the machine's faults are used only to explain the log. With `patient`, all of
+// them are reported.
 enum class MachineRole : bool { witness, patient };
 
-// Likeliest first. Either of the two may be empty.
+// Returns the findings, likeliest first. Either `log` or `machine` may be empty.
 std::vector<Finding> diagnose(const RuleBook& book, const Manifest& manifest,
                               const Observations& log, const Observations& machine,
                               MachineRole role);

@@ -14,7 +14,7 @@
 namespace cudaprov {
 namespace {
 
-void note_host(Examination& exam) {
+void record_host_facts(Examination& exam) {
     const Host& host = exam.host;
     Facts& facts = exam.seen.facts;
     if (!host.driver.empty()) facts["driver"] = host.driver.str();
@@ -33,7 +33,7 @@ void rule_out_a_missing_driver(Examination& exam) {
         {"driver-missing", "driver-module-not-built", "secure-boot", "nouveau-loaded"});
 }
 
-// The host's probe leaves such a card out.
+// probe_host omits cards that are bound to vfio-pci, so they are looked up here.
 fs::path find_vfio_card() {
     for (const auto& device : list_if_permitted("/sys/bus/pci/devices")) {
         if (link_target(device / "driver").filename() == "vfio-pci" &&
@@ -65,7 +65,7 @@ public:
             m_exam.add(
                 {{next->cause}, next->detail, {{"kernel", m_boot.next_kernel}}, Severity::warning});
         }
-        note_host(m_exam);
+        record_host_facts(m_exam);
     }
 
 private:
@@ -134,10 +134,10 @@ private:
         }
         if (explained_by_access(picked != nullptr) || explained_by_version(driver, file)) return;
         if (!m_host.gpus.empty() && m_host.driver.empty() && !m_host.container)
-            return m_exam.add(why_no_module_is_loaded(m_host, m_boot, picked != nullptr));
+            return m_exam.add(diagnose_unloaded_module(m_host, m_boot, picked != nullptr));
         if (picked == nullptr)
             return m_exam.add({{"driver-missing"}, "the loader finds no libcuda.so.1"});
-        if (!add_unsuited_cards(m_exam)) explain_by_code(driver);
+        if (!add_unsupported_gpus(m_exam)) explain_by_code(driver);
     }
 
     void report_stub(const LibraryCopy* stub, const DriverView& driver) {
@@ -179,7 +179,7 @@ private:
             return true;
         }
         const std::string name = library.filename().string();
-        const Version version = version_in(replace_all(name, "libcuda.so.", ""));
+        const Version version = leading_version(replace_all(name, "libcuda.so.", ""));
         if (version.size() > 1 && !m_host.driver.empty() && version != m_host.driver) {
             m_exam.add(
                 {{"driver-library-mismatch"},
@@ -188,10 +188,10 @@ private:
                  {{"library_version", version.str()}, {"module_version", m_host.driver.str()}}});
             return true;
         }
-        const bool says_so = driver.code == cuda::k_driver_mismatch ||
-                             driver.code == cuda::k_no_forward_compatibility;
-        if (says_so) m_exam.add({{"driver-library-mismatch"}, driver.check.detail});
-        return says_so;
+        const bool reports_mismatch = driver.code == cuda::k_driver_mismatch ||
+                                      driver.code == cuda::k_no_forward_compatibility;
+        if (reports_mismatch) m_exam.add({{"driver-library-mismatch"}, driver.check.detail});
+        return reports_mismatch;
     }
 
     void explain_by_code(const DriverView& driver) {
@@ -199,13 +199,13 @@ private:
         if (driver.code == cuda::k_system_not_ready)
             return m_exam.add({{"fabric-manager"}, detail});
         if (m_boot.nvswitch && !m_host.container && !runs_fabric_manager())
-            return m_exam.add(
-                {{"fabric-manager"}, "the machine has NVSwitches, and no nv-fabricmanager runs"});
+            return m_exam.add({{"fabric-manager"},
+                               "the machine has NVSwitches, and nv-fabricmanager is not running"});
         if (driver.code == cuda::k_unknown_error) {
-            const bool slept =
-                version_in(try_read_file("/sys/power/suspend_stats/success").value_or("")).major() >
-                0;
-            if (slept)
+            const bool was_suspended =
+                leading_version(try_read_file("/sys/power/suspend_stats/success").value_or(""))
+                    .major() > 0;
+            if (was_suspended)
                 return m_exam.add(
                     {{"uvm-after-suspend"}, detail + ", and the machine has been suspended"});
             return m_exam.add({{"uvm-after-suspend", "driver-failure"}, detail});
@@ -220,7 +220,7 @@ private:
     const ExamRequest& m_request;
     Examination& m_exam;
     Host& m_host;
-    Prober m_prober;  // sees every GPU
+    Prober m_prober;  // without CUDA_VISIBLE_DEVICES, so that it sees every GPU
     BootFacts m_boot = probe_boot_facts();
 };
 
@@ -242,9 +242,9 @@ Examination examine_host_file(Host host) {
                   "the host file has no driver"});
     } else {
         rule_out_a_missing_driver(exam);
-        add_unsuited_cards(exam);
+        add_unsupported_gpus(exam);
     }
-    note_host(exam);
+    record_host_facts(exam);
     return exam;
 }
 

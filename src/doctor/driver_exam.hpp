@@ -4,11 +4,11 @@
 
 namespace cudaprov {
 
-// The card, the kernel module, the driver's library, and whether a kernel runs. It fills in the
-// host.
+// Checks the GPU, the kernel module and the driver's library, and runs the smoke kernel. It also
+// fills in `exam.host`.
 void examine_driver(const ExamRequest& request, Examination& exam);
 
-// What a host file shows of the same.
+// Runs the driver checks that need only a host file.
 Examination examine_host_file(Host host);
 
 }  // namespace cudaprov

@@ -19,14 +19,14 @@ struct Examination {
     void add(Clue clue) { seen.clues.push_back(std::move(clue)); }
 };
 
-// What to look at, and with which variables.
+// What to examine, and the environment variables to use.
 struct ExamRequest {
     const RuleBook& book;
     const Manifest& manifest;
     Prober prober;
     fs::path python{};             // empty for none
-    bool python_optional = false;  // it was not asked for, so it counts only if it has a framework
-    Strings libraries{};           // that a log says were not found
+    bool python_optional = false;  // when true, a Python with no framework is ignored
+    Strings libraries{};           // those that a log reports as not found
     std::string setter{};          // "train.py:12", where CUDA_VISIBLE_DEVICES was set
 };
 

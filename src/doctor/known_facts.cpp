@@ -7,21 +7,21 @@
 namespace cudaprov {
 namespace {
 
-// "sm_86", "86" or "8.6".
-Version capability_in(std::string text) {
+// Accepts "sm_86", "86" or "8.6".
+Version parse_capability(std::string text) {
     if (text.starts_with("sm_")) text.erase(0, 3);
-    const Version version = version_in(text);
+    const Version version = leading_version(text);
     return version.size() == 1 ? Version::of(version.major() / 10, version.major() % 10) : version;
 }
 
-// "7.6.5", "7605", "91002" or "9, 1, 0".
-std::string cudnn_in(const std::string& text) {
-    const Version version = version_in(join(split(text, ","), "."));
+// Accepts "7.6.5", "7605", "91002" or "9, 1, 0".
+std::string parse_cudnn_version(const std::string& text) {
+    const Version version = leading_version(join(split(text, ","), "."));
     return version.size() == 1 ? version_of_code(static_cast<std::size_t>(version.major())).str()
                                : version.str();
 }
 
-void settle_gpu(const Manifest& manifest, Facts& facts) {
+void normalise_gpu(const Manifest& manifest, Facts& facts) {
     if (facts.contains("major"))
         facts.emplace("capability", facts["major"] + "." + fact(facts, "minor"));
     if (const std::string name = fact(facts, facts.contains("pci_id") ? "pci_id" : "gpu");
@@ -29,32 +29,32 @@ void settle_gpu(const Manifest& manifest, Facts& facts) {
         try {
             const Gpu gpu = find_gpu(manifest, name, {});
             const bool same = !facts.contains("capability") ||
-                              capability_in(facts["capability"]) == gpu.capability;
+                              parse_capability(facts["capability"]) == gpu.capability;
             // A log may be about its second card.
             if (!same) facts.erase("gpu");
             if (same) facts.insert({{"gpu", gpu.name}, {"capability", gpu.capability.str()}});
         } catch (const InputError&) {
-            // A card that the manifest lacks keeps the log's name for it.
+            // The card is not in the manifest, so the name from the log is kept.
         }
     }
     for (const char* name : {"capability", "supported"}) {
-        if (facts.contains(name)) facts[name] = capability_in(facts[name]).str();
+        if (facts.contains(name)) facts[name] = parse_capability(facts[name]).str();
     }
-    if (const Version capability = version_in(fact(facts, "capability")); !capability.empty())
+    if (const Version capability = leading_version(fact(facts, "capability")); !capability.empty())
         facts["sm"] = sm_name(capability);
 }
 
-void settle_driver(const Manifest& manifest, Facts& facts) {
-    if (const int api = version_in(fact(facts, "driver_api")).major(); api > 0)
+void normalise_driver(const Manifest& manifest, Facts& facts) {
+    if (const int api = leading_version(fact(facts, "driver_api")).major(); api > 0)
         facts["driver_cuda"] = Version::of(api / 1000, api % 1000 / 10).str();
-    if (const Version driver = version_in(fact(facts, "driver")); !driver.empty()) {
+    if (const Version driver = leading_version(fact(facts, "driver")); !driver.empty()) {
         facts["branch"] = driver.first(1).str();
         const auto known = std::ranges::find_if(
             manifest.drivers, [&](const DriverBranch& branch) { return branch.branch <= driver; });
         if (known != manifest.drivers.end()) facts.emplace("driver_cuda", known->cuda.str());
     }
     if (facts.contains("driver_cuda"))
-        facts["driver_cuda_major"] = version_in(facts["driver_cuda"]).first(1).str();
+        facts["driver_cuda_major"] = leading_version(facts["driver_cuda"]).first(1).str();
 }
 
 void move_to_front(Strings& causes, const std::string& cause) {
@@ -67,7 +67,7 @@ void drop(Strings& causes, const std::string& cause) {
 
 }  // namespace
 
-Version version_in(const std::string& text) {
+Version leading_version(const std::string& text) {
     std::string numbers = text.substr(0, text.find_first_not_of("0123456789."));
     if (numbers.ends_with('.')) numbers.pop_back();
     return Version::parse(numbers).value_or(Version());
@@ -75,7 +75,7 @@ Version version_in(const std::string& text) {
 
 const FrameworkBuild* find_build(const Manifest& manifest, const std::string& framework,
                                  const std::string& release, const Version& cuda) {
-    const Version version = version_in(release);
+    const Version version = leading_version(release);
     if (!manifest.frameworks.contains(framework) || version.size() < 2) return nullptr;
     const FrameworkBuild* best = nullptr;
     const auto rank = [&](const FrameworkBuild& build) {
@@ -95,16 +95,16 @@ const KnownBad* find_known_bad(const Manifest& manifest, const Facts& facts) {
     for (const auto& rule : manifest.known_bad) {
         const Condition& when = rule.when;
         const auto holds = [&](const auto& clause) {
-            const Version version = version_in(fact(facts, clause.first.key()));
-            // A log names its framework more often than the release.
+            const Version version = leading_version(fact(facts, clause.first.key()));
+            // Many logs name the framework without its version, so that counts as a match.
             return version.empty() ? facts.contains(clause.first.key())
                                    : clause.second.contains(version);
         };
         const auto is_in = [&](const std::optional<VersionRange>& range, const char* name) {
-            const Version version = version_in(fact(facts, name));
+            const Version version = leading_version(fact(facts, name));
             return !range || (!version.empty() && range->contains(version));
         };
-        // A rule about the GPU alone says what cudaprov cannot install, not what fails.
+        // A rule about only the GPU is a limit of cudaprov, and does not predict a failure.
         const bool only_gpu = when.gpu && !when.gpu_count && when.versions.empty();
         if (!only_gpu && is_in(when.gpu, "capability") && is_in(when.gpu_count, "gpu_count") &&
             std::ranges::all_of(when.versions, holds))
@@ -115,15 +115,17 @@ const KnownBad* find_known_bad(const Manifest& manifest, const Facts& facts) {
 
 Facts facts_of(const Gpu& gpu) { return {{"gpu", gpu.name}, {"capability", gpu.capability.str()}}; }
 
-Facts settle_facts(const Manifest& manifest, Facts facts) {
-    settle_gpu(manifest, facts);
-    settle_driver(manifest, facts);
+Facts normalise_facts(const Manifest& manifest, Facts facts) {
+    normalise_gpu(manifest, facts);
+    normalise_driver(manifest, facts);
     for (const char* name : {"loaded_cudnn", "built_cudnn"}) {
-        if (facts.contains(name)) facts[name] = cudnn_in(facts[name]);
+        if (facts.contains(name)) facts[name] = parse_cudnn_version(facts[name]);
     }
     if (facts.contains("built_cudnn"))
-        facts["built_cudnn_major"] = version_in(facts["built_cudnn"]).first(1).str();
-    if (facts.contains("tensorflow")) facts.emplace("framework", "tensorflow");
+        facts["built_cudnn_major"] = leading_version(facts["built_cudnn"]).first(1).str();
+    for (const auto& info : manifest.framework_infos) {
+        if (facts.contains(info->key)) facts.emplace("framework", info->key);
+    }
     if (const std::string key = fact(facts, "framework"); !key.empty()) {
         facts["framework_version"] = facts[key];
         facts["framework_title"] =
@@ -132,17 +134,17 @@ Facts settle_facts(const Manifest& manifest, Facts facts) {
     if (const auto toolkits = toolkits_for(manifest, {fact(facts, "loaded")}); !toolkits.empty())
         facts.emplace("cuda", toolkits.back()->version.str());
     const std::string release = fact(facts, "framework_version");
-    // Of a framework with several builds of each release, only a tag says which this is.
+    // When a release has several builds, only a tag such as "+cu121" identifies the build.
     if (const auto* build = find_build(manifest, fact(facts, "framework"), release);
         build != nullptr && (build->variant.empty() || release.ends_with("+" + build->variant)))
         facts.emplace("cuda", build->cuda.str());
     return facts;
 }
 
-void decide_by_versions(const Manifest& manifest, Clue& clue) {
-    const Version capability = version_in(fact(clue.facts, "capability"));
+void narrow_causes_by_version(const Manifest& manifest, Clue& clue) {
+    const Version capability = leading_version(fact(clue.facts, "capability"));
     if (capability.empty()) return;
-    const CudaSeries* series = manifest.cuda_series(version_in(fact(clue.facts, "cuda")));
+    const CudaSeries* series = manifest.cuda_series(leading_version(fact(clue.facts, "cuda")));
     if (has(clue.causes, "known-bad-combination")) {
         if (find_known_bad(manifest, clue.facts) != nullptr) {
             clue.causes = {"known-bad-combination"};
@@ -160,7 +162,7 @@ void decide_by_versions(const Manifest& manifest, Clue& clue) {
         if (!dropped_by_newest) drop(clue.causes, "gpu-too-old");
     }
     if (!has(clue.causes, "gpu-too-new")) return;
-    const Version oldest = version_in(fact(clue.facts, "supported"));
+    const Version oldest = leading_version(fact(clue.facts, "supported"));
     if (!oldest.empty()) {
         drop(clue.causes, capability < oldest ? "gpu-too-new" : "gpu-too-old");
     } else if (series != nullptr && capability > series->targets.front()) {

@@ -5,23 +5,22 @@
 
 namespace cudaprov {
 
-// Puts the facts of a log into one form, and adds what the manifest knows of its GPU, its driver
-// and its CUDA.
-Facts settle_facts(const Manifest& manifest, Facts facts);
+// Normalises the facts of a log, and adds the manifest's data about its GPU, driver and CUDA.
+Facts normalise_facts(const Manifest& manifest, Facts facts);
 
 Facts facts_of(const Gpu& gpu);
 
-// Reorders or drops the clue's causes where its GPU and CUDA decide between them.
-void decide_by_versions(const Manifest& manifest, Clue& clue);
+// Reorders or drops the clue's causes, using its GPU and its CUDA version.
+void narrow_causes_by_version(const Manifest& manifest, Clue& clue);
 
 // The manifest's build of that release; null when it has none.
 const FrameworkBuild* find_build(const Manifest& manifest, const std::string& framework,
                                  const std::string& release, const Version& cuda = {});
 
-// Null when none of the manifest's bad combinations has the versions in `facts`.
+// Returns null when no known bad combination matches the versions in `facts`.
 const KnownBad* find_known_bad(const Manifest& manifest, const Facts& facts);
 
-// The numbers that a fact starts with, as in "2.4.0+cu121"; empty when there are none.
-Version version_in(const std::string& text);
+// Parses the version at the start of a text such as "2.4.0+cu121". It is empty if there is none.
+Version leading_version(const std::string& text);
 
 }  // namespace cudaprov

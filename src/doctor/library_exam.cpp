@@ -7,11 +7,11 @@
 namespace cudaprov {
 namespace {
 
-bool is_drivers(const std::string& name) {
+bool is_driver_library(const std::string& name) {
     return name.starts_with("libcuda.") || name.starts_with("libnvidia-");
 }
 
-// A name that a program asks the loader for, and not that of the file behind it.
+// True for a soname such as libcudnn.so.8, and false for a file name such as libcudnn.so.8.9.7.
 bool is_known_soname(const Manifest& manifest, const std::string& name) {
     const LibraryName parsed(name);
     if (parsed.component(manifest)) return parsed.version.size() == 1;
@@ -25,8 +25,8 @@ std::vector<fs::path> toolkit_folders() {
         for (const auto& toolkit : list_if_permitted(parent)) {
             const std::string name = lower(toolkit.filename().string());
             if (!name.starts_with("cud") && !name.starts_with("tensorrt")) continue;
-            for (const char* part : {"lib64", "lib", "extras/CUPTI/lib64"})
-                folders.push_back(toolkit / part);
+            for (const char* subfolder : {"lib64", "lib", "extras/CUPTI/lib64"})
+                folders.push_back(toolkit / subfolder);
         }
     }
     return folders;
@@ -47,20 +47,20 @@ std::string environment_with(const std::string& library) try {
 
 LibraryExam::LibraryExam(const ExamRequest& request, Examination& exam)
     : m_manifest(request.manifest), m_exam(exam), m_search(request.prober.variables) {
-    if (exam.python) add_own_folders(*exam.python);
+    if (exam.python) add_environment_folders(*exam.python);
     for (const auto& folder : toolkit_folders()) m_search.add_folder(folder);
 }
 
-void LibraryExam::add_own_folders(const PythonEnvironment& python) {
+void LibraryExam::add_environment_folders(const PythonEnvironment& python) {
     const bool preloads = std::ranges::any_of(python.frameworks, [](const FrameworkFiles& files) {
         return files.id.has_trait(Trait::preloads_wheels);
     });
     for (const auto& package : python.packages) {
         const fs::path site = real_path(package.metadata.parent_path());
-        if (has(m_own_roots, site)) continue;
-        m_own_roots.push_back(site);
-        for (const auto& part : list_if_permitted(site / "nvidia"))
-            m_search.add_folder(part / "lib", preloads ? "the framework's own search" : "");
+        if (has(m_environment_roots, site)) continue;
+        m_environment_roots.push_back(site);
+        for (const auto& wheel : list_if_permitted(site / "nvidia"))
+            m_search.add_folder(wheel / "lib", preloads ? "the framework's own search" : "");
         for (const auto& framework : python.frameworks) {
             for (const auto& folder : framework.id.info().library_folders)
                 m_search.add_folder(site / folder);
@@ -69,38 +69,39 @@ void LibraryExam::add_own_folders(const PythonEnvironment& python) {
     }
     const fs::path prefix = real_path(python.prefix);
     if (is_folder(prefix / "conda-meta")) {
-        m_own_roots.push_back(prefix);
+        m_environment_roots.push_back(prefix);
         m_search.add_folder(prefix / "lib");
     }
     if (is_complete(prefix.parent_path())) {
-        m_own_roots.push_back(prefix.parent_path());
+        m_environment_roots.push_back(prefix.parent_path());
         m_search.add_folder(prefix.parent_path() / "cuda/lib64");
-        m_own_environment = prefix.parent_path().parent_path().filename().string();
+        m_environment_name = prefix.parent_path().parent_path().filename().string();
     }
 }
 
-bool LibraryExam::is_own(const fs::path& path) const {
-    return std::ranges::any_of(
-        m_own_roots, [&](const fs::path& root) { return is_within(real_path(path), root); });
+bool LibraryExam::is_in_environment(const fs::path& path) const {
+    return std::ranges::any_of(m_environment_roots, [&](const fs::path& root) {
+        return is_within(real_path(path), root);
+    });
 }
 
 const LibraryCopy* LibraryExam::require(const std::string& name, const RunPaths& paths,
                                         const Facts& facts) {
     auto& lookups = m_exam.libraries;
-    // A library is loaded once, by whatever asks first.
+    // The loader loads a library only once, so the first lookup decides.
     if (const auto known = std::ranges::find(lookups, name, &LibraryLookup::name);
         known != lookups.end())
         return known->picked();
     const std::size_t index = lookups.size();
     const LibraryLookup lookup = lookups.emplace_back(m_search.find(name, paths));
-    if (is_drivers(name)) return lookups[index].picked();
+    if (is_driver_library(name)) return lookups[index].picked();
     const LibraryCopy* picked = lookup.picked();
     if (picked == nullptr) {
-        judge_absence(lookup, facts);
+        report_not_found(lookup, facts);
         return nullptr;
     }
-    judge_name(lookup, facts, Severity::fault);
-    judge_order(lookup, facts);
+    check_soname(lookup, facts, Severity::fault);
+    check_shadowing(lookup, facts);
     for (const auto& next :
          read_elf_linkage(ByteFile(picked->path)).value_or(ElfLinkage()).needed) {
         if (is_cuda_soname(m_manifest, next)) require(next, paths.then(picked->path), facts);
@@ -108,22 +109,22 @@ const LibraryCopy* LibraryExam::require(const std::string& name, const RunPaths&
     return lookups[index].picked();
 }
 
-void LibraryExam::list_the_rest() {
+void LibraryExam::list_remaining() {
     for (const auto& name : m_search.reachable_names()) {
         if ((name != "libcuda.so.1" && !is_known_soname(m_manifest, name)) ||
             std::ranges::count(m_exam.libraries, name, &LibraryLookup::name) > 0)
             continue;
         LibraryLookup lookup = m_search.find(name);
         if (lookup.picked() == nullptr) continue;
-        // With a framework at hand that does not load it, it may never do harm.
-        judge_name(lookup, {}, m_exam.python ? Severity::warning : Severity::fault);
+        // It is only a warning when the examined framework does not load this library.
+        check_soname(lookup, {}, m_exam.python ? Severity::warning : Severity::fault);
         m_exam.libraries.push_back(std::move(lookup));
     }
 }
 
-void LibraryExam::judge_absence(const LibraryLookup& lookup, Facts facts) {
-    const auto genuine = std::ranges::find(lookup.copies, lookup.name, &LibraryCopy::soname);
-    if (genuine == lookup.copies.end()) {
+void LibraryExam::report_not_found(const LibraryLookup& lookup, Facts facts) {
+    const auto matching = std::ranges::find(lookup.copies, lookup.name, &LibraryCopy::soname);
+    if (matching == lookup.copies.end()) {
         facts["holder"] = environment_with(lookup.name);
         m_exam.add({{"library-missing"},
                     "no copy of " + lookup.name + " was found",
@@ -132,16 +133,16 @@ void LibraryExam::judge_absence(const LibraryLookup& lookup, Facts facts) {
                     {lookup.name}});
         return;
     }
-    facts["folder"] = genuine->path.parent_path().string();
-    if (is_own(genuine->path)) facts["own_environment"] = m_own_environment;
+    facts["folder"] = matching->path.parent_path().string();
+    if (is_in_environment(matching->path)) facts["own_environment"] = m_environment_name;
     m_exam.add({{"library-not-on-path"},
-                genuine->path.string() + " is off the loader's path",
+                matching->path.string() + " is not on the library search path",
                 facts,
                 Severity::fault,
                 {lookup.name}});
 }
 
-void LibraryExam::judge_name(const LibraryLookup& lookup, const Facts& facts, Severity severity) {
+void LibraryExam::check_soname(const LibraryLookup& lookup, const Facts& facts, Severity severity) {
     const LibraryCopy& copy = *lookup.picked();
     if (copy.soname.empty() || copy.soname == lookup.name ||
         !is_known_soname(m_manifest, lookup.name))
@@ -155,22 +156,22 @@ void LibraryExam::judge_name(const LibraryLookup& lookup, const Facts& facts, Se
     m_exam.add(std::move(clue));
 }
 
-void LibraryExam::judge_order(const LibraryLookup& lookup, Facts facts) {
+void LibraryExam::check_shadowing(const LibraryLookup& lookup, Facts facts) {
     const LibraryCopy& picked = *lookup.picked();
-    const auto own = std::ranges::find_if(
-        lookup.copies, [&](const LibraryCopy& copy) { return is_own(copy.path); });
-    if (own == lookup.copies.end() || is_own(picked.path)) return;
+    const auto bundled = std::ranges::find_if(
+        lookup.copies, [&](const LibraryCopy& copy) { return is_in_environment(copy.path); });
+    if (bundled == lookup.copies.end() || is_in_environment(picked.path)) return;
     const bool by_variable = picked.via.starts_with("LD_");
     facts.insert({{"shadow", picked.path.string()},
-                  {"shadowed", own->path.string()},
+                  {"shadowed", bundled->path.string()},
                   {"shadow_via", picked.via}});
     if (by_variable)
         facts["shadow_folder"] =
             (picked.via == "LD_PRELOAD" ? picked.path : picked.path.parent_path()).string();
-    if (!by_variable) facts["folder"] = own->path.parent_path().string();
+    if (!by_variable) facts["folder"] = bundled->path.parent_path().string();
     // It is a fault only if the other copy is too old, which a log shows.
     m_exam.add({{"library-shadowed"},
-                fmt::format("{} comes before {}", picked.path.string(), own->path.string()),
+                fmt::format("{} comes before {}", picked.path.string(), bundled->path.string()),
                 facts,
                 Severity::warning,
                 {lookup.name}});

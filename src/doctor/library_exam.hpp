@@ -4,32 +4,30 @@
 
 namespace cudaprov {
 
-// Which copy of each CUDA library the loader would pick, and what is wrong with that.
+// Finds the copy of each CUDA library that the loader would pick, and reports problems with it.
 class LibraryExam {
 public:
     LibraryExam(const ExamRequest& request, Examination& exam);
 
-    // Looks up a library that something needs, and those that it needs in turn. `facts` describe
-    // that something. Returns null when the loader finds none; the result is valid until the next
-    // call.
+    // Looks up a library and its dependencies. `facts` describe the program that needs it. Returns
+    // null when the loader finds no copy. The result is valid until the next call.
     const LibraryCopy* require(const std::string& name, const RunPaths& paths, const Facts& facts);
 
-    // Lists every other CUDA library that the loader can find, and looks for false names among
-    // them.
-    void list_the_rest();
+    // Lists every other CUDA library that the loader can find, and checks their sonames.
+    void list_remaining();
 
 private:
-    void add_own_folders(const PythonEnvironment& python);
-    [[nodiscard]] bool is_own(const fs::path& path) const;
-    void judge_absence(const LibraryLookup& lookup, Facts facts);
-    void judge_name(const LibraryLookup& lookup, const Facts& facts, Severity severity);
-    void judge_order(const LibraryLookup& lookup, Facts facts);
+    void add_environment_folders(const PythonEnvironment& python);
+    [[nodiscard]] bool is_in_environment(const fs::path& path) const;
+    void report_not_found(const LibraryLookup& lookup, Facts facts);
+    void check_soname(const LibraryLookup& lookup, const Facts& facts, Severity severity);
+    void check_shadowing(const LibraryLookup& lookup, Facts facts);
 
     const Manifest& m_manifest;
     Examination& m_exam;
     LoaderSearch m_search;
-    std::vector<fs::path> m_own_roots;  // what lies below these came with the Python
-    std::string m_own_environment;      // cudaprov's, when the Python is one of its own
+    std::vector<fs::path> m_environment_roots;  // the Python environment's folders
+    std::string m_environment_name;             // set when cudaprov made that environment
 };
 
 }  // namespace cudaprov

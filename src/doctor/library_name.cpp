@@ -24,11 +24,11 @@ std::optional<Component> LibraryName::component(const Manifest& manifest) const 
 std::optional<bool> LibraryName::is_in(const CudaSeries& series) const {
     for (const auto& [key, soname] : series.sonames) {
         if (lower(key) != stem || version.empty()) continue;
-        const Version own = LibraryName(soname).version;
+        const Version expected = LibraryName(soname).version;
         // Windows leaves out the dot.
-        if (m_windows) return version.str() == replace_all(own.str(), ".", "");
-        // A file's full version goes on from its soname's; a shorter one is another soname.
-        return version.size() > 2 ? version.starts_with(own) : version.str() == own.str();
+        if (m_windows) return version.str() == replace_all(expected.str(), ".", "");
+        // A file's full version extends its soname's. A shorter version is a different soname.
+        return version.size() > 2 ? version.starts_with(expected) : version.str() == expected.str();
     }
     return std::nullopt;
 }

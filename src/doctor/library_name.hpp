@@ -6,16 +6,16 @@
 
 namespace cudaprov {
 
-// What a library's file name says, on Linux, Windows or macOS.
+// A library's file name, parsed. It may be from Linux, Windows or macOS.
 struct LibraryName {
     std::string stem;  // in lower case: "cudart", "cudnn_ops"
     Version version;   // empty when the name has none
 
     explicit LibraryName(const std::string& name);
 
-    // cuDNN, NCCL or TensorRT; nothing for any other.
+    // Returns cuDNN, NCCL or TensorRT, or nullopt for any other library.
     [[nodiscard]] std::optional<Component> component(const Manifest& manifest) const;
-    // Nothing when it is no part of the toolkit.
+    // Whether `series` has this version. Returns nullopt when it is not a toolkit library.
     [[nodiscard]] std::optional<bool> is_in(const CudaSeries& series) const;
 
 private:

@@ -12,10 +12,10 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::size_t k_longest_piece = 4096;
+constexpr std::size_t k_max_fragment_size = 4096;
 
-// How pasting, notebooks and web pages spell what a terminal showed.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 18> k_spellings{{
+// Pasting, notebooks and web pages change some characters. These substitutions undo that.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 18> k_substitutions{{
     {"\u2018", "'"},
     {"\u2019", "'"},
     {"\u201c", "\""},
@@ -36,12 +36,12 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 18> k_spelli
     {"\\n\",", " "},
 }};
 
-// The escape character too has its spellings, and is sometimes lost.
+// The escape character is written in several ways, and is sometimes lost.
 constexpr std::array k_escapes{"\x1b["sv, "\\u001b["sv, "\\x1b["sv,  "\\033["sv, "#033["sv,
                                "^[["sv,   "\u241b["sv,  "\ufffd["sv, "["sv};
 
 // The length of the colour or cursor code that starts `text`; 0 when there is none.
-std::size_t code_length(std::string_view text) {
+std::size_t escape_code_length(std::string_view text) {
     for (const auto start : k_escapes) {
         if (text[0] != start[0] || !text.starts_with(start)) continue;
         const auto end = text.substr(0, 40).find_first_not_of("0123456789;?", start.size());
@@ -64,8 +64,8 @@ constexpr std::array<bool, 256> k_is_plain = [] {
     return plain;
 }();
 
-void show(std::string_view line, std::string& shown) {
-    // No spelling is shorter than what it stands for.
+void clean_line(std::string_view line, std::string& shown) {
+    // No substitution makes the text longer, so this size is enough.
     shown.resize(line.size());
     char* const start = shown.data();
     char* end = start;
@@ -78,18 +78,19 @@ void show(std::string_view line, std::string& shown) {
             *end++ = line[at];
         } else if (byte == ' ' || byte == '\t') {
             put(' ');
-        } else if (const auto length = code_length(line.substr(at)); length > 0) {
+        } else if (const auto length = escape_code_length(line.substr(at)); length > 0) {
             at += length - 1;
         } else if (byte > ' ' && byte != 0x7f) {
-            const auto* spelling = std::ranges::find_if(k_spellings, [&](const auto& entry) {
-                return entry.first[0] == line[at] && line.substr(at).starts_with(entry.first);
-            });
-            if (spelling == k_spellings.end()) {
+            const auto* substitution =
+                std::ranges::find_if(k_substitutions, [&](const auto& entry) {
+                    return entry.first[0] == line[at] && line.substr(at).starts_with(entry.first);
+                });
+            if (substitution == k_substitutions.end()) {
                 put(line[at]);
                 continue;
             }
-            std::ranges::for_each(spelling->second, put);
-            at += spelling->first.size() - 1;
+            std::ranges::for_each(substitution->second, put);
+            at += substitution->first.size() - 1;
         }
     }
     shown.resize(static_cast<std::size_t>(end - start));
@@ -98,48 +99,48 @@ void show(std::string_view line, std::string& shown) {
 }  // namespace
 
 void LogLines::add(std::string_view bytes) {
-    if (m_encoding == Encoding::narrow) return cut(bytes);
+    if (m_encoding == Encoding::narrow) return split_lines(bytes);
     m_pending += bytes;
     if (m_encoding != Encoding::unknown || m_pending.size() >= 4) decode_pending();
 }
 
 void LogLines::finish() {
     decode_pending();
-    end_piece(true);
+    end_fragment(true);
 }
 
 void LogLines::decode_pending() {
     if (m_encoding == Encoding::unknown) {
-        // Without a byte-order mark, dropping its zeros reads UTF-16 as well as a rule needs.
+        // UTF-16 with no byte-order mark still matches the rules, because zero bytes are dropped.
         m_encoding = m_pending.starts_with("\xff\xfe")   ? Encoding::little_endian
                      : m_pending.starts_with("\xfe\xff") ? Encoding::big_endian
                                                          : Encoding::narrow;
     }
-    if (m_encoding == Encoding::narrow) return cut(std::exchange(m_pending, {}));
-    cut(utf8_from_utf16(m_pending, m_encoding == Encoding::big_endian));
+    if (m_encoding == Encoding::narrow) return split_lines(std::exchange(m_pending, {}));
+    split_lines(utf8_from_utf16(m_pending, m_encoding == Encoding::big_endian));
     m_pending.erase(0, m_pending.size() / 2 * 2);
 }
 
-void LogLines::cut(std::string_view text) {
+void LogLines::split_lines(std::string_view text) {
     while (!text.empty()) {
-        std::string_view piece = text.substr(0, k_longest_piece - m_line.size());
-        piece = piece.substr(0, piece.find('\n'));
+        std::string_view fragment = text.substr(0, k_max_fragment_size - m_line.size());
+        fragment = fragment.substr(0, fragment.find('\n'));
         // A progress bar ends its lines with a carriage return alone.
-        piece = piece.substr(0, piece.find('\r'));
-        m_line += piece;
-        text.remove_prefix(piece.size());
-        if (m_line.size() == k_longest_piece) {
-            end_piece(false);
+        fragment = fragment.substr(0, fragment.find('\r'));
+        m_line += fragment;
+        text.remove_prefix(fragment.size());
+        if (m_line.size() == k_max_fragment_size) {
+            end_fragment(false);
         } else if (!text.empty()) {
-            end_piece(true);
+            end_fragment(true);
             if (text[0] == '\n') ++m_number;
             text.remove_prefix(1);
         }
     }
 }
 
-void LogLines::end_piece(bool line_ends) {
-    show(m_line, m_shown);
+void LogLines::end_fragment(bool line_ends) {
+    clean_line(m_line, m_shown);
     std::string_view text = m_shown;
     if (!m_continues && text.starts_with(' ')) text.remove_prefix(1);
     if (line_ends && text.ends_with(' ')) text.remove_suffix(1);

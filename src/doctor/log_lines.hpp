@@ -7,11 +7,11 @@
 
 namespace cudaprov {
 
-// Cuts a stream of bytes into lines of UTF-8 as a terminal would show them: no colour codes, no
-// control characters, and one space between words. A long line comes in several pieces.
+// Splits a stream of bytes into lines of UTF-8 as a terminal would show them: no colour codes, no
+// control characters, and one space between words. A long line comes in several fragments.
 class LogLines {
 public:
-    // `continues` is true for all but the first piece of a long line.
+    // `continues` is true for all but the first fragment of a long line.
     using Reader = std::function<void(std::string_view text, std::uint64_t number, bool continues)>;
 
     explicit LogLines(Reader reader) : m_reader(std::move(reader)) {}
@@ -23,8 +23,8 @@ private:
     enum class Encoding : std::uint8_t { unknown, narrow, little_endian, big_endian };
 
     void decode_pending();
-    void cut(std::string_view text);
-    void end_piece(bool line_ends);
+    void split_lines(std::string_view text);
+    void end_fragment(bool line_ends);
 
     Reader m_reader;
     Encoding m_encoding = Encoding::unknown;

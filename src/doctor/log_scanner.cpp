@@ -6,20 +6,20 @@
 #include <numeric>
 #include <optional>
 
+#include "doctor/log_chunk.hpp"
 #include "doctor/log_lines.hpp"
-#include "doctor/passage.hpp"
 #include "doctor/pattern.hpp"
 
 namespace cudaprov {
 namespace {
 
-using Joint = Passage::Joint;
+using Separator = LogChunk::Separator;
 
-constexpr std::size_t k_most_libraries = 24;
-// A message that a loop repeats has nothing new to say.
-constexpr int k_most_matches = 2000;
+constexpr std::size_t k_max_libraries = 24;
+// This limits the time spent on a message that a loop repeats.
+constexpr int k_max_matches = 2000;
 
-// Wrapping may have broken the line at a space, or swallowed it.
+// Wrapping may have broken the line at a space, or removed the space.
 Pattern with_loose_spaces(const Pattern& pattern) {
     std::string text;
     bool in_class = false;
@@ -73,11 +73,12 @@ public:
         return prefix.size();
     }
 
-    // One pass finds the patterns' fixed words; only a pattern that has all of its own is tried.
-    void scan(const Passage& passage) {
+    // For speed, one pass finds the patterns' literal words. Only a pattern whose words are all
+    // present is then tried.
+    void scan(const LogChunk& chunk) {
         std::vector<int> words;
         RE2::Set::ErrorInfo error{};
-        if (!m_word_finder.Match(passage.text(Joint::nothing), &words, &error) &&
+        if (!m_word_finder.Match(chunk.text(Separator::none), &words, &error) &&
             error.kind != RE2::Set::kNoError) {
             words.resize(m_words.size());
             std::iota(words.begin(), words.end(), 0);
@@ -86,10 +87,10 @@ public:
         m_filter.AllPotentials(words, &likely);
         std::ranges::sort(likely);
         std::map<std::size_t, std::set<std::size_t>> matched_lines;
-        for (const Joint joint : {Joint::line_break, Joint::nothing}) {
+        for (const Separator separator : {Separator::line_break, Separator::none}) {
             for (const int id : likely) {
                 Progress& progress = m_patterns[static_cast<std::size_t>(id)];
-                try_pattern(m_filter.GetRE2(id), progress, passage, joint,
+                try_pattern(m_filter.GetRE2(id), progress, chunk, separator,
                             matched_lines[progress.sign]);
             }
         }
@@ -98,7 +99,7 @@ public:
     [[nodiscard]] Observations observations() const {
         Observations log;
         for (const auto& sign : m_book.signs) {
-            if (!holds(sign.id)) continue;
+            if (!applies(sign.id)) continue;
             Clue clue = *m_seen[index_of(sign.id)];
             clue.facts.insert(sign.facts.begin(), sign.facts.end());
             log.ruled_out.insert(sign.rules_out.begin(), sign.rules_out.end());
@@ -106,8 +107,8 @@ public:
                 log.facts.merge(clue.facts);
                 continue;
             }
-            if (any_holds(sign.warning_with)) clue.severity = Severity::warning;
-            if (any_holds(sign.harmless_with)) {
+            if (any_applies(sign.warning_with)) clue.severity = Severity::warning;
+            if (any_applies(sign.harmless_with)) {
                 clue.causes = {k_harmless};
                 clue.severity = Severity::info;
             }
@@ -122,13 +123,13 @@ private:
         int matches;
     };
 
-    void try_pattern(const RE2& pattern, Progress& progress, const Passage& passage, Joint joint,
-                     std::set<std::size_t>& matched_lines) {
-        const int most = pattern.NamedCapturingGroups().contains("library") ? k_most_matches : 1;
-        const std::string& text = passage.text(joint);
+    void try_pattern(const RE2& pattern, Progress& progress, const LogChunk& chunk,
+                     Separator separator, std::set<std::size_t>& matched_lines) {
+        const int limit = pattern.NamedCapturingGroups().contains("library") ? k_max_matches : 1;
+        const std::string& text = chunk.text(separator);
         std::vector<re2::StringPiece> groups(
             static_cast<std::size_t>(pattern.NumberOfCapturingGroups()) + 1);
-        for (std::size_t from = 0; progress.matches < most && from < text.size();) {
+        for (std::size_t from = 0; progress.matches < limit && from < text.size();) {
             if (!pattern.Match(text, from, text.size(), RE2::UNANCHORED, groups.data(),
                                static_cast<int>(groups.size())))
                 return;
@@ -136,38 +137,38 @@ private:
             from = static_cast<std::size_t>(match.data() - text.data()) +
                    std::max<std::size_t>(match.size(), 1);
             ++progress.matches;
-            const Passage::Span span = passage.span_of(joint, match);
+            const LogChunk::Span span = chunk.span_of(separator, match);
             // Without its line breaks, a name can run on into the next line.
-            if (joint == Joint::nothing &&
+            if (separator == Separator::none &&
                 matched_lines.lower_bound(span.first) != matched_lines.upper_bound(span.last))
                 continue;
             matched_lines.insert({span.first, span.last});
-            note_groups(pattern, groups, clue_for(progress.sign, passage, span, match));
+            record_groups(pattern, groups, clue_for(progress.sign, chunk, span, match));
         }
     }
 
-    Clue& clue_for(std::size_t index, const Passage& passage, Passage::Span span,
+    Clue& clue_for(std::size_t index, const LogChunk& chunk, LogChunk::Span span,
                    std::string_view match) {
         std::optional<Clue>& clue = m_seen[index];
         const Sign& sign = m_book.signs[index];
         if (!clue) clue = Clue{sign.causes, {}, {}, sign.severity, {}, &sign, UINT64_MAX};
-        if (passage.number_of(span) < clue->line) {
-            clue->line = passage.number_of(span);
-            clue->evidence = passage.quote(span, match);
+        if (chunk.number_of(span) < clue->line) {
+            clue->line = chunk.number_of(span);
+            clue->evidence = chunk.quote(span, match);
         }
         return *clue;
     }
 
-    static void note_groups(const RE2& pattern, const std::vector<re2::StringPiece>& groups,
-                            Clue& clue) {
-        constexpr std::size_t k_longest_fact = 300;
+    static void record_groups(const RE2& pattern, const std::vector<re2::StringPiece>& groups,
+                              Clue& clue) {
+        constexpr std::size_t k_max_fact_size = 300;
         for (const auto& [name, index] : pattern.NamedCapturingGroups()) {
             const re2::StringPiece& group = groups[static_cast<std::size_t>(index)];
-            if (group.empty() || group.size() > k_longest_fact) continue;
+            if (group.empty() || group.size() > k_max_fact_size) continue;
             const std::string value = trim(replace_all({group.data(), group.size()}, "\n", " "));
             if (name != "library") {
                 clue.facts.emplace(name, value);
-            } else if (clue.libraries.size() < k_most_libraries) {
+            } else if (clue.libraries.size() < k_max_libraries) {
                 add_once(clue.libraries, value);
             }
         }
@@ -178,14 +179,14 @@ private:
                                         m_book.signs.begin());
     }
 
-    // `depth` ends a circle of signs that rule each other out.
-    [[nodiscard]] bool holds(const std::string& id, int depth = 0) const {
+    // `depth` stops the recursion when signs suppress each other in a cycle.
+    [[nodiscard]] bool applies(const std::string& id, int depth = 0) const {
         const std::size_t index = index_of(id);
-        return m_seen[index] && depth < 4 && !any_holds(m_book.signs[index].unless, depth + 1);
+        return m_seen[index] && depth < 4 && !any_applies(m_book.signs[index].unless, depth + 1);
     }
 
-    [[nodiscard]] bool any_holds(const Strings& ids, int depth = 0) const {
-        return std::ranges::any_of(ids, [&](const std::string& id) { return holds(id, depth); });
+    [[nodiscard]] bool any_applies(const Strings& ids, int depth = 0) const {
+        return std::ranges::any_of(ids, [&](const std::string& id) { return applies(id, depth); });
     }
 
     static RE2::Options word_options() {
@@ -203,7 +204,7 @@ private:
     RE2::Set m_word_finder{word_options(), RE2::UNANCHORED};
 };
 
-// Moves along one stream.
+// A sliding window over one stream.
 class LogScanner::Window {
 public:
     explicit Window(Matcher& matcher) : m_matcher(matcher) {}
@@ -212,21 +213,21 @@ public:
 
     void finish() {
         m_lines.finish();
-        // Ends the last line, as the start of the next ends any other.
-        m_passage.add("", 0, UINT64_MAX, false);
-        m_matcher.scan(m_passage);
+        // A line break is added only when the next line starts, so the last line needs this.
+        m_chunk.add("", 0, UINT64_MAX, false);
+        m_matcher.scan(m_chunk);
     }
 
 private:
     void take(std::string_view line, std::uint64_t number, bool continues) {
-        m_passage.add(line, continues ? 0 : m_matcher.prefix_length(line), number, continues);
-        if (!m_passage.is_full()) return;
-        m_matcher.scan(m_passage);
-        m_passage.keep_end();
+        m_chunk.add(line, continues ? 0 : m_matcher.prefix_length(line), number, continues);
+        if (!m_chunk.is_full()) return;
+        m_matcher.scan(m_chunk);
+        m_chunk.keep_tail();
     }
 
     Matcher& m_matcher;
-    Passage m_passage;
+    LogChunk m_chunk;
     LogLines m_lines{[this](auto... line) { take(line...); }};
 };
 

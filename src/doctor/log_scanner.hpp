@@ -9,11 +9,11 @@ namespace cudaprov {
 // Looks for the rule book's signs in a log of any size, in constant memory and linear time.
 class LogScanner {
 public:
-    // Throws InputError for a wrong pattern.
+    // Throws InputError for an invalid pattern.
     explicit LogScanner(const RuleBook& book);
     ~LogScanner();
 
-    // A command's two outputs are two streams, so that their lines do not mix.
+    // Pass stdout and stderr as different streams, so that their lines do not mix.
     void add(std::string_view bytes, int stream = 0);
     // Ends the log.
     Observations finish();

@@ -8,8 +8,8 @@
 namespace cudaprov {
 namespace {
 
-// Installing what is missing also brings what is only off the path.
-void fold_into_missing(std::vector<Clue>& clues) {
+// Installing the missing libraries also provides those that are only outside the search path.
+void merge_into_missing(std::vector<Clue>& clues) {
     const auto is_missing = [](const Clue& clue) { return clue.causes[0] == "library-missing"; };
     if (std::ranges::none_of(clues, is_missing)) return;
     std::erase_if(clues, [](const Clue& clue) { return clue.causes[0] == "library-not-on-path"; });
@@ -33,7 +33,7 @@ Examination examine_machine(const ExamRequest& request) {
     if (exam.python) examine_frameworks(request, libraries, exam);
     bool all_found = !request.libraries.empty() || (exam.python && !exam.libraries.empty());
     for (const auto& name : request.libraries) {
-        // Found from here, so the program that wrote the log had another path.
+        // The library is found now, so the program that wrote the log had a different search path.
         if (const LibraryCopy* copy = libraries.require(name, {}, {}))
             exam.seen.facts.emplace("folder", copy->path.parent_path().string());
     }
@@ -41,8 +41,8 @@ Examination examine_machine(const ExamRequest& request) {
                     return !lookup.copies.empty();
                 });
     if (all_found) exam.seen.ruled_out.insert("library-missing");
-    libraries.list_the_rest();
-    fold_into_missing(exam.seen.clues);
+    libraries.list_remaining();
+    merge_into_missing(exam.seen.clues);
     examine_host_compiler(request, exam);
     return exam;
 }
@@ -62,7 +62,8 @@ std::string why_from_elsewhere(const Manifest& manifest, const Observations& log
                                const Host& host) {
     if (log.facts.contains("windows")) return "the log is from Windows";
     if (host.gpus.empty() && !host.wsl) return "this machine has no NVIDIA GPU";
-    const Version capability = version_in(fact(settle_facts(manifest, log.facts), "capability"));
+    const Version capability =
+        leading_version(fact(normalise_facts(manifest, log.facts), "capability"));
     if (!capability.empty() && std::ranges::count(host.gpus, capability, &Gpu::capability) == 0)
         return fmt::format("the log is about an {} GPU, and this machine has none",
                            sm_name(capability));

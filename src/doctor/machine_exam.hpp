@@ -7,7 +7,7 @@ namespace cudaprov {
 // Looks for every cause that this machine can show. It changes nothing and needs no root.
 Examination examine_machine(const ExamRequest& request);
 
-// The libraries that the log says were not found, of those that this machine could have.
+// Returns the Linux libraries that the log reports as not found.
 Strings libraries_not_found(const Observations& log);
 
 // Why the log cannot have come from the examined machine; empty when it may have.

@@ -5,8 +5,8 @@
 namespace cudaprov {
 namespace {
 
-// The file of modprobe's that keeps the module from loading; empty when there is none.
-fs::path find_blocker() {
+// Returns the modprobe.d file that blacklists the nvidia module, or an empty path.
+fs::path find_blacklist_file() {
     for (const char* folder : {"/etc/modprobe.d", "/lib/modprobe.d"}) {
         for (const auto& file : list_if_permitted(folder)) {
             for (const auto& line : split(try_read_file(file, 65536).value_or(""), "\n")) {
@@ -31,7 +31,7 @@ bool is_open_flavour(const fs::path& module) {
 
 }  // namespace
 
-Clue why_no_module_is_loaded(const Host& host, const BootFacts& boot, bool has_libraries) {
+Clue diagnose_unloaded_module(const Host& host, const BootFacts& boot, bool has_libraries) {
     const std::string& card = host.gpus[0].name;
     const fs::path module = find_driver_module(boot.running_kernel);
     if (module.empty()) {
@@ -49,10 +49,10 @@ Clue why_no_module_is_loaded(const Host& host, const BootFacts& boot, bool has_l
     if (module.empty())
         return {{"driver-missing"},
                 fmt::format("the machine has a {}, and no NVIDIA driver", card)};
-    if (const fs::path blocker = find_blocker(); !blocker.empty()) {
+    if (const fs::path blacklist = find_blacklist_file(); !blacklist.empty()) {
         return {{"driver-missing"},
-                fmt::format("{} blocks the nvidia module", blocker.string()),
-                {{"blocked_by", blocker.string()}}};
+                fmt::format("{} blocks the nvidia module", blacklist.string()),
+                {{"blocked_by", blacklist.string()}}};
     }
     // The distribution's own modules are signed with a key that the firmware trusts.
     const bool built_here = contains(module.string(), "/dkms/") || boot.runfile_driver;
@@ -72,7 +72,7 @@ Clue why_no_module_is_loaded(const Host& host, const BootFacts& boot, bool has_l
             {{"module_installed", ""}}};
 }
 
-bool add_unsuited_cards(Examination& exam) {
+bool add_unsupported_gpus(Examination& exam) {
     const Host& host = exam.host;
     const std::size_t before = exam.seen.clues.size();
     for (const auto& gpu : host.driver.empty() ? std::vector<Gpu>() : host.gpus) {

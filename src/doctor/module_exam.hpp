@@ -5,10 +5,11 @@
 
 namespace cudaprov {
 
-// For a machine that has a card and no loaded driver.
-Clue why_no_module_is_loaded(const Host& host, const BootFacts& boot, bool has_libraries);
+// The machine must have an NVIDIA card and no loaded driver.
+Clue diagnose_unloaded_module(const Host& host, const BootFacts& boot, bool has_libraries);
 
-// Adds a clue for each card that the loaded branch or flavour cannot drive. Returns whether any.
-bool add_unsuited_cards(Examination& exam);
+// Adds a clue for each card that the loaded driver branch or module flavour does not support.
+// Returns true if it added any.
+bool add_unsupported_gpus(Examination& exam);
 
 }  // namespace cudaprov

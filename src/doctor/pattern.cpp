@@ -7,7 +7,7 @@ RE2::Options pattern_options() {
     options.set_case_sensitive(false);
     options.set_dot_nl(true);
     options.set_log_errors(false);
-    // Each pattern's own share, which bounds the memory that any log can take.
+    // This limit for each pattern bounds the memory that any log can use.
     options.set_max_mem(2 << 20);
     return options;
 }
@@ -15,8 +15,8 @@ RE2::Options pattern_options() {
 std::unique_ptr<RE2> compile(const Pattern& pattern) {
     auto compiled = std::make_unique<RE2>(pattern.text, pattern_options());
     if (!compiled->ok()) {
-        throw InputError("bad-value", pattern.at, "this pattern is wrong: " + compiled->error(),
-                         "Patterns have RE2's syntax.");
+        throw InputError("bad-value", pattern.at, "invalid pattern: " + compiled->error(),
+                         "Patterns use RE2 syntax.");
     }
     return compiled;
 }

@@ -8,10 +8,10 @@
 
 namespace cudaprov {
 
-// Bytes, not characters, since a log need not be UTF-8; and any case.
+// Patterns ignore case. They match bytes, because a log may not be UTF-8.
 RE2::Options pattern_options();
 
-// Throws InputError at the pattern.
+// Throws InputError, with the pattern's position, when it is invalid.
 std::unique_ptr<RE2> compile(const Pattern& pattern);
 
 }  // namespace cudaprov

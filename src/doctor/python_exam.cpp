@@ -1,7 +1,5 @@
 #include "doctor/python_exam.hpp"
 
-#include <array>
-
 #include "doctor/compiler_exam.hpp"
 #include "doctor/known_facts.hpp"
 #include "doctor/pattern.hpp"
@@ -30,16 +28,16 @@ public:
           m_files(files),
           m_name(files.id.title() + " " + files.package.version),
           m_facts{{"framework", files.id.key()}, {files.id.key(), files.package.version}} {
-        read_build_notes();
+        read_build_info();
     }
 
     void run() {
         m_exam.seen.facts.insert(m_facts.begin(), m_facts.end());
         examine_bounds();
-        examine_folder();
+        examine_current_folder();
         if (m_build != nullptr && m_build->avx && m_exam.host.arch == "x86_64" && !m_exam.host.avx)
             add("cpu-unsupported", "the processor has no AVX");
-        if (is_for_cpu()) return add("cpu-only-build", m_name + "'s binaries have no GPU code");
+        if (is_cpu_only()) return add("cpu-only-build", m_name + "'s binaries have no GPU code");
         m_exam.seen.ruled_out.insert("cpu-only-build");
         examine_libraries();
         if (m_series != nullptr) m_exam.seen.facts.emplace("cuda", m_facts["cuda"]);
@@ -63,36 +61,39 @@ private:
         if (m_series != nullptr) m_facts["cuda"] = m_series->version.str();
     }
 
-    // conda's and source builds have another CUDA than the release's own wheel.
-    void read_build_notes() {
-        std::string notes;
+    // A conda build or a source build may use a different CUDA from the official wheel.
+    void read_build_info() {
+        std::string build_info;
         for (const auto& folder : m_files.folders) {
             for (const char* file :
                  {"python/platform/build_info.py", "version.py", "capi/build_and_package_info.py"})
-                notes += try_read_file(folder / file, 65536).value_or("");
+                build_info += try_read_file(folder / file, 65536).value_or("");
         }
-        Version cuda = version_in(find_in(
-            notes, R"(\bcuda(?:_version\w*|: Optional\[str\])?['"]?\s*[:=,]\s*['"](\d+\.\d+))"));
+        Version cuda = leading_version(
+            find_in(build_info,
+                    R"(\bcuda(?:_version\w*|: Optional\[str\])?['"]?\s*[:=,]\s*['"](\d+\.\d+))"));
         for (const auto& package : m_exam.python->packages) {
             const std::string& plugin = m_files.id.info().cuda_plugin;
             const std::string major = plugin.empty() ? "" : find_in(package.name, plugin);
             if (!major.empty()) cuda = Version(major + ".0");
         }
         m_build = find_build(m_manifest, m_files.id.key(), m_files.package.version, cuda);
-        // A release with several builds says nothing of this one's CUDA.
+        // When a release has several builds, its version does not identify the CUDA.
         use_cuda(cuda.empty() && m_build != nullptr && m_build->variant.empty() ? m_build->cuda
                                                                                 : cuda);
-        m_cudnn = version_in(find_in(notes, R"(cudnn_version\w*['"]?\s*[:=,]\s*['"](\d+))"));
+        m_cudnn =
+            leading_version(find_in(build_info, R"(cudnn_version\w*['"]?\s*[:=,]\s*['"](\d+))"));
         if (m_build == nullptr || !m_build->libraries.contains(Component::cudnn)) return;
         for (const auto& release : m_manifest.libraries.at(Component::cudnn).releases) {
-            const bool suits = m_build->libraries.at(Component::cudnn).contains(release.version);
-            // The oldest that suits it is the one that it was built with.
-            if (suits && (m_cudnn.empty() || m_cudnn.major() == release.version.major()))
+            const bool compatible =
+                m_build->libraries.at(Component::cudnn).contains(release.version);
+            // The oldest compatible release is the one that the framework was built with.
+            if (compatible && (m_cudnn.empty() || m_cudnn.major() == release.version.major()))
                 m_cudnn = release.version.series();
         }
     }
 
-    [[nodiscard]] bool is_for_cpu() const {
+    [[nodiscard]] bool is_cpu_only() const {
         const auto uses_cuda = [&](const BinaryFacts& file) {
             return !file.targets.empty() ||
                    contains(fs::path(file.path).filename().string(), "cuda");
@@ -101,15 +102,15 @@ private:
     }
 
     void examine_bounds() {
-        for (const auto& text : m_build == nullptr
-                                    ? Strings()
-                                    : bounds_of(*m_build, version_in(m_files.package.version))) {
+        for (const auto& text :
+             m_build == nullptr ? Strings()
+                                : bounds_of(*m_build, leading_version(m_files.package.version))) {
             const Requirement bound = parse_requirement(text);
             const auto& packages = m_exam.python->packages;
             const auto package = std::ranges::find(packages, bound.name, &InstalledPackage::name);
             const auto range = bound.range();
             if (package == packages.end() || !range) continue;
-            const Version version = version_in(package->version);
+            const Version version = leading_version(package->version);
             if (version.empty() || range->contains(version)) continue;
             const auto breaker = m_request.book.import_breakers.find(bound.name);
             const bool breaks = breaker != m_request.book.import_breakers.end() &&
@@ -123,7 +124,7 @@ private:
         }
     }
 
-    void examine_folder() {
+    void examine_current_folder() {
         for (const auto& folder : m_files.folders) {
             const fs::path here = fs::absolute(folder.filename());
             if (is_file(here / "__init__.py") && real_path(here) != real_path(folder))
@@ -132,17 +133,17 @@ private:
     }
 
     void examine_libraries() {
-        const RunPaths pythons = RunPaths().then(real_path(m_exam.python->executable));
-        RunPaths anywhere = pythons;
+        const RunPaths interpreter_paths = RunPaths().then(real_path(m_exam.python->executable));
+        RunPaths all_paths = interpreter_paths;
         Strings needed;
         for (const auto& file : m_files.core) {
-            const RunPaths own = pythons.then(file.path);
-            append(anywhere.early, own.early);
-            append(anywhere.late, own.late);
+            const RunPaths paths = interpreter_paths.then(file.path);
+            append(all_paths.early, paths.early);
+            append(all_paths.late, paths.late);
             for (const auto& name : file.linkage.needed) {
                 if (!is_cuda_soname(m_manifest, name)) continue;
                 needed.push_back(name);
-                require(name, own);
+                require(name, paths);
             }
         }
         const auto toolkits = toolkits_with(m_manifest, needed);
@@ -150,10 +151,10 @@ private:
             use_cuda(toolkits->back()->version);
         if (m_series == nullptr || !m_files.id.has_trait(Trait::opens_libraries_by_name)) return;
         for (const auto& name : m_build == nullptr ? Strings{"cudart", "cublas"} : m_build->loads) {
-            if (m_series->sonames.contains(name)) require(m_series->sonames.at(name), anywhere);
+            if (m_series->sonames.contains(name)) require(m_series->sonames.at(name), all_paths);
         }
         if (!m_cudnn.empty())
-            require(m_manifest.libraries.at(Component::cudnn).soname(m_cudnn), anywhere);
+            require(m_manifest.libraries.at(Component::cudnn).soname(m_cudnn), all_paths);
     }
 
     void require(const std::string& name, const RunPaths& paths) {
@@ -179,21 +180,21 @@ private:
     void examine_driver_and_gpus() {
         const Version& api = m_exam.driver_api;
         const bool driver_behind = m_series != nullptr && !api.empty() && api < m_series->version;
-        const std::string lag =
+        const std::string driver_evidence =
             fmt::format("the driver runs CUDA up to {}, and {} is built for CUDA {}", api, m_name,
                         fact(m_facts, "cuda"));
         if (driver_behind &&
             (m_series->minor_floor.on_linux.empty() || api.major() < m_series->version.major()))
-            add("driver-too-old", lag);
+            add("driver-too-old", driver_evidence);
         auto code = m_files.gpu_code();
         append(code, m_library_code);
-        bool all_served = !m_exam.host.gpus.empty();
+        bool all_have_cubin = !m_exam.host.gpus.empty();
         for (const auto& gpu : m_exam.host.gpus) {
             if (gpu.capability.empty()) continue;
             Facts facts = facts_of(gpu);
             const GpuFit fit = fit_of(code, gpu);
-            all_served = all_served && fit.support == GpuFit::Support::cubin;
-            const std::string lack =
+            all_have_cubin = all_have_cubin && fit.support == GpuFit::Support::cubin;
+            const std::string gpu_evidence =
                 fmt::format("{} has no machine code for {}",
                             fit.unserved.empty() ? "" : fit.unserved[0], describe(gpu));
             Facts all = facts;
@@ -202,15 +203,15 @@ private:
                 add("known-bad-combination", fmt::format("{} on the {}", m_name, describe(gpu)),
                     facts, rule->warning_only ? Severity::warning : Severity::fault);
             } else if (!fit.usable) {
-                add(fit.is_too_old ? "gpu-too-old" : "gpu-too-new", lack, facts);
+                add(fit.is_too_old ? "gpu-too-old" : "gpu-too-new", gpu_evidence, facts);
             } else if (fit.support == GpuFit::Support::ptx) {
-                if (driver_behind) add("ptx-too-new", lack + "; " + lag, facts);
+                if (driver_behind) add("ptx-too-new", gpu_evidence + "; " + driver_evidence, facts);
                 if (!driver_behind)
-                    add("gpu-too-new", lack + ", only PTX that the driver must compile", facts,
-                        Severity::warning);
+                    add("gpu-too-new", gpu_evidence + ", only PTX that the driver must compile",
+                        facts, Severity::warning);
             }
         }
-        if (all_served) m_exam.seen.ruled_out.insert({"gpu-too-new", "gpu-too-old"});
+        if (all_have_cubin) m_exam.seen.ruled_out.insert({"gpu-too-new", "gpu-too-old"});
     }
 
     const ExamRequest& m_request;
@@ -222,26 +223,32 @@ private:
     const FrameworkBuild* m_build = nullptr;
     Facts m_facts;
     const CudaSeries* m_series = nullptr;
-    Version m_cudnn;  // that it was built with
+    Version m_cudnn;  // the version that the framework was built with
     std::set<std::string> m_surveyed;
     std::vector<BinaryFacts> m_library_code;
 };
 
-// NVIDIA's wheels for two CUDA majors, and a framework's CPU and GPU wheels, install to one path.
-void examine_rivals(Examination& exam) {
+// NVIDIA's wheels for different CUDA majors install to the same paths. So do the distributions of
+// one framework, such as its CPU and GPU wheels.
+void examine_conflicting_packages(const Manifest& manifest, Examination& exam) {
+    Strings prefixes{"nvidia-"};
+    for (const auto& info : manifest.framework_infos) {
+        if (info->distributions.size() > 1) append(prefixes, info->distributions);
+    }
     std::map<fs::path, const InstalledPackage*> owners;
     for (const auto& package : exam.python->packages) {
-        const auto starts = [&](const char* start) { return package.name.starts_with(start); };
-        if (std::ranges::none_of(std::array{"nvidia-", "tensorflow", "onnxruntime"}, starts))
-            continue;
+        const auto starts = [&](const std::string& prefix) {
+            return package.name.starts_with(prefix);
+        };
+        if (std::ranges::none_of(prefixes, starts)) continue;
         for (const auto& path : recorded_files(package)) {
             if (!contains(path.filename().string(), ".so")) continue;
             const InstalledPackage* first = owners.emplace(path, &package).first->second;
             if (first == &package) continue;
-            const std::string rivals = first->name + " and " + package.name;
+            const std::string names = first->name + " and " + package.name;
             exam.add({{"library-shadowed"},
-                      fmt::format("{} both list {}", rivals, path.string()),
-                      {{"rivals", rivals}},
+                      fmt::format("{} both install {}", names, path.string()),
+                      {{"rivals", names}},
                       Severity::warning});
             break;
         }
@@ -253,7 +260,7 @@ void examine_rivals(Examination& exam) {
 void examine_frameworks(const ExamRequest& request, LibraryExam& libraries, Examination& exam) {
     for (const auto& files : exam.python->frameworks)
         FrameworkExam(request, libraries, exam, files).run();
-    examine_rivals(exam);
+    examine_conflicting_packages(request.manifest, exam);
 }
 
 }  // namespace cudaprov

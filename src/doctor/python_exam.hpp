@@ -4,7 +4,8 @@
 
 namespace cudaprov {
 
-// Holds each framework of exam.python to its packages, its libraries, the driver and the GPUs.
+// Checks each framework of exam.python against its packages, its libraries, the driver and the
+// GPUs.
 void examine_frameworks(const ExamRequest& request, LibraryExam& libraries, Examination& exam);
 
 }  // namespace cudaprov

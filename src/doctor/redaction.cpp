@@ -9,7 +9,7 @@
 namespace cudaprov {
 namespace {
 
-// Names that come with an image say nothing of anyone, and are words that a report needs.
+// The default names of OS images identify nobody, and a report needs these words.
 bool is_generic(const std::string& name) {
     return name.size() < 2 || has(Strings{"root", "user", "host", "ubuntu", "debian", "localhost",
                                           "nvidia", "cuda", "gpu", "tensorflow", "python"},
@@ -20,12 +20,12 @@ void hide_word(std::string& text, const std::string& name, const char* replaceme
     if (is_generic(name)) return;
     const auto pattern =
         compile({"(^|[^[:alnum:]<])" + RE2::QuoteMeta(name) + "($|[^[:alnum:]])", {}});
-    // Two of them may share the character between them.
+    // Two matches may share the separator between them, so one pass can miss the second.
     for (int pass = 0; pass < 2; ++pass)
         RE2::GlobalReplace(&text, *pattern, std::string("\\1") + replacement + "\\2");
 }
 
-// The names that a redaction has found, since a log may have them elsewhere too.
+// Collects the names that a pattern matches, because they may also appear elsewhere in the log.
 Strings hidden_names(const std::string& text, const RE2& pattern) {
     Strings names;
     re2::StringPiece rest(text);
@@ -61,7 +61,7 @@ std::string redact(const RuleBook& book, std::string text) {
     if (const auto account = current_account()) names.emplace(account->name, "user");
     const std::string host = host_name();
     names.insert({{host, "host"}, {host.substr(0, host.find('.')), "host"}});
-    // In this order a full host name goes before its first part.
+    // Reverse order replaces a full host name before its short form.
     for (auto name = names.rbegin(); name != names.rend(); ++name)
         hide_word(text, name->first, ("<" + name->second + ">").c_str());
     return text;

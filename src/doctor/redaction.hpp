@@ -4,7 +4,7 @@
 
 namespace cudaprov {
 
-// `text` without the names of users and hosts, and without tokens.
+// Returns `text` without the names of users and hosts, and without tokens.
 std::string redact(const RuleBook& book, std::string text);
 
 }  // namespace cudaprov

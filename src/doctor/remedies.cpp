@@ -12,26 +12,27 @@
 namespace cudaprov {
 namespace {
 
-// Several causes have advice that is about its releases alone.
-constexpr const char* k_tensorflow = "tensorflow";
-
+// A log that names no framework may come from the manifest's default framework, so the advice lists
+// that framework's releases. Those facts are named after its key, such as `gpu_tensorflows`.
 class Adviser {
 public:
     Adviser(const Manifest& manifest, Clue& clue)
         : m_manifest(manifest),
+          m_default(manifest.framework_components().at(0)),
+          m_releases_fact(m_default.key() + "s"),
           m_libraries(clue.libraries),
           m_facts(clue.facts),
           m_toolkits(toolkits_for(manifest, clue.libraries)),
-          m_capability(version_in(fact(clue.facts, "capability"))),
-          m_build(find_build(manifest, k_tensorflow, fact(clue.facts, k_tensorflow))) {
+          m_capability(leading_version(fact(clue.facts, "capability"))),
+          m_build(find_build(manifest, m_default.key(), fact(clue.facts, m_default.key()))) {
         for (const auto& library : m_libraries) {
             const LibraryName name(library);
             if (const auto key = name.component(manifest); key && !name.version.empty())
                 m_components.emplace(*key, name.version.first(1));
         }
-        // Where several toolkits share the names, the framework's own is meant.
-        const CudaSeries* own = manifest.cuda_series(version_in(fact(m_facts, "cuda")));
-        if (has(m_toolkits, own)) m_toolkits = {own};
+        // When several toolkits have the same sonames, the framework's toolkit is preferred.
+        const CudaSeries* built_with = manifest.cuda_series(leading_version(fact(m_facts, "cuda")));
+        if (has(m_toolkits, built_with)) m_toolkits = {built_with};
     }
 
     void advise(const Cause& cause) {
@@ -46,42 +47,42 @@ public:
         if (m_facts.contains("windows")) return;
         const bool knows_release =
             m_build != nullptr || !m_libraries.empty() || cause.id != "library-missing";
-        const bool by_tensorflow =
-            fact(m_facts, "framework") == k_tensorflow
+        const bool suggests_default =
+            fact(m_facts, "framework") == m_default.key()
                 ? knows_release
-                : !m_toolkits.empty() && !fact(m_facts, "tensorflows").empty();
+                : !m_toolkits.empty() && !fact(m_facts, m_releases_fact).empty();
         if (const std::string file = cuda_file(false); !file.empty())
             m_facts["cuda_lines"] = "`" + replace_all(file, "\n", "` and `") + "`";
         if (const std::string key = fact(m_facts, "framework");
-            key != k_tensorflow && m_manifest.find_framework(key)) {
+            key != m_default.key() && m_manifest.find_framework(key)) {
             m_facts["env_yaml"] = framework_file(key, cause.env_yaml == "compiler");
             if (!m_facts["env_yaml"].empty()) return;
         }
-        m_facts["env_yaml"] = by_tensorflow && cause.env_yaml != "compiler"
-                                  ? tensorflow_file()
+        m_facts["env_yaml"] = suggests_default && cause.env_yaml != "compiler"
+                                  ? default_framework_file()
                                   : cuda_file(cause.env_yaml == "compiler");
     }
 
 private:
-    [[nodiscard]] bool may_be_tensorflow() const {
-        return m_facts.contains("framework") ? m_facts.at("framework") == k_tensorflow
+    [[nodiscard]] bool may_be_default_framework() const {
+        return m_facts.contains("framework") ? m_facts.at("framework") == m_default.key()
                                              : !m_facts.contains("another_program");
     }
 
     [[nodiscard]] bool loads_the_libraries(const FrameworkBuild& build) const {
-        const auto suits = [&](const auto& component) {
+        const auto is_compatible = [&](const auto& component) {
             const auto range = build.libraries.find(component.first);
             return range != build.libraries.end() &&
                    range->second.intersects(VersionRange(component.second.str()));
         };
         return (m_toolkits.empty() || has(m_toolkits, m_manifest.cuda_series(build.cuda))) &&
-               std::ranges::all_of(m_components, suits);
+               std::ranges::all_of(m_components, is_compatible);
     }
 
     template <typename Test>
-    [[nodiscard]] std::vector<Version> tensorflows_that(const Test& test) const {
+    [[nodiscard]] std::vector<Version> releases_matching(const Test& test) const {
         std::vector<Version> series;
-        for (const auto& build : m_manifest.framework(Component::from_key(k_tensorflow)).builds) {
+        for (const auto& build : m_manifest.framework(m_default).builds) {
             if (test(build) && (build.windows || !m_facts.contains("windows")))
                 series.push_back(build.releases[0].series());
         }
@@ -97,9 +98,9 @@ private:
         return request;
     }
 
-    // Those that work on the GPU, when it is known.
-    [[nodiscard]] std::vector<MatrixRow> working_tensorflows() const {
-        return compatibility_matrix(request_for("tensorflow: latest"), m_manifest);
+    // Returns the default framework's releases, filtered by the GPU if that is known.
+    [[nodiscard]] std::vector<MatrixRow> working_releases() const {
+        return compatibility_matrix(request_for(m_default.key() + ": latest"), m_manifest);
     }
 
     void describe_libraries() {
@@ -112,8 +113,8 @@ private:
         for (const auto& [key, major] : m_components)
             providers.push_back(fmt::format("{} {}", key.title(), major));
         m_facts["provider"] = join_words(providers);
-        if (providers.empty() || !may_be_tensorflow() || m_build != nullptr) return;
-        m_facts["tensorflows"] = span_of(tensorflows_that(
+        if (providers.empty() || !may_be_default_framework() || m_build != nullptr) return;
+        m_facts[m_releases_fact] = span_of(releases_matching(
             [&](const FrameworkBuild& build) { return loads_the_libraries(build); }));
     }
 
@@ -122,17 +123,18 @@ private:
         for (const auto& series : m_manifest.cuda) {
             if (!has(series.targets, m_capability)) continue;
             m_facts["first_cuda"] = series.version.str();
-            // A card that the newest toolkit still has, has no last one yet.
+            // There is no last CUDA yet for a card that the newest toolkit still supports.
             m_facts.emplace("last_cuda",
                             &series == &m_manifest.cuda[0] ? "" : series.version.str());
         }
-        if (!may_be_tensorflow()) return;
+        if (!may_be_default_framework()) return;
         std::vector<Version> versions;
-        for (const auto& row : working_tensorflows()) versions.push_back(row.release.series());
-        m_facts["gpu_tensorflows"] = span_of(versions);
+        for (const auto& row : working_releases()) versions.push_back(row.release.series());
+        m_facts["gpu_" + m_releases_fact] = span_of(versions);
     }
 
-    // PTX takes the toolkit's own branch; machine code only the floor of its major.
+    // PTX needs the driver branch that was released with the toolkit. Machine code needs only the
+    // minimum driver of the CUDA major version.
     void describe_driver(bool for_ptx) {
         Host host;
         if (m_facts.contains("windows")) host.os = "windows";
@@ -140,10 +142,10 @@ private:
             const CudaRelease& first = series.releases.back();
             return for_ptx ? first.driver.on_linux : driver_need_of(host, series, first).floor;
         };
-        const Version runs = version_in(fact(m_facts, "driver_cuda"));
-        if (const auto* series = m_manifest.cuda_series(version_in(fact(m_facts, "cuda")))) {
+        const Version runs = leading_version(fact(m_facts, "driver_cuda"));
+        if (const auto* series = m_manifest.cuda_series(leading_version(fact(m_facts, "cuda")))) {
             m_facts["toolkit_driver"] = series->releases.back().driver.on_linux.str();
-            // A driver of the same major can be refused only for lacking that minor's features.
+            // A driver of the same CUDA major fails only if it lacks this minor's features.
             const bool same_major = runs.major() == series->version.major();
             m_facts["driver_floor"] =
                 (same_major ? series->releases.back().driver.on_linux : floor_of(*series)).str();
@@ -161,7 +163,7 @@ private:
 
     void describe_bound() {
         const std::string package = normalise_package_name(fact(m_facts, "package"));
-        if (package.empty() || !may_be_tensorflow()) return;
+        if (package.empty() || !may_be_default_framework()) return;
         const auto bound_in = [&](const FrameworkBuild& build) -> std::optional<Requirement> {
             for (const auto& text : build.bounds) {
                 if (auto bound = parse_requirement(text); bound.name == package) return bound;
@@ -170,35 +172,35 @@ private:
         };
         if (const auto bound = m_build == nullptr ? std::nullopt : bound_in(*m_build))
             m_facts["bound"] = bound->text;
-        const Version installed = version_in(fact(m_facts, "package_version"));
+        const Version installed = leading_version(fact(m_facts, "package_version"));
         if (installed.empty()) return;
-        m_facts["tensorflows_without_bound"] =
-            span_of(tensorflows_that([&](const FrameworkBuild& build) {
+        m_facts[m_releases_fact + "_without_bound"] =
+            span_of(releases_matching([&](const FrameworkBuild& build) {
                 const auto bound = bound_in(build);
                 return bound && bound->range().value_or(VersionRange()).contains(installed);
             }));
     }
 
-    // The user's own release where it can work, else the newest that loads the same libraries.
-    [[nodiscard]] std::string tensorflow_file() const {
-        const auto rows = working_tensorflows();
+    // Suggests the installed release if it can work, else the newest that loads the same libraries.
+    [[nodiscard]] std::string default_framework_file() const {
+        const auto rows = working_releases();
         if (rows.empty()) return {};
         const bool names_libraries = !m_toolkits.empty() || !m_components.empty();
         const auto chosen = std::ranges::find_if(rows, [&](const MatrixRow& row) {
             return m_build != nullptr ? row.build == m_build
                                       : names_libraries && loads_the_libraries(*row.build);
         });
-        return fmt::format("tensorflow: \"{}\"",
+        return fmt::format("{}: \"{}\"", m_default,
                            (chosen == rows.end() ? rows[0] : *chosen).release.series());
     }
 
-    // The user's own release where one of its builds can work, else the newest that can.
+    // Suggests the installed release if one of its builds can work, else the newest that can.
     [[nodiscard]] std::string framework_file(const std::string& key, bool compiler) const {
-        const Version own = version_in(fact(m_facts, key)).series();
+        const Version installed = leading_version(fact(m_facts, key)).series();
         Strings versions{"latest"};
-        if (find_build(m_manifest, key, own.str()) != nullptr)
-            versions.insert(versions.begin(), yaml_quote(own.str()));
-        // The newest release may be built for another CUDA than the log asks for.
+        if (find_build(m_manifest, key, installed.str()) != nullptr)
+            versions.insert(versions.begin(), yaml_quote(installed.str()));
+        // The newest release may be built for a different CUDA from the one in the log.
         if (versions.size() == 1 &&
             (!m_libraries.empty() || (compiler && m_facts.contains("cuda"))))
             return {};
@@ -211,7 +213,7 @@ private:
     }
 
     [[nodiscard]] std::string cuda_file(bool compiler) const {
-        Version cuda = version_in(fact(m_facts, "cuda")).series();
+        Version cuda = leading_version(fact(m_facts, "cuda")).series();
         if (!m_toolkits.empty()) cuda = m_toolkits[0]->version;
         Strings lines;
         if (compiler && !cuda.empty())
@@ -228,6 +230,8 @@ private:
     }
 
     const Manifest& m_manifest;
+    Component m_default;
+    std::string m_releases_fact;
     const Strings& m_libraries;
     Facts& m_facts;
     std::vector<const CudaSeries*> m_toolkits;

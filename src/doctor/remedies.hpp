@@ -5,8 +5,8 @@
 
 namespace cudaprov {
 
-// Works out from the manifest which versions would mend `cause`, and adds them to the clue's facts.
-// `env_yaml` is a whole file, when an environment would do it.
+// Finds the versions in the manifest that would fix `cause`, and adds them to the clue's facts.
+// The fact `env_yaml` is a complete env.yaml, if a new environment would fix the cause.
 void add_remedies(const Manifest& manifest, const Cause& cause, Clue& clue);
 
 }  // namespace cudaprov

@@ -20,7 +20,7 @@ Wording read_wording(const Node& node) {
     return wording;
 }
 
-// A list of the keys of `table`.
+// Reads a list whose items must be keys of `table`.
 Strings read_references(const Node& node, const Node& table) {
     for (const Node* item : node.one_or_more()) {
         if (!table[item->text()])
@@ -33,7 +33,7 @@ std::vector<Pattern> read_patterns(const Node& node, const Node& terms) {
     std::vector<Pattern> patterns;
     for (const Node* item : node.one_or_more()) {
         std::string text = item->text();
-        // A term may use those above it, so the last is written out first.
+        // A term may use those above it, so the last is expanded first.
         for (auto term = terms.entries().rbegin(); term != terms.entries().rend(); ++term) {
             text = replace_all(text, "%" + term->key + "%", "(?:" + term->text() + ")");
         }
@@ -92,7 +92,7 @@ RuleBook read_rule_book(const Node& document) {
         book.import_breakers[entry.key] = entry.version();
     for (const auto& entry : document["private"].entries()) {
         const Strings pair = entry.texts();
-        if (pair.size() != 2) entry.fail("this takes a pattern and what replaces it");
+        if (pair.size() != 2) entry.fail("expected a pattern and its replacement");
         book.redactions.push_back({{pair[0], entry.position()}, pair[1]});
     }
     return book;

@@ -22,11 +22,11 @@ struct Cause {
     std::string check;
     std::string avoid;
     Strings explains;      // the causes that follow from this one
-    std::string env_yaml;  // "runtime" or "compiler" when an environment would mend it
+    std::string env_yaml;  // "runtime" or "compiler" when an environment would fix it
 };
 
 struct Pattern {
-    std::string text;  // with its terms written out
+    std::string text;  // with its %terms% expanded
     Position at;
 };
 
@@ -35,7 +35,7 @@ struct Sign {
     std::vector<Pattern> patterns;
     Strings causes;  // likeliest first; none when it only gives facts
     Severity severity = Severity::fault;
-    bool symptom = false;  // any other fault in the log accounts for it
+    bool symptom = false;  // any other fault in the log explains it
     Wording means;         // these two are for the first of `causes`
     Wording fix;
     Facts facts;
@@ -52,7 +52,7 @@ struct Redaction {
 };
 
 struct RuleBook {
-    std::vector<Cause> causes;  // deepest first
+    std::vector<Cause> causes;  // most fundamental first
     std::vector<Sign> signs;
     std::vector<Pattern> prefixes;
     std::map<std::string, Version> import_breakers;
@@ -62,7 +62,7 @@ struct RuleBook {
     [[nodiscard]] const Cause& cause(const std::string& id) const;
 };
 
-// The built-in rules, with the `doctor` folder of each of `manifests` laid over them.
+// The built-in rules, overlaid with the `doctor` folder of each of `manifests`.
 RuleBook load_rule_book(const std::vector<fs::path>& manifests = {});
 
 }  // namespace cudaprov

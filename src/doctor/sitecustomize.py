@@ -1,7 +1,7 @@
 """Tells `cudaprov doctor` which Python a command starts, and where it sets CUDA_VISIBLE_DEVICES.
 
 Python imports it at its start, from a temporary folder on PYTHONPATH. That Python may be as old as
-2.7: hence type comments.
+2.7, so types are written as comments.
 """
 
 import atexit
@@ -20,13 +20,13 @@ def report(**facts):
         with open(os.path.join(FOLDER, "events"), "a") as events:
             events.write(json.dumps(dict(facts, pid=os.getpid())) + "\n")
     except Exception:
-        # The program must never fail on this account.
+        # A failure to report must never break the user's program.
         pass
 
 
 def driver_has_started():
     # type: () -> bool
-    """The driver reads the variable once, as it starts."""
+    """The driver reads the variable only when it initialises, so later changes have no effect."""
     try:
         with open("/proc/self/maps", "rb") as maps:
             if b"/libcuda.so" not in maps.read():
@@ -45,7 +45,7 @@ def report_setting(name, value):
     if name != VISIBLE or driver_has_started():
         return
     frame = sys._getframe(2)
-    # Past os.environ's own methods, such as update and setdefault.
+    # Skip os.environ's methods, such as update and setdefault, to find the caller.
     inner = ("os", "_collections_abc", "collections.abc", "UserDict")
     while frame.f_back and frame.f_globals.get("__name__") in inner:
         frame = frame.f_back
@@ -79,25 +79,31 @@ def watch_settings():
 
 def report_end():
     # type: () -> None
-    if any(name in sys.modules for name in ("tensorflow", "torch", "jax", "onnxruntime")):
+    try:
+        with open(os.path.join(FOLDER, "framework-modules")) as listing:
+            modules = listing.read().split()
+    except Exception:
+        # The folder is already deleted if this process outlives the command.
+        return
+    if any(name in sys.modules for name in modules):
         report(framework=True)
 
 
-def give_way():
+def run_hidden_sitecustomize():
     # type: () -> None
     """Runs the sitecustomize that this one hides, if there is one."""
     sys.path[:] = [entry for entry in sys.path if os.path.abspath(entry) != FOLDER]
-    own = sys.modules.pop(__name__)
+    this_module = sys.modules.pop(__name__)
     try:
         __import__(__name__)
     except ImportError:
-        sys.modules[__name__] = own
+        sys.modules[__name__] = this_module
     else:
         # Python 2 empties a module that nothing refers to.
-        sys.modules["cudaprov_" + __name__] = own
+        sys.modules["cudaprov_" + __name__] = this_module
 
 
 report(python=sys.executable, variables={k: os.environ[k] for k in VARIABLES if k in os.environ})
 atexit.register(report_end)
 watch_settings()
-give_way()
+run_hidden_sitecustomize()

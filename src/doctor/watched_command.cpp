@@ -6,6 +6,7 @@
 #include "base/json.hpp"
 #include "doctor/pattern.hpp"
 #include "embedded/sitecustomize_py.hpp"
+#include "model/framework_info.hpp"
 #include "os/file_access.hpp"
 #include "verify/prober.hpp"
 
@@ -34,15 +35,15 @@ std::vector<Node> read_events(const fs::path& file) {
         try {
             events.push_back(parse_json(line, file.string()));
         } catch (const InputError&) {
-            // A process was killed as it wrote.
+            // A process was killed while it was writing this line.
         }
     }
     return events;
 }
 
-// Of several Pythons, the last to end with a framework imported is the program; else the last to
-// start, since a launcher starts first.
-void take_events(const std::vector<Node>& events, WatchedCommand& watched) {
+// The program is the last Python process that exited with a framework imported. If none did, it is
+// the last one to start, because a launcher starts first.
+void apply_events(const std::vector<Node>& events, WatchedCommand& watched) {
     std::set<std::string> started;
     std::string program;
     bool has_framework = false;
@@ -73,7 +74,7 @@ void take_events(const std::vector<Node>& events, WatchedCommand& watched) {
     }
 }
 
-// Reads the scripts that the command line names.
+// Searches the scripts on the command line for an assignment to CUDA_VISIBLE_DEVICES.
 void find_written_setting(const Strings& arguments, WatchedCommand& watched) {
     const auto pattern = compile(
         {R"(^[^#]*\bCUDA_VISIBLE_DEVICES['"]?\]?\s*[=,]\s*(?:['"]([^'"$]*)['"]|([\w,-]*)(?:[\s;]|$)))",
@@ -102,16 +103,19 @@ WatchedCommand watch_command(Strings arguments,
     arguments[0] = locate(arguments[0]);
     const ScratchFolder folder = ScratchFolder::adopt(make_private_folder());
     write_file(folder.path() / "sitecustomize.py", embedded::sitecustomize_py());
+    Strings modules;
+    for (const auto& info : builtin_frameworks()) modules.push_back(info->module);
+    write_file(folder.path() / "framework-modules", join(modules, "\n"));
 
     WatchedCommand watched{{}, current_variables(), {}, {}, {}};
     Command command{arguments};
     std::string& path = command.variables["PYTHONPATH"];
     path = folder.path().string() + (path.empty() ? "" : ":" + path);
-    // Python holds back what it writes to a pipe.
+    // Python would otherwise buffer its output, because it writes to a pipe.
     command.variables.emplace("PYTHONUNBUFFERED", "1");
     watched.outcome = relay_command(command, on_output);
 
-    take_events(read_events(folder.path() / "events"), watched);
+    apply_events(read_events(folder.path() / "events"), watched);
     if (watched.setter.empty()) find_written_setting(arguments, watched);
     return watched;
 }

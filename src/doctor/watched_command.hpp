@@ -4,14 +4,14 @@
 
 namespace cudaprov {
 
-// How a command ended, and the surroundings that its GPU work had.
+// How a command ended, and the environment in which it used the GPU.
 struct WatchedCommand {
     ProcessResult outcome;
     Variables variables;  // with CUDA_VISIBLE_DEVICES as the program left it
     fs::path python;      // empty when it started none
     // "train.py:12", where CUDA_VISIBLE_DEVICES got its value; empty when it was inherited.
     std::string setter;
-    // A value that the text of a script sets, when no Python was there to report it.
+    // The value found in a script's text, when no Python process reported one.
     std::optional<std::string> written_value;
 };
 

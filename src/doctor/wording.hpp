@@ -6,16 +6,16 @@
 
 namespace cudaprov {
 
-// What is known, by name. An empty value is true, but has no text.
+// Named values for message templates. An empty value satisfies {if name}, but not {name}.
 using Facts = std::map<std::string, std::string>;
 
-// Empty when it is not known.
+// Returns an empty string for an unknown fact.
 std::string fact(const Facts& facts, const std::string& name);
 
-// Sentences, each in several forms, the most specific first.
+// A list of sentences. Each has alternative templates, the most specific first.
 using Wording = std::vector<Strings>;
 
-// Of each sentence, the first form whose every {fact} and {if fact} is known, filled in.
+// For each sentence, fills in the first template whose {fact} and {if fact} are all known.
 std::string word(const Wording& wording, const Facts& facts);
 
 }  // namespace cudaprov

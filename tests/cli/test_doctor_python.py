@@ -73,7 +73,7 @@ def test_a_log_turns_a_shadow_into_a_fault(venv):
         "undefined symbol: cudaGraphDebugDotPrint, version libcudart.so.11.0"
     )
     (finding,) = venv.doctor("--python", venv.python, "--log", "log", **with_path(old))
-    assert finding["severity"] == "fault" and f"Take {old} off LD_LIBRARY_PATH" in finding["fix"]
+    assert finding["severity"] == "fault" and f"Remove {old} from LD_LIBRARY_PATH" in finding["fix"]
 
 
 def test_missing_then_falsely_linked(venv):

@@ -67,7 +67,7 @@ def test_doctor_knows_the_toolkits_stub(project, tmp_path):
     for command in ([], ["--", sys.executable, "-c", script]):
         findings = project.doctor(*command, LD_LIBRARY_PATH=str(tmp_path))
         assert causes(findings, "fault") == ["stub-library"]
-        assert f"Take {tmp_path} off LD_LIBRARY_PATH" in findings[0]["fix"]
+        assert f"Remove {tmp_path} from LD_LIBRARY_PATH" in findings[0]["fix"]
 
 
 def test_conda_gives_a_gcc_when_the_machines_is_too_new(project, tmp_path):
