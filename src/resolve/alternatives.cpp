@@ -9,14 +9,14 @@ namespace {
 
 constexpr std::size_t k_most_alternatives = 3;
 
-// The lines of env.yaml that are not a component's. `nvidia` is `sources` again, for what NVIDIA
-// alone has.
+// These are the env.yaml lines that name no component. `nvidia` also stands for `sources`, for
+// releases that only NVIDIA has.
 enum class Line : std::uint8_t { sources, nvidia, gpus };
-// What an alternative changes.
+// A key names what an alternative changes.
 using Key = std::variant<Component, Line>;
 using Keys = std::vector<Key>;
 
-// The keys of the file that narrow the choice, beside the framework.
+// Returns the keys of the file that restrict the choice, other than the frameworks.
 Keys pinned_keys(const Spec& spec) {
     Keys keys;
     for (const Component library : k_libraries) {
@@ -36,14 +36,14 @@ Keys pinned_keys(const Spec& spec) {
     return keys;
 }
 
-void release_pin(Request& request, Line line) {
+void remove_pin(Request& request, Line line) {
     Origins& sources = request.spec.sources;
     if (line == Line::nvidia) sources.emplace_back(SourceId::nvidia);
     if (line != Line::sources) return;
     for (const Origin source : {SourceId::conda, SourceId::pip}) add_once(sources, source);
 }
 
-void release_pin(Request& request, const Component& key) {
+void remove_pin(Request& request, const Component& key) {
     Spec& spec = request.spec;
     if (key == Component::driver) {
         if (request.driver_fixed == DriverFixed::kept_by_file)
@@ -68,8 +68,8 @@ Constraint* constraint_at(Spec& spec, const Component& key) {
     return spec.libraries.contains(key) ? &spec.libraries.at(key) : nullptr;
 }
 
-// A wheel can bring a release that is not to be had by itself, and a file cannot name that one.
-bool can_be_named(const Manifest& manifest, const Component& key, const Version& series) {
+// A wheel can bundle a release that is not published separately, so env.yaml cannot name it.
+bool can_be_pinned(const Manifest& manifest, const Component& key, const Version& series) {
     return !manifest.libraries.contains(key) ||
            std::ranges::any_of(manifest.libraries.at(key).releases, [&](const auto& release) {
                return release.version.starts_with(series);
@@ -83,7 +83,7 @@ std::string line_for(Line line, const Spec& spec, const Stack& stack) {
                        stack.gpus[0].name);
 }
 
-// With no `version`, the key is left to cudaprov.
+// An empty `version` is written as `auto`.
 std::string line_for(const Component& key, const Version& version, const Spec& spec) {
     const std::string value = version.empty() ? "auto" : fmt::format("\"{}\"", version);
     if (key == Component::cuda && (spec.compiler || spec.static_libraries)) {
@@ -120,28 +120,28 @@ public:
     }
 
 private:
-    [[nodiscard]] Attempt attempt(Request& request, const Keys& released) const {
-        for (const auto& key : released)
-            std::visit([&](const auto& pin) { release_pin(request, pin); }, key);
+    [[nodiscard]] Attempt attempt(Request& request, const Keys& unpinned) const {
+        for (const auto& key : unpinned)
+            std::visit([&](const auto& pin) { remove_pin(request, pin); }, key);
         return search(request, m_manifest);
     }
 
-    bool suggest(Request request, const Keys& released,
+    bool suggest(Request request, const Keys& unpinned,
                  const std::optional<Component>& other_framework = {}) {
-        Attempt result = attempt(request, released);
+        Attempt result = attempt(request, unpinned);
         if (result.violation) return false;
         const auto lacks_candidate = [](const CudaComponent& component) {
             return !component.candidate;
         };
-        if (has(released, Key(Line::nvidia)) &&
+        if (has(unpinned, Key(Line::nvidia)) &&
             std::ranges::any_of(result.partial.stack.components, lacks_candidate))
             return false;
-        Keys keys = released;
+        Keys keys = unpinned;
         if (other_framework) keys.insert(keys.begin(), *other_framework);
         Strings lines;
         for (const auto& key : keys) {
             if (const auto* id = std::get_if<Component>(&key)) {
-                const Version version = name_version(*id, request, result);
+                const Version version = pin_version(*id, request, result);
                 add_once(lines, line_for(*id, version, request.spec));
             } else {
                 add_once(lines, line_for(std::get<Line>(key), request.spec, result.partial.stack));
@@ -154,16 +154,16 @@ private:
         return true;
     }
 
-    // Naming a version asks for more than leaving it open does, so that is resolved as well, and
-    // becomes the `request` and its `result`. Empty when the key has to stay open.
-    Version name_version(const Component& key, Request& request, Attempt& result) const {
+    // A pinned version is stricter than an open one, so the pinned request is resolved too, and
+    // replaces `request` and `result`. Returns an empty version if the key must stay open.
+    Version pin_version(const Component& key, Request& request, Attempt& result) const {
         const StackVersions versions = result.partial.stack.versions();
         if (!versions.contains(key)) return {};
         Version series = Version(versions.at(key)).series();
         Request named = request;
         Constraint* constraint = constraint_at(named.spec, key);
         if (constraint == nullptr) return series;
-        if (!can_be_named(m_manifest, key, series)) return {};
+        if (!can_be_pinned(m_manifest, key, series)) return {};
         *constraint = {Constraint::Mode::wanted, VersionRange(series.str())};
         Attempt again = search(named, m_manifest);
         if (again.violation) return {};
@@ -172,23 +172,23 @@ private:
         return series;
     }
 
-    // Releases every pin, then puts back each one that does no harm.
+    // Removes every pin, then restores each one that causes no conflict.
     bool suggest_with_fewest_pins(const Request& request,
                                   const std::optional<Component>& other_framework = {}) {
-        Keys released = m_pins;
-        // Changing the driver is a larger step than changing any version, so it is offered last.
-        std::erase(released, Key(Component::driver));
+        Keys unpinned = m_pins;
+        // A driver change is a larger step than any version change, so it is suggested last.
+        std::erase(unpinned, Key(Component::driver));
         const auto works = [&](const Keys& keys) {
             Request changed = request;
             return !attempt(changed, keys).violation;
         };
-        if (!works(released)) return false;
-        for (const auto& pin : Keys(released)) {
-            Keys fewer = released;
+        if (!works(unpinned)) return false;
+        for (const auto& pin : Keys(unpinned)) {
+            Keys fewer = unpinned;
             std::erase(fewer, pin);
-            if (works(fewer)) released = fewer;
+            if (works(fewer)) unpinned = fewer;
         }
-        return suggest(request, released, other_framework);
+        return suggest(request, unpinned, other_framework);
     }
 
     bool suggest_release(std::size_t index, const Version& series, bool keep_pins) {
@@ -199,7 +199,7 @@ private:
                          : suggest_with_fewest_pins(request, constraint.id);
     }
 
-    // When the cards cannot be served together, each by itself.
+    // If no stack supports all the GPUs together, suggests one for each GPU.
     void suggest_single_gpus() {
         const auto gpus = m_request.gpus();
         if (gpus.size() < 2) return;
@@ -210,10 +210,10 @@ private:
         }
     }
 
-    // The nearest release that works, and then the newest.
+    // Suggests the nearest release that works, and then the newest.
     void suggest_other_releases(std::size_t index) {
         const FrameworkConstraint& constraint = m_request.spec.frameworks[index];
-        // With no range, every release has been tried; and a folder or a ref is one release.
+        // With no range, every release was already tried. A folder or a ref has only one release.
         const BuildSettings source = constraint.source.value_or(BuildSettings());
         if (constraint.range.is_any() || source.is_plain_folder() || !source.ref.empty()) return;
         std::vector<Version> all;
@@ -228,7 +228,7 @@ private:
         std::ranges::stable_sort(by_distance, {}, [&](const Version& series) {
             return std::abs(std::ranges::find(all, series) - std::ranges::find(all, wanted.at(0)));
         });
-        // Another release is worth offering with other pins only when nothing nearer was found.
+        // Other pins are changed along with the release only if nothing nearer was found.
         const bool keep_pins = !m_found.empty();
         const auto works = [&](const Version& series) {
             return suggest_release(index, series, keep_pins);

@@ -5,12 +5,11 @@
 
 namespace cudaprov {
 
-// Working stacks near a request that has none, nearest first. Each is found by changing the file
-// and resolving that, so its lines are known to work.
+// Returns working stacks near a request that has none, nearest first. Each is found by changing the
+// file and resolving it again, so the suggested lines are known to work.
 std::vector<Alternative> find_alternatives(const Request& request, const Manifest& manifest);
 
-// The `stack` that the file resolves to once it names those of the locked versions in `failure`
-// that the stack moves away from.
+// Returns `stack`, with the env.yaml lines that move it away from the locked versions in `failure`.
 Alternative alternative_to_lock(const Request& request, const Stack& stack,
                                 const Condition& failure);
 

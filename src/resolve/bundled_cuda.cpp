@@ -16,10 +16,10 @@ Violation bundles_other(const char* id, const std::string& bundled, const std::s
 
 const Member* cuda_bundler_of(const Spec& spec, const PartialStack& partial,
                               const Component& component) {
-    const Member* member = partial.member_that(&FrameworkBuild::bundles_cuda);
+    const Member* member = partial.find_member(&FrameworkBuild::bundles_cuda);
     if (member == nullptr || component == Component::tensorrt) return nullptr;
     if (member->build->shares_cuda()) return member;
-    // Older wheels keep theirs to themselves, so whatever else needs one gets an ordinary copy.
+    // Older wheels link CUDA privately, so anything else that needs CUDA gets a separate copy.
     if (spec.from(component) != nullptr || spec.libraries.at(Component::tensorrt).is_wanted())
         return nullptr;
     if (component == Component::cuda)
@@ -28,7 +28,7 @@ const Member* cuda_bundler_of(const Spec& spec, const PartialStack& partial,
     const auto loads = [&](const FrameworkBuild& build) {
         return build.libraries.contains(component);
     };
-    return member->build->bundled.contains(component) && partial.member_that(loads) == nullptr
+    return member->build->bundled.contains(component) && partial.find_member(loads) == nullptr
                ? member
                : nullptr;
 }
@@ -37,7 +37,7 @@ Violations check_bundled_cuda(const Spec& spec, const Member& member) {
     const FrameworkBuild& build = *member.build;
     Violations found;
     if (!build.bundles_cuda() || spec.cpu_only()) return found;
-    const std::string bundled = fmt::format("{} brings CUDA {}", member.title(), build.cuda);
+    const std::string bundled = fmt::format("{} bundles CUDA {}", member.title(), build.cuda);
     if (!spec.cuda.range.intersects(VersionRange(build.cuda.str())))
         found.push_back(bundles_other(rule::k_source, bundled, "CUDA " + spec.cuda.range.str()));
     if (build.shares_cuda() && (spec.cuda.from || spec.static_libraries)) {
@@ -46,17 +46,17 @@ Violations check_bundled_cuda(const Spec& spec, const Member& member) {
     }
     for (const Component name : {Component::cudnn, Component::nccl}) {
         const Constraint& constraint = spec.libraries.at(name);
-        const auto own = build.bundled.find(name);
-        const bool known = own != build.bundled.end();
+        const auto version = build.bundled.find(name);
+        const bool known = version != build.bundled.end();
         if (!constraint.is_wanted() || (!build.shares_cuda() && (!known || constraint.from)))
             continue;
         if (!constraint.from &&
-            (constraint.range.is_any() || (known && constraint.range.contains(own->second))))
+            (constraint.range.is_any() || (known && constraint.range.contains(version->second))))
             continue;
         found.push_back(bundles_other(
             rule::k_source,
-            trim(fmt::format("{} brings its own {} {}", member.title(), name.title(),
-                             known ? own->second.str() : "")),
+            trim(fmt::format("{} bundles {} {}", member.title(), name.title(),
+                             known ? version->second.str() : "")),
             constraint.from ? "one `from:` a file" : name.title() + " " + constraint.range.str()));
     }
     return found;

@@ -3,17 +3,17 @@
 #include "resolve/rules.hpp"
 #include "resolve/source_lookup.hpp"
 
-// PyTorch's wheels bring CUDA along. A second copy would be a waste, and could shadow theirs.
+// PyTorch's wheels bundle CUDA. A second copy would waste space, and could shadow the bundled one.
 namespace cudaprov {
 
-// The framework that the stack's "cuda", "cudnn" or "nccl" comes with; null when it is fetched.
+// Returns the framework that bundles "cuda", "cudnn" or "nccl", or null if it is downloaded.
 const Member* cuda_bundler_of(const Spec& spec, const PartialStack& partial,
                               const Component& component);
 
-// What the file asks of CUDA and its libraries that the framework's own cannot give.
+// Finds the file's CUDA and library constraints that the bundled versions do not satisfy.
 Violations check_bundled_cuda(const Spec& spec, const Member& member);
 
-// A supply with nothing to fetch.
+// Returns a source with nothing to download.
 SourceChoice bundled_source();
 
 }  // namespace cudaprov

@@ -10,13 +10,13 @@ namespace cudaprov {
 namespace {
 
 // Null when the series can compile for every GPU.
-const Gpu* first_unknown_gpu(const CudaSeries& series, const Stack& stack) {
+const Gpu* first_unsupported_gpu(const CudaSeries& series, const Stack& stack) {
     const auto found = std::ranges::find_if(
         stack.gpus, [&](const Gpu& gpu) { return !has(series.targets, gpu.capability); });
     return found == stack.gpus.end() ? nullptr : &*found;
 }
 
-// The nearest to the toolkit that knows the GPUs and whose output the driver can load.
+// Finds the ptxas nearest to the toolkit that supports the GPUs and whose output the driver loads.
 SourceChoice find_ptxas(const Request& request, const Manifest& manifest,
                         const PartialStack& partial, bool other_major_allowed) {
     const Version& toolkit = partial.series->version;
@@ -34,7 +34,7 @@ SourceChoice find_ptxas(const Request& request, const Manifest& manifest,
         const CudaSeries* series = manifest.cuda_series(candidate.version);
         if (series == nullptr || series->version < toolkit ||
             (series->version.major() != toolkit.major() && !other_major_allowed) ||
-            first_unknown_gpu(*series, partial.stack) != nullptr) {
+            first_unsupported_gpu(*series, partial.stack) != nullptr) {
             continue;
         }
         const Version floor = driver_need_of(request.host, *series, series->releases.back()).floor;
@@ -50,8 +50,8 @@ SourceChoice find_ptxas(const Request& request, const Manifest& manifest,
     return best;
 }
 
-// A component that needs no download of its own.
-CudaComponent inside(const CudaComponent& whole, const Component& id, const std::string& why) {
+// Returns a component that is part of another one, so it needs no download.
+CudaComponent included_in(const CudaComponent& whole, const Component& id, const std::string& why) {
     CudaComponent component{id, whole.version, why, whole.candidate, whole.via};
     if (component.candidate) {
         component.candidate->packages.clear();
@@ -60,15 +60,15 @@ CudaComponent inside(const CudaComponent& whole, const Component& id, const std:
     return component;
 }
 
-// A toolkit that no source has will come from a runfile too.
+// A toolkit that no source has will be supplied as a runfile, which is also complete.
 bool is_whole(const CudaComponent& toolkit) {
     return !toolkit.candidate || toolkit.candidate->is_whole_toolkit();
 }
 
-// The component that brings the toolkit's own ptxas along; null when none does.
+// Returns the component that includes the toolkit's ptxas, or null.
 const CudaComponent* component_with_ptxas(const Request& request, const Stack& stack) {
-    const UserRelease* own = request.user_release(Component::cuda);
-    if (own != nullptr && !own->has_file("ptxas")) return nullptr;
+    const UserRelease* user_release = request.user_release(Component::cuda);
+    if (user_release != nullptr && !user_release->has_file("ptxas")) return nullptr;
     return is_whole(*stack.component(Component::cuda)) ? stack.component(Component::cuda)
                                                        : stack.component(Component::nvcc);
 }
@@ -76,16 +76,16 @@ const CudaComponent* component_with_ptxas(const Request& request, const Stack& s
 MaybeViolation choose_nvcc(const Request& request, const Manifest& manifest,
                            PartialStack& partial) {
     const CudaComponent toolkit = *partial.stack.component(Component::cuda);
-    const std::string asker = request.spec.compiler ? "`compiler: true`" : "`build:`";
+    const std::string required_by = request.spec.compiler ? "`compiler: true`" : "`build:`";
     if (is_whole(toolkit)) {
-        const UserRelease* own = request.user_release(Component::cuda);
-        if (own != nullptr && !own->has_file("nvcc"))
-            return user_toolkit_lacks(*own, "nvcc", asker);
+        const UserRelease* user_release = request.user_release(Component::cuda);
+        if (user_release != nullptr && !user_release->has_file("nvcc"))
+            return user_toolkit_lacks(*user_release, "nvcc", required_by);
         partial.stack.components.push_back(
-            inside(toolkit, Component::nvcc, "comes with the toolkit"));
+            included_in(toolkit, Component::nvcc, "comes with the toolkit"));
         return std::nullopt;
     }
-    // NVIDIA's nvcc archives count on the headers in its library archives. conda's bring them all.
+    // NVIDIA's nvcc archives need the headers from its library archives. conda's include them all.
     const auto publisher = toolkit.candidate && toolkit.candidate->source == SourceId::nvidia
                                ? std::nullopt
                                : std::optional(SourceId::conda);
@@ -100,17 +100,17 @@ MaybeViolation choose_nvcc(const Request& request, const Manifest& manifest,
     if (best.candidate == nullptr) {
         Violation violation = no_source(request, Component::nvcc, toolkit.version);
         violation.facts.push_back(
-            asker +
+            required_by +
             " takes nvcc from conda, or with the rest of the toolkit from nvidia "
             "or a mirror.");
         return violation;
     }
     partial.stack.components.push_back(best.component(Component::nvcc, best.candidate->version));
-    partial.stack.components.back().why = asker;
+    partial.stack.components.back().why = required_by;
     return std::nullopt;
 }
 
-// `major` stands for its newest release.
+// `major` is treated as the newest release of that major version.
 bool is_accepted(const CudaSeries& series, const VersionRange& by_source, const Version& major) {
     return major <= series.newest_gcc &&
            (by_source.is_any() || by_source.intersects(VersionRange(major.str())));
@@ -122,7 +122,7 @@ const MachineProgram* machine_gcc(const Request& request, const Manifest& manife
     const bool headers_clash = conda.clashing_cuda.contains(series.version) &&
                                !request.host.glibc.empty() &&
                                conda.clashing_glibc.contains(request.host.glibc);
-    if (headers_clash || request.self_contained || request.keeps_conda_files(Component::gcc))
+    if (headers_clash || request.self_contained || request.uses_locked_conda_files(Component::gcc))
         return nullptr;
     const MachineProgram* best = nullptr;
     for (const auto& gcc : request.tools.compilers) {
@@ -141,20 +141,20 @@ MaybeViolation choose_gcc(const Request& request, const Manifest& manifest, Part
     const std::string accepts =
         fmt::format("CUDA {} accepts gcc up to {}{}", series.version, series.newest_gcc,
                     accepted.is_any() ? "" : ", and the source " + accepted.str());
-    if (const MachineProgram* own = machine_gcc(request, manifest, series, accepted)) {
+    if (const MachineProgram* installed = machine_gcc(request, manifest, series, accepted)) {
         partial.stack.compiler = {
-            own->version,
-            fmt::format("the machine's, {}; {}", own->executable.string(), accepts),
-            own->executable,
+            installed->version,
+            fmt::format("already installed, {}; {}", installed->executable.string(), accepts),
+            installed->executable,
             {}};
         return std::nullopt;
     }
     const CondaCompilers& conda = manifest.conda_compilers;
-    auto fitting = conda.releases;
-    std::erase_if(fitting,
+    auto compatible = conda.releases;
+    std::erase_if(compatible,
                   [&](const Version& version) { return !is_accepted(series, accepted, version); });
     const auto sysroot = std::ranges::lower_bound(conda.sysroots, series.glibc);
-    if (fitting.empty() || sysroot == conda.sysroots.end() ||
+    if (compatible.empty() || sysroot == conda.sysroots.end() ||
         !conda.platforms.contains(request.host.arch)) {
         const Distribution* system = find_distribution(manifest, request.host.os);
         if (request.tools.installs_system_packages && system != nullptr && !system->gcc.empty() &&
@@ -169,32 +169,33 @@ MaybeViolation choose_gcc(const Request& request, const Manifest& manifest, Part
                     rule::k_host_compiler,
                     fmt::format("{}, and neither the machine nor conda has one that old", accepts),
                     {accepts + ".",
-                     fmt::format("The machine has no g++-{} or older, and neither has conda.",
+                     fmt::format("The machine has no g++-{} or older, and neither does conda.",
                                  series.newest_gcc)},
                     "nvcc would stop with \"unsupported GNU version\", unless it is given such a "
                     "compiler with -ccbin."},
                 partial);
     }
-    const Version version =
-        has(fitting, request.locked(Component::gcc)) ? request.locked(Component::gcc) : fitting[0];
+    const Version version = has(compatible, request.locked(Component::gcc))
+                                ? request.locked(Component::gcc)
+                                : compatible[0];
     const std::string& platform = conda.platforms.at(request.host.arch);
     partial.stack.compiler = {
         version,
-        accepts + (request.self_contained ? "" : "; the machine has none that fits"),
+        accepts + (request.self_contained ? "" : "; no compatible one is installed"),
         {},
         {fmt::format("gxx_impl_{}={}", platform, version),
          fmt::format("sysroot_{}={}", platform, *sysroot)}};
     return std::nullopt;
 }
 
-// With no GPU to go by, a framework's extensions are for the cards that its wheel is for.
+// If no GPU is known, extensions are compiled for the same GPUs as the framework's wheel.
 std::vector<Version> compile_targets(const PartialStack& partial) {
     std::vector<Version> targets;
     for (const auto& gpu : partial.stack.gpus) {
         if (const Version target = target_for(partial.series->targets, gpu); !target.empty())
             add_once(targets, target);
     }
-    const Member* bundler = partial.member_that(&FrameworkBuild::bundles_cuda);
+    const Member* bundler = partial.find_member(&FrameworkBuild::bundles_cuda);
     if (targets.empty() && bundler != nullptr) targets = bundler->build->cubin;
     std::ranges::sort(targets);
     return targets;
@@ -210,7 +211,7 @@ Need ptxas_need(const PartialStack& partial) {
 
 MaybeViolation choose_compiler(const Request& request, const Manifest& manifest,
                                PartialStack& partial) {
-    // On Windows, NVIDIA's installer brings nvcc.
+    // On Windows, NVIDIA's installer includes nvcc.
     if (!request.spec.needs_compiler() || request.host.is_windows()) return std::nullopt;
     partial.stack.targets = compile_targets(partial);
     if (MaybeViolation violation = choose_nvcc(request, manifest, partial)) return violation;
@@ -220,28 +221,29 @@ MaybeViolation choose_compiler(const Request& request, const Manifest& manifest,
 MaybeViolation choose_ptxas(const Request& request, const Manifest& manifest,
                             PartialStack& partial) {
     const Need need = ptxas_need(partial);
-    // On Windows, NVIDIA's installer brings the toolkit's own.
+    // On Windows, NVIDIA's installer includes ptxas.
     if (need == Need::none || request.host.is_windows()) return std::nullopt;
-    const Gpu* unknown = first_unknown_gpu(*partial.series, partial.stack);
+    const Gpu* unsupported = first_unsupported_gpu(*partial.series, partial.stack);
     const std::string use =
         partial.members.empty() ? "the toolkit's assembler" : "XLA compiles its kernels with it";
     if (const CudaComponent* whole = component_with_ptxas(request, partial.stack);
-        whole != nullptr && unknown == nullptr) {
-        partial.stack.components.push_back(inside(*whole, Component::ptxas, use));
+        whole != nullptr && unsupported == nullptr) {
+        partial.stack.components.push_back(included_in(*whole, Component::ptxas, use));
         return std::nullopt;
     }
     const SourceChoice source =
-        find_ptxas(request, manifest, partial, need == Need::required || unknown != nullptr);
+        find_ptxas(request, manifest, partial, need == Need::required || unsupported != nullptr);
     const Candidate* candidate = source.candidate;
     const Version& toolkit = partial.series->version;
     if (candidate != nullptr) {
         std::string why = use;
-        if (unknown != nullptr) {
-            why = fmt::format("CUDA {}'s own does not know the {}", toolkit, describe(*unknown));
+        if (unsupported != nullptr) {
+            why = fmt::format("the ptxas of CUDA {} does not support the {}", toolkit,
+                              describe(*unsupported));
         } else if (candidate->version.series() != toolkit) {
-            why += fmt::format("; no source at hand has CUDA {}'s own", toolkit);
+            why += fmt::format("; no available source has the ptxas of CUDA {}", toolkit);
         }
-        // A driver loads no cubin from a later major than its own.
+        // A driver cannot load a cubin from a later major version of CUDA.
         if (need == Need::required) {
             partial.stack.driver_api =
                 std::max(partial.stack.driver_api, Version::of(candidate->version.major(), 0));
@@ -250,21 +252,22 @@ MaybeViolation choose_ptxas(const Request& request, const Manifest& manifest,
             {Component::ptxas, candidate->version, why, *candidate, source.via});
         return std::nullopt;
     }
-    const std::string lack = unknown == nullptr
-                                 ? "no source has a ptxas that suits the driver"
-                                 : "no source has a ptxas that knows the " + describe(*unknown);
+    const std::string problem =
+        unsupported == nullptr
+            ? "no source has a ptxas that is compatible with the driver"
+            : "no source has a ptxas that supports the " + describe(*unsupported);
     if (need == Need::required) {
         return RuleChecker(request, manifest)
             .check(Violation{rule::k_ptxas,
-                             lack,
+                             problem,
                              {partial.framework_titles() + " compiles its kernels with ptxas.",
                               fmt::format("With sources [{}], {}.",
-                                          join(printable_sources(request.spec), ", "), lack)},
+                                          join(printable_sources(request.spec), ", "), problem)},
                              "The first training step would fail with an XLA compilation error."},
                    partial);
     }
-    if (unknown != nullptr && !partial.members.empty()) {
-        partial.stack.warnings.push_back(fmt::format("XLA (jit_compile) may fail: {}.", lack));
+    if (unsupported != nullptr && !partial.members.empty()) {
+        partial.stack.warnings.push_back(fmt::format("XLA (jit_compile) may fail: {}.", problem));
     }
     return std::nullopt;
 }

@@ -5,11 +5,11 @@
 
 namespace cudaprov {
 
-// For `compiler: true`, adds nvcc and a gcc that it accepts to a candidate that has its toolkit.
+// For `compiler: true`, adds nvcc and a supported gcc to a stack whose toolkit is chosen.
 MaybeViolation choose_compiler(const Request& request, const Manifest& manifest,
                                PartialStack& partial);
 
-// Adds a ptxas that knows every GPU, with libdevice beside it.
+// Adds a ptxas that supports every GPU, together with libdevice.
 MaybeViolation choose_ptxas(const Request& request, const Manifest& manifest,
                             PartialStack& partial);
 

@@ -5,16 +5,16 @@
 
 namespace cudaprov {
 
-// One broken rule.
+// A violation is one broken rule.
 struct Violation {
     std::string id;
     std::string brief;  // a clause: "driver 430.64 is too old for CUDA 11.0"
-    Strings facts;      // sentences that cannot all hold
+    Strings facts;      // sentences that contradict each other
     std::string symptom;
-    bool is_files_demand = false;  // the machine would do, and the file asks for something else
+    bool is_only_user_constraint = false;  // the host is compatible, but not what env.yaml asks for
 };
 
-// A stack that works, and the lines of env.yaml that ask for it.
+// An alternative is a working stack, with the env.yaml lines that select it.
 struct Alternative {
     Stack stack;
     Strings lines;
@@ -22,7 +22,7 @@ struct Alternative {
 
 struct Conflict {
     Violation violation;
-    Strings waivers{};                        // the `allow:` list with which it would resolve
+    Strings waivers{};                        // the `allow:` list that would make it resolve
     std::vector<Alternative> alternatives{};  // nearest first
     Strings advice{};
 };

@@ -28,7 +28,7 @@ std::string drivers_fact(const Request& request, const Gpu& gpu) {
                        modules.empty() ? "" : ", with the " + modules + " kernel modules");
 }
 
-// The flavour that the GPUs or the file insist on; empty when either will do.
+// Returns the kind of kernel module that the GPUs or the file require. Empty if either works.
 std::string required_modules(const Request& request) {
     for (const auto& gpu : request.driven_gpus()) {
         if (!modules_of(request, gpu).empty()) return gpu.modules;
@@ -36,14 +36,14 @@ std::string required_modules(const Request& request) {
     return request.spec.driver.modules;
 }
 
-bool drives(const Request& request, const Gpu& gpu, const Version& driver,
-            const std::string& modules) {
+bool supports(const Request& request, const Gpu& gpu, const Version& driver,
+              const std::string& modules) {
     const std::string needed = modules_of(request, gpu);
     return gpu.drivers.contains(driver) && (needed.empty() || modules.empty() || needed == modules);
 }
 
-// Empty when the file leaves it open.
-std::string asked_for(const DriverConstraint& constraint) {
+// Empty if the file does not constrain the driver.
+std::string requested_driver(const DriverConstraint& constraint) {
     std::string version = constraint.range.is_any() ? "" : "driver " + constraint.range.str();
     if (constraint.modules.empty()) return version;
     return fmt::format("{} with the {} modules", version.empty() ? "a driver" : version,
@@ -55,7 +55,7 @@ std::string fixed_driver_fact(const Request& request) {
     const std::string& modules = request.host.driver_modules;
     return fmt::format("The host has driver {}{}{}.", request.host.driver,
                        modules.empty() ? "" : " with the " + modules + " modules",
-                       reason.empty() ? "" : ", which stays because " + reason);
+                       reason.empty() ? "" : ", which is not changed because " + reason);
 }
 
 // Windows numbers a branch's releases upwards from it: 474.44 belongs to 470.
@@ -66,9 +66,9 @@ Version branch_of(const Request& request, const Manifest& manifest) {
     return request.host.is_windows() && found != manifest.drivers.end() ? found->branch : driver;
 }
 
-// Null when nothing speaks against the driver. With `faults_only`, a warning does not.
-const DriverToAvoid* objection_to(const Version& driver, const DriverNeed& need,
-                                  bool faults_only = false) {
+// Returns the known problem with this driver, or null. `faults_only` ignores warnings.
+const DriverToAvoid* known_problem_with(const Version& driver, const DriverNeed& need,
+                                        bool faults_only = false) {
     const auto found = std::ranges::find_if(need.to_avoid, [&](const DriverToAvoid& entry) {
         return entry.versions.contains(driver) && !(faults_only && entry.warning_only);
     });
@@ -79,7 +79,7 @@ MaybeViolation check_loaded_driver(const Request& request, const Manifest& manif
                                    const DriverNeed& need) {
     const Host& host = request.host;
     for (const auto& gpu : request.driven_gpus()) {
-        if (drives(request, gpu, branch_of(request, manifest), host.driver_modules)) continue;
+        if (supports(request, gpu, branch_of(request, manifest), host.driver_modules)) continue;
         return Violation{rule::k_driver_gpu,
                          fmt::format("{}driver {} cannot run the {}",
                                      gpu.drivers.contains(branch_of(request, manifest))
@@ -101,7 +101,7 @@ MaybeViolation check_loaded_driver(const Request& request, const Manifest& manif
     const bool other_modules = !constraint.modules.empty() && !host.driver_modules.empty() &&
                                constraint.modules != host.driver_modules;
     if (other_modules || !constraint.range.contains(host.driver)) {
-        const std::string asked = asked_for(constraint);
+        const std::string asked = requested_driver(constraint);
         return Violation{rule::k_driver_version,
                          fmt::format("the file asks for {}, and {} is loaded", asked, host.driver),
                          {fmt::format("The file asks for {}.", asked), fixed_driver_fact(request)},
@@ -124,7 +124,7 @@ std::vector<const DriverBranch*> branches_for_gpus(const Request& request, const
 
     for (const auto& driver : manifest.drivers) {
         const auto runs = [&](const Gpu& gpu) {
-            return drives(request, gpu, driver.branch, modules);
+            return supports(request, gpu, driver.branch, modules);
         };
         if (!has_modules(driver, modules)) continue;
         if (std::ranges::all_of(gpus, runs)) branches.push_back(&driver);
@@ -133,15 +133,17 @@ std::vector<const DriverBranch*> branches_for_gpus(const Request& request, const
 }
 
 Violation no_branch(const Request& request, const DriverNeed& need) {
-    Violation violation{rule::k_driver_version,
-                        fmt::format("no driver fits both {} and the GPUs", need.subject),
-                        {fmt::format("{} needs driver {} or later.", need.subject, need.floor)},
-                        k_insufficient};
+    Violation violation{
+        rule::k_driver_version,
+        fmt::format("no driver is compatible with both {} and the GPUs", need.subject),
+        {fmt::format("{} needs driver {} or later.", need.subject, need.floor)},
+        k_insufficient};
     for (const auto& gpu : request.driven_gpus())
         add_once(violation.facts, drivers_fact(request, gpu));
     const DriverConstraint& constraint = request.spec.driver;
-    if (const std::string asked = asked_for(constraint); !asked.empty()) {
-        violation.brief = fmt::format("{} does not fit {} and the GPUs", asked, need.subject);
+    if (const std::string asked = requested_driver(constraint); !asked.empty()) {
+        violation.brief =
+            fmt::format("{} is not compatible with {} and the GPUs", asked, need.subject);
         violation.facts.push_back(fmt::format("The file asks for {}.", asked));
     }
     return violation;
@@ -151,7 +153,7 @@ Violation no_branch(const Request& request, const DriverNeed& need) {
 const DriverBranch* best_of(std::vector<const DriverBranch*> branches, const DriverNeed& need,
                             const Version& cuda) {
     const auto warns = [&](const DriverBranch* driver) {
-        return objection_to(driver->branch, need) != nullptr;
+        return known_problem_with(driver->branch, need) != nullptr;
     };
     if (!std::ranges::all_of(branches, warns)) std::erase_if(branches, warns);
     const DriverBranch* chosen = branches[0];
@@ -166,7 +168,7 @@ std::string default_modules(const DriverBranch& driver) {
                                                                             : "open";
 }
 
-// Null when the package manager has none of the branches in a form that fits.
+// Null if the package manager has no compatible package for any of the branches.
 const DriverCandidate* best_candidate(const Request& request,
                                       const std::vector<const DriverBranch*>& branches,
                                       const std::string& modules, const DriverNeed& need,
@@ -184,18 +186,18 @@ const DriverCandidate* best_candidate(const Request& request,
     const auto prefer = [&](const auto& passes) {
         if (std::ranges::any_of(candidates, passes)) std::erase_if(candidates, std::not_fn(passes));
     };
-    // What an earlier apply installed is waiting for a reboot.
+    // A driver that an earlier apply installed only needs a reboot.
     prefer([](const DriverCandidate* candidate) { return candidate->installed; });
     prefer([&](const DriverCandidate* candidate) {
-        return objection_to(candidate->branch, need) == nullptr;
+        return known_problem_with(candidate->branch, need) == nullptr;
     });
     prefer([](const DriverCandidate* candidate) { return !candidate->dkms; });
-    auto offered = branches;
-    std::erase_if(offered, [&](const DriverBranch* driver) {
+    auto available = branches;
+    std::erase_if(available, [&](const DriverBranch* driver) {
         return std::ranges::count(candidates, driver->branch, &DriverCandidate::branch) == 0;
     });
-    if (offered.empty()) return nullptr;
-    const DriverBranch& branch = *best_of(offered, need, cuda);
+    if (available.empty()) return nullptr;
+    const DriverBranch& branch = *best_of(available, need, cuda);
     prefer([&](const DriverCandidate* candidate) { return candidate->branch == branch.branch; });
     prefer([&](const DriverCandidate* candidate) {
         return candidate->modules == default_modules(branch);
@@ -204,17 +206,18 @@ const DriverCandidate* best_candidate(const Request& request,
 }
 
 Violation not_packaged(const Request& request, const DriverNeed& need) {
-    Strings offered;
+    Strings available;
     for (const auto& candidate : request.available_drivers.value().candidates)
-        add_once(offered,
+        add_once(available,
                  candidate.version.empty() ? candidate.branch.str() : candidate.version.str());
     const std::string& manager = request.available_drivers.value().manager;
     Violation violation = no_branch(request, need);
     violation.id = rule::k_source;
     violation.brief =
-        fmt::format("{} has no driver that fits {}, the GPUs and the file", manager, need.subject);
+        fmt::format("{} has no driver that is compatible with {}, the GPUs and the file", manager,
+                    need.subject);
     violation.facts.push_back(fmt::format("For these GPUs, {} has {}{}.", manager,
-                                          offered.empty() ? "no driver" : join_words(offered),
+                                          available.empty() ? "no driver" : join_words(available),
                                           request.spec.driver.repository == DriverRepository::distro
                                               ? " from the distribution"
                                               : ""));
@@ -232,7 +235,7 @@ MaybeViolation choose_branch(const Request& request, const Manifest& manifest,
         return !(driver_meets(driver->branch, need.floor) || driver->cuda >= need.cuda) ||
                !driver_meets(constraint.range.prefix().value_or(need.floor), need.floor) ||
                !constraint.range.intersects(VersionRange(driver->branch.str())) ||
-               objection_to(driver->branch, need, true) != nullptr;
+               known_problem_with(driver->branch, need, true) != nullptr;
     });
     if (branches.empty()) return no_branch(request, need);
 
@@ -261,16 +264,16 @@ MaybeViolation choose_branch(const Request& request, const Manifest& manifest,
     if (component.modules.empty()) component.modules = default_modules(*chosen);
     if (request.host.is_windows()) component.modules.clear();
     why = constraint.range.is_any()
-              ? why + " that suits the GPU and CUDA " + partial.series->version.str()
-              : "asked for";
-    component.why = cause.is_files_demand ? cause.brief : cause.brief + "; " + why;
-    if (!need.to_avoid.empty() && objection_to(chosen->branch, need) == nullptr)
+              ? why + " that supports the GPU and CUDA " + partial.series->version.str()
+              : "requested";
+    component.why = cause.is_only_user_constraint ? cause.brief : cause.brief + "; " + why;
+    if (!need.to_avoid.empty() && known_problem_with(chosen->branch, need) == nullptr)
         component.why += ": " + need.to_avoid[0].why;
     for (const auto& gpu : request.host.gpus) {
-        if (drives(request, gpu, chosen->branch, component.modules)) continue;
+        if (supports(request, gpu, chosen->branch, component.modules)) continue;
         partial.stack.warnings.push_back(
-            fmt::format("This driver cannot run the {}, which `gpus:` leaves out. Nor will a "
-                        "display on it work.",
+            fmt::format("This driver cannot run the {}, which `gpus:` does not list. A display "
+                        "connected to it will not work.",
                         describe(gpu)));
     }
     return std::nullopt;
@@ -297,7 +300,7 @@ MaybeViolation check_gpus_share_a_driver(const Request& request, const Manifest&
         return std::nullopt;
     }
     Violation violation{rule::k_driver_gpu,
-                        "no one driver serves all of the GPUs",
+                        "no single driver supports all of the GPUs",
                         {},
                         "Whichever driver is installed, one of the cards would not appear."};
     for (const auto& gpu : request.driven_gpus())
@@ -338,7 +341,7 @@ MaybeViolation choose_driver(const Request& request, const Manifest& manifest,
         component = {Action::kept, host.driver, host.driver_modules,
                      fmt::format("kept; {} needs {} or later", need.subject, need.floor)};
         MaybeViolation violation = check_loaded_driver(request, manifest, need);
-        const bool fails = violation || objection_to(host.driver, need, true) != nullptr;
+        const bool fails = violation || known_problem_with(host.driver, need, true) != nullptr;
         if (!fails || policy == DriverPolicy::keep) return violation;
         return choose_branch(
             request, manifest, need,
@@ -348,11 +351,11 @@ MaybeViolation choose_driver(const Request& request, const Manifest& manifest,
     }
     const std::string floor = fmt::format("{} needs {} or later", need.subject, need.floor);
     if (host.gpus.empty()) {
-        component.why = "left alone, as no GPU was found; " + floor;
+        component.why = "unchanged, because no GPU was found; " + floor;
     } else if (request.spec.driver.keep || host.container || host.wsl) {
         partial.stack.warnings.emplace_back(
             "No driver is loaded, so the GPU cannot be used until one is.");
-        component.why = fmt::format("none is loaded, and that stays because {}; {}",
+        component.why = fmt::format("none is loaded, and none will be installed because {}; {}",
                                     describe(request.driver_fixed), floor);
     } else {
         return choose_branch(request, manifest, need, {{}, "none is loaded", {}, {}}, partial);

@@ -16,7 +16,7 @@ Support support_in(const std::set<GpuTarget>& targets, const Gpu& gpu) {
     return best;
 }
 
-// Embedded kernels are small and load one by one, so PTX does as well for them as machine code.
+// Embedded kernels are small and load one by one, so PTX is as good as machine code for them.
 Support support_of(const BinaryFacts& file, const Gpu& gpu) {
     if (!file.embedded.empty() && support_in(file.embedded, gpu) == Support::none)
         return Support::none;
@@ -43,7 +43,7 @@ GpuFit fit_of(const std::vector<BinaryFacts>& files, const Gpu& gpu) {
         if (support == Support::none && file.targets.begin()->capability() > gpu.capability)
             fit.is_too_old = true;
         if (support == fit.support && support != Support::cubin) fit.unserved.push_back(file.path);
-        // Their hand-tuned kernels have no PTX.
+        // The hand-tuned kernels of cuBLAS and cuDNN have no PTX.
         const std::string& soname = file.linkage.soname;
         const bool needs_cubin = soname.starts_with("libcublas") || soname.starts_with("libcudnn");
         if (support == Support::none || (support == Support::ptx && needs_cubin))
@@ -64,17 +64,17 @@ bool is_cuda_soname(const Manifest& manifest, const std::string& soname) {
 
 std::optional<std::vector<const CudaSeries*>> toolkits_with(const Manifest& manifest,
                                                             const Strings& sonames) {
-    Strings own = sonames;
-    std::erase_if(own,
+    Strings toolkit_sonames = sonames;
+    std::erase_if(toolkit_sonames,
                   [&](const std::string& soname) { return !is_toolkit_soname(manifest, soname); });
-    if (own.empty()) return std::nullopt;
+    if (toolkit_sonames.empty()) return std::nullopt;
     std::vector<const CudaSeries*> found;
     for (const auto& series : manifest.cuda) {
         const auto in_series = [&](const std::string& soname) {
             const auto entry = series.sonames.find(stem_of(soname).substr(3));
             return entry != series.sonames.end() && entry->second == soname;
         };
-        if (std::ranges::all_of(own, in_series)) found.push_back(&series);
+        if (std::ranges::all_of(toolkit_sonames, in_series)) found.push_back(&series);
     }
     return found;
 }

@@ -3,7 +3,7 @@
 namespace cudaprov {
 namespace {
 
-// The CUDA that a wheel brings is known by its series only, which is not that series' first patch.
+// Only the series of a bundled CUDA is known, and it must not be taken for the first patch.
 bool is_known_within(const VersionRange& range, const Version& version) {
     return !version.empty() && range.contains(version) &&
            version.size() >= range.prefix().value_or(version).size();
@@ -19,8 +19,8 @@ bool file_allows(const Spec& spec, const Component& key, const Version& version)
     return constraint != spec.frameworks.end() && constraint->range.contains(version);
 }
 
-// Keeping the driver is the least, and adding a repository for one the most.
-int demand_of(const DriverComponent& driver) {
+// Ranks driver changes: keeping it costs least, and adding a repository costs most.
+int change_cost(const DriverComponent& driver) {
     if (driver.action != DriverComponent::Action::needed) return 0;
     return driver.candidate && driver.candidate->repository == DriverRepository::nvidia &&
                    driver.candidate->packages.empty()
@@ -44,18 +44,18 @@ bool holds(const Condition& condition, const PartialStack& partial) {
 }
 
 Violation known_failure(const KnownBad& bad, const PartialStack& partial) {
-    Strings things;
+    Strings names;
     for (const auto& [id, range] : bad.when.versions)
-        things.push_back(fmt::format("{} {}", id.title(), partial.version_of(id)));
+        names.push_back(fmt::format("{} {}", id.title(), partial.version_of(id)));
     for (const auto& gpu : partial.stack.gpus) {
         if (bad.when.gpu && bad.when.gpu->contains(gpu.capability)) {
-            add_once(things, "the " + describe(gpu));
+            add_once(names, "the " + describe(gpu));
         }
     }
-    if (bad.when.gpu_count) things.push_back(counted(partial.gpu_count, "GPU"));
-    const std::string all = join_words(things);
+    if (bad.when.gpu_count) names.push_back(counted(partial.gpu_count, "GPU"));
+    const std::string all = join_words(names);
     return {bad.id,
-            all + (things.size() == 1 ? " is known to fail" : " are known to fail together"),
+            all + (names.size() == 1 ? " is known to fail" : " are known to fail together"),
             {fmt::format("The stack would have {}.", all), bad.says},
             bad.symptom};
 }
@@ -73,7 +73,7 @@ const KnownBad* failure_with_more_gpus(const Manifest& manifest, const PartialSt
 bool avoids_warnings_of(const PartialStack& other, const PartialStack& warned) {
     return other.warned_by == nullptr &&
            other.stack.warnings.size() < warned.stack.warnings.size() &&
-           demand_of(other.stack.driver) <= demand_of(warned.stack.driver);
+           change_cost(other.stack.driver) <= change_cost(warned.stack.driver);
 }
 
 PartialStack locked_partial(const Request& request, const PartialStack& host) {

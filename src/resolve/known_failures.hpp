@@ -3,24 +3,24 @@
 #include "resolve/partial_stack.hpp"
 #include "resolve/request.hpp"
 
-// The manifest's `known_bad`: when an entry applies, and which stack avoids it.
+// These functions test the manifest's `known_bad` entries, and compare stacks that avoid them.
 namespace cudaprov {
 
-// False while the candidate lacks something that the condition names.
+// Returns false while the stack lacks a component that the condition names.
 bool holds(const Condition& condition, const PartialStack& partial);
 
 Violation known_failure(const KnownBad& bad, const PartialStack& partial);
 
-// The failure that the candidate is spared only by this host's number of GPUs; null when none.
+// Returns the failure that the stack would have with a different number of GPUs, or null.
 const KnownBad* failure_with_more_gpus(const Manifest& manifest, const PartialStack& partial);
 
-// Whether `other` is free of the warnings that `warned` has, and asks no more of the driver.
+// Whether `other` avoids the warnings of `warned`, without a larger driver change.
 bool avoids_warnings_of(const PartialStack& other, const PartialStack& warned);
 
-// The lock's stack on the GPUs and the driver of `host`, less what the file no longer allows.
+// Returns the locked stack with the GPUs and driver of `host`, without what the file now excludes.
 PartialStack locked_partial(const Request& request, const PartialStack& host);
 
-// What an entry says, to end a reason with.
+// Returns the entry's text without its final full stop, for use at the end of a reason.
 std::string reason_from(const KnownBad& bad);
 
 }  // namespace cudaprov

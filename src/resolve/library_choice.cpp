@@ -27,7 +27,7 @@ std::string framework_needs(const PartialStack& partial, const Component& name,
     return join(needs, ", and ");
 }
 
-// What the published wheel of a framework that is built from source takes.
+// Returns the library range of the published wheel, for a framework that is built from source.
 VersionRange wheels_range(const Manifest& manifest, const Member& member, const Component& name) {
     for (const auto& build : manifest.framework(member.component.id).builds) {
         if (has(build.releases, member.component.version) && build.libraries.contains(name))
@@ -36,20 +36,20 @@ VersionRange wheels_range(const Manifest& manifest, const Member& member, const 
     return {};
 }
 
-// Keeps those that pass, unless none does: then one of them is needed to explain the conflict.
+// Keeps the releases that pass. If none does, keeps all, because one must explain the conflict.
 template <typename Predicate>
 void narrow(std::vector<const LibraryRelease*>& releases, const Predicate& passes) {
     if (std::ranges::any_of(releases, passes)) std::erase_if(releases, std::not_fn(passes));
 }
 
-// TensorRT is chosen after cuDNN, and may need a certain one.
+// TensorRT is chosen after cuDNN, and may need a particular cuDNN version.
 void narrow_for_tensorrt(const Request& request, const Manifest& manifest, const Version& cuda,
                          std::vector<const LibraryRelease*>& releases) {
     const Constraint& constraint = request.spec.libraries.at(Component::tensorrt);
     if (!constraint.is_wanted()) return;
-    const UserRelease* own = request.user_release(Component::tensorrt);
-    const auto& builds = own != nullptr && !own->is_unread()
-                             ? own->builds
+    const UserRelease* user_release = request.user_release(Component::tensorrt);
+    const auto& builds = user_release != nullptr && !user_release->is_unread()
+                             ? user_release->builds
                              : manifest.libraries.at(Component::tensorrt).releases;
     narrow(releases, [&](const LibraryRelease* cudnn) {
         return std::ranges::any_of(builds, [&](const LibraryRelease& build) {
@@ -59,15 +59,16 @@ void narrow_for_tensorrt(const Request& request, const Manifest& manifest, const
     });
 }
 
-// In the order that the stack would like them, before sources and the lock are considered.
+// Returns the releases in order of preference, before sources and the lock are considered.
 std::vector<const LibraryRelease*> releases_for(const Request& request, const Manifest& manifest,
                                                 const Component& name,
                                                 const PartialStack& partial) {
     std::vector<const LibraryRelease*> releases;
-    const UserRelease* own = request.user_release(name);
-    const bool is_own = own != nullptr && !own->is_unread();
-    for (const auto& release : is_own ? own->builds : manifest.libraries.at(name).releases) {
-        if (is_own || request.spec.libraries.at(name).range.contains(release.version))
+    const UserRelease* user_release = request.user_release(name);
+    const bool is_user_supplied = user_release != nullptr && !user_release->is_unread();
+    for (const auto& release :
+         is_user_supplied ? user_release->builds : manifest.libraries.at(name).releases) {
+        if (is_user_supplied || request.spec.libraries.at(name).range.contains(release.version))
             releases.push_back(&release);
     }
     bool is_needed = false;
@@ -82,9 +83,9 @@ std::vector<const LibraryRelease*> releases_for(const Request& request, const Ma
     const Version cuda = partial.version_of(Component::cuda);
     narrow(releases, [&](const LibraryRelease* release) { return release->cuda.contains(cuda); });
     if (name == Component::cudnn) narrow_for_tensorrt(request, manifest, cuda, releases);
-    // Left to itself, the stack stays nearest to what the framework was built with.
+    // Without a constraint, the version nearest to the framework's build is preferred.
     if (is_needed && !request.spec.libraries.at(name).is_wanted()) {
-        const Member* built = partial.member_that(&FrameworkBuild::is_from_source);
+        const Member* built = partial.find_member(&FrameworkBuild::is_from_source);
         const auto usual = built == nullptr ? VersionRange() : wheels_range(manifest, *built, name);
         std::ranges::stable_sort(releases, {}, [&](const LibraryRelease* release) {
             const Version& version = release->version;
@@ -105,15 +106,16 @@ public:
           m_releases(releases_for(request, manifest, name, partial)) {}
 
     MaybeViolation add_to(PartialStack& result, bool needs_candidate) const {
-        MaybeViolation refusal;
+        MaybeViolation first_violation;
         std::optional<PartialStack> best;
         for (const auto& option : options()) {
             PartialStack attempt = m_base;
             if (MaybeViolation violation = attempt_with(option, needs_candidate, attempt)) {
-                if (!refusal) refusal = std::move(violation);
+                if (!first_violation) first_violation = std::move(violation);
                 continue;
             }
-            // A lock travels, and `gpus:` names kinds of card, so a new stack is made for several.
+            // A lock is used on other hosts, and `gpus:` gives no count, so a new stack must
+            // support multi-GPU.
             const bool settled =
                 (!warns(attempt) && failure_with_more_gpus(m_manifest, attempt) == nullptr) ||
                 option.release->version == m_request.locked(m_name);
@@ -124,7 +126,7 @@ public:
             best = std::move(attempt);
             if (settled) break;
         }
-        if (!best) return with_framework_fact(refusal);
+        if (!best) return with_framework_fact(first_violation);
         result = std::move(*best);
         return std::nullopt;
     }
@@ -134,12 +136,13 @@ private:
         return attempt.stack.warnings.size() > m_base.stack.warnings.size();
     }
 
-    // A release that the file did not ask for needs its reason among the facts.
+    // If the file did not ask for this release, the facts must say why it was chosen.
     [[nodiscard]] MaybeViolation with_framework_fact(MaybeViolation violation) const {
         if (!violation || violation->id != rule::k_library_gpu) return violation;
         const std::string needs = framework_needs(m_base, m_name, m_name.title() + " ");
         if (!needs.empty() && !m_request.spec.libraries.at(m_name).is_wanted())
-            violation->facts.insert(violation->facts.begin(), needs + ", and none of those fits.");
+            violation->facts.insert(violation->facts.begin(),
+                                    needs + ", and none of those is compatible.");
         return violation;
     }
 
@@ -172,14 +175,15 @@ private:
 
     [[nodiscard]] std::string explain(const LibraryRelease& chosen) const {
         const Constraint& constraint = m_request.spec.libraries.at(m_name);
-        if (const UserRelease* own = m_request.user_release(m_name)) return explain_user_file(*own);
-        if (constraint.range.prefix()) return "asked for";
+        if (const UserRelease* user_release = m_request.user_release(m_name))
+            return explain_user_file(*user_release);
+        if (constraint.range.prefix()) return "requested";
         const std::string needs = constraint.is_wanted() ? "" : framework_needs(m_base, m_name);
         std::string why =
             needs.empty() ? fmt::format("the newest for CUDA {}", m_base.series->version) : needs;
         const LibraryRelease* ideal = m_releases[0];
         if (ideal->version.series() == chosen.version.series()) return why;
-        if (needs.empty()) why += " that fits";
+        if (needs.empty()) why += " that is compatible";
         PartialStack attempt = m_base;
         const Option option = option_of(ideal);
         if (const MaybeViolation violation = attempt_with(option, false, attempt)) {
@@ -189,7 +193,7 @@ private:
         if (const KnownBad* bad = failure_with_more_gpus(m_manifest, attempt))
             return why + "; " + reason_from(*bad);
         if (option.source.availability != SourceChoice::Availability::ready) {
-            return fmt::format("{}; no source at hand has {}", why, ideal->version.series());
+            return fmt::format("{}; no available source has {}", why, ideal->version.series());
         }
         return why + "; kept by the lock";
     }
@@ -230,7 +234,7 @@ MaybeViolation choose_library(const Request& request, const Manifest& manifest,
     const Constraint& constraint = request.spec.libraries.at(name);
     if (const Member* bundler = cuda_bundler_of(request.spec, partial, name))
         return take_bundled(request, manifest, *bundler, name, partial);
-    const Member* loader = partial.member_that(
+    const Member* loader = partial.find_member(
         [&](const FrameworkBuild& build) { return build.libraries.contains(name); });
     const bool loaded_by_framework = loader != nullptr;
     const Recipe* recipe = recipe_of(manifest, partial);
@@ -246,9 +250,9 @@ MaybeViolation choose_library(const Request& request, const Manifest& manifest,
                              "It would log a warning and fall back to the CPU."},
                    partial);
     }
-    const bool helpful =
+    const bool recommended =
         name == Component::nccl && loaded_by_framework && !request.host.is_windows();
-    if (!constraint.is_wanted() && !essential && !helpful) return std::nullopt;
+    if (!constraint.is_wanted() && !essential && !recommended) return std::nullopt;
 
     if (name == Component::nccl && request.host.is_windows()) {
         return Violation{
@@ -267,8 +271,8 @@ MaybeViolation choose_library(const Request& request, const Manifest& manifest,
         return choice.add_to(partial, !may_lack_candidate(request));
     if (const MaybeViolation violation = choice.add_to(partial, true)) {
         partial.stack.warnings.push_back(fmt::format(
-            "NCCL is left out, because {}. Only training on several GPUs at once needs it.",
-            violation->id == rule::k_source ? "no source has a release that fits"
+            "NCCL is omitted, because {}. Only training on several GPUs at once needs it.",
+            violation->id == rule::k_source ? "no source has a compatible release"
                                             : violation->brief));
     }
     return std::nullopt;

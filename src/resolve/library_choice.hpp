@@ -5,8 +5,8 @@
 
 namespace cudaprov {
 
-// Adds cuDNN, NCCL or TensorRT, when the file or the framework wants it, to a candidate that has
-// its toolkit.
+// Adds cuDNN, NCCL or TensorRT, if the file or the framework needs it, to a stack whose toolkit is
+// chosen.
 MaybeViolation choose_library(const Request& request, const Manifest& manifest,
                               const Component& name, PartialStack& partial);
 

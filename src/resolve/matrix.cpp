@@ -27,7 +27,7 @@ std::vector<MatrixRow> compatibility_matrix(const Request& request, const Manife
                       driver_need_of(request.host, built, built.releases.back()).floor,
                       std::move(attempt.partial.stack)};
         for (const auto& series : manifest.cuda) {
-            if (toolkit_suits(manifest, build, series))
+            if (is_toolkit_compatible(manifest, build, series))
                 row.cuda.insert(row.cuda.begin(), series.version);
         }
         rows.push_back(std::move(row));

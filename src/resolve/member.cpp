@@ -6,8 +6,8 @@
 namespace cudaprov {
 namespace {
 
-// The lock's first, then the default wheel, then the newest CUDA. Where some take the file's
-// CUDA, the others would only muddle a conflict.
+// Sorts the locked build first, then the default wheel, then the newest CUDA. If some builds accept
+// the file's CUDA, the others are dropped, because they would make a conflict harder to read.
 void rank_builds(const Request& request, const Manifest& manifest, const Component& name,
                  std::vector<Release>& builds) {
     if (builds.size() < 2) return;
@@ -15,27 +15,27 @@ void rank_builds(const Request& request, const Manifest& manifest, const Compone
         return has(release.build->arches, request.host.arch);
     };
     if (std::ranges::any_of(builds, runs_here)) std::erase_if(builds, std::not_fn(runs_here));
-    const auto takes = [&](const Release& release, const VersionRange& cuda) {
+    const auto accepts = [&](const Release& release, const VersionRange& cuda) {
         return std::ranges::any_of(manifest.cuda, [&](const CudaSeries& series) {
             return cuda.intersects(VersionRange(series.version.str())) &&
-                   toolkit_suits(manifest, *release.build, series);
+                   is_toolkit_compatible(manifest, *release.build, series);
         });
     };
-    const auto takes_files = [&](const Release& release) {
-        return takes(release, request.spec.cuda.range);
+    const auto accepts_requested = [&](const Release& release) {
+        return accepts(release, request.spec.cuda.range);
     };
-    if (!request.spec.cuda.range.is_any() && std::ranges::any_of(builds, takes_files))
-        std::erase_if(builds, std::not_fn(takes_files));
+    if (!request.spec.cuda.range.is_any() && std::ranges::any_of(builds, accepts_requested))
+        std::erase_if(builds, std::not_fn(accepts_requested));
     const Version locked =
         request.locked(name) == builds[0].version ? request.locked(Component::cuda) : Version();
     std::ranges::stable_sort(builds, {}, [&](const Release& release) {
         const Version& cuda = release.build->cuda;
-        return std::tuple(locked.empty() || !takes(release, VersionRange(locked.series().str())),
+        return std::tuple(locked.empty() || !accepts(release, VersionRange(locked.series().str())),
                           release.build->publisher_index, -cuda.major(), -cuda.minor());
     });
 }
 
-// It has code for the machine's GPUs, whichever toolkit compiles it.
+// A source build has code for the machine's GPUs, whichever toolkit compiles it.
 FrameworkBuild source_build_of(const Request& request, FrameworkBuild build, const Recipe& recipe) {
     build.toolkits = recipe.cuda;
     build.libraries.erase(Component::tensorrt);
@@ -58,9 +58,9 @@ bool is_from_publisher_index(const Request& request, const FrameworkBuild& build
 
 VersionRange range_of(const Requirement& line) { return line.range().value_or(VersionRange()); }
 
-// Whether the user or the lock has settled on another release or build of the pin's package.
-bool is_overruled(const Request& request, const FrameworkComponent& component,
-                  const Requirement& pin) {
+// Whether the user or the lock has chosen another release or build of the pinned package.
+bool is_overridden(const Request& request, const FrameworkComponent& component,
+                   const Requirement& pin) {
     for (const auto& line : request.spec.user_requirements()) {
         const auto range = line.range();
         const bool is_bare = normalise_package_name(line.text) == line.name;
@@ -74,7 +74,7 @@ bool is_overruled(const Request& request, const FrameworkComponent& component,
     });
 }
 
-// A preference narrows its package's bound, but only where nothing is chosen yet.
+// A preferred version narrows its package's bound, unless the user or the lock chose another.
 Strings bounds_for(const Request& request, const FrameworkBuild& build,
                    const FrameworkComponent& component) {
     std::optional<std::string> tag;
@@ -83,7 +83,7 @@ Strings bounds_for(const Request& request, const FrameworkBuild& build,
     Strings bounds = filled_in(build.bounds, component.version, tag);
     for (const auto& text : filled_in(build.prefers, component.version, tag)) {
         const Requirement pin = parse_requirement(text);
-        if (is_overruled(request, component, pin)) continue;
+        if (is_overridden(request, component, pin)) continue;
         const auto bound = std::ranges::find(bounds, pin.name, [](const std::string& other) {
             return parse_requirement(other).name;
         });
@@ -103,18 +103,18 @@ void name_wheels(const Request& request, const Framework& framework,
     const bool gpu = !request.spec.cpu_only();
     const bool publisher_index = is_from_publisher_index(request, build);
     const bool tagged = publisher_index && build.companions.empty();
-    // Before one package served both, the plain name was the CPU build.
+    // In old releases, the plain package name was the CPU-only build.
     component.wheel = {gpu ? build.package : framework.package,
                        component.version.str() + (tagged ? "+" + build.variant : ""),
                        {},
                        build.bytes};
-    // `==` would prefer a "+cpu" build from any index that the user's pip knows.
+    // `==` would prefer a "+cpu" build from any index that the user's pip is configured with.
     component.pins = {component.wheel.name + (build.bundles_cuda() && !tagged ? "===" : "==") +
                       component.wheel.version};
     for (const auto& text : build.companions) {
         const std::string pin = replace_all(text, "{version}", component.version.str());
         component.pins.push_back(gpu ? pin : pin.substr(0, pin.find('+')));
-        // The first is all that the CPU needs.
+        // The CPU build needs only the first companion package.
         if (!gpu) break;
     }
     const std::string& index = constraint.index.empty() ? framework.index : constraint.index;

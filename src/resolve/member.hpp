@@ -11,7 +11,8 @@ struct Release {
     Version version;
 };
 
-// The releases that the wish allows, newest first, each as its builds in order of preference.
+// Returns the releases that the constraint allows, newest first, each as its builds in order of
+// preference.
 std::vector<std::vector<Release>> releases_for(const Request& request, const Manifest& manifest,
                                                const FrameworkConstraint& constraint);
 

@@ -8,16 +8,17 @@ namespace {
 constexpr const char* k_one_falls_back =
     "One of them would miss its libraries or load the other's, and fail or fall back to the CPU.";
 
-// Each need completes its framework's title to a clause.
-Violation disagreement(const Member& one, const std::string& ones_need, const Member& other,
-                       const std::string& others_need, const char* symptom = k_one_falls_back) {
-    const std::string first = one.title() + " " + ones_need;
-    const std::string second = other.title() + " " + others_need;
-    return {rule::k_frameworks,
-            first + ", and " + second,
-            {first + ".", second + ".",
-             "One environment has one of each. A file for each framework keeps them apart."},
-            symptom};
+// Each need is a predicate that follows its framework's title.
+Violation pair_conflict(const Member& one, const std::string& first_need, const Member& other,
+                        const std::string& second_need, const char* symptom = k_one_falls_back) {
+    const std::string first = one.title() + " " + first_need;
+    const std::string second = other.title() + " " + second_need;
+    return {
+        rule::k_frameworks,
+        first + ", and " + second,
+        {first + ".", second + ".",
+         "An environment has only one version of each. Use a separate file for each framework."},
+        symptom};
 }
 
 bool overlap(const std::vector<Version>& some, const std::vector<Version>& others) {
@@ -29,34 +30,36 @@ MaybeViolation check_toolkits(const Request& request, const Manifest& manifest, 
     const auto toolkits_of = [&](const Member& member) {
         std::vector<Version> versions;
         for (const auto& series : manifest.cuda) {
-            if (toolkit_suits(manifest, *member.build, series)) versions.push_back(series.version);
+            if (is_toolkit_compatible(manifest, *member.build, series))
+                versions.push_back(series.version);
         }
         return versions;
     };
     const auto need = [&](const Member& member) {
-        return (member.build->bundles_cuda() ? "brings CUDA " : "needs CUDA ") +
+        return (member.build->bundles_cuda() ? "bundles CUDA " : "needs CUDA ") +
                span_of(toolkits_of(member));
     };
     if (request.spec.cpu_only() || overlap(toolkits_of(one), toolkits_of(other)))
         return std::nullopt;
-    return disagreement(one, need(one), other, need(other));
+    return pair_conflict(one, need(one), other, need(other));
 }
 
-// Of a framework that has to make do with the wheels that another brings.
-MaybeViolation check_borrower(const Member& borrower, const Member& lender) {
-    const FrameworkBuild& lent = *lender.build;
-    if (!lent.shares_cuda()) return std::nullopt;
-    for (const auto& name : borrower.build->loads) {
-        if (!has(lent.loads, name))
-            return disagreement(borrower, "loads lib" + name, lender, "brings a CUDA without it");
+// Checks a framework that must use the CUDA wheels that another framework bundles.
+MaybeViolation check_shared_cuda(const Member& consumer, const Member& bundler) {
+    const FrameworkBuild& bundler_build = *bundler.build;
+    if (!bundler_build.shares_cuda()) return std::nullopt;
+    for (const auto& name : consumer.build->loads) {
+        if (!has(bundler_build.loads, name))
+            return pair_conflict(consumer, "loads lib" + name, bundler,
+                                 "bundles a CUDA without it");
     }
-    const auto needed = borrower.build->libraries.find(Component::cudnn);
-    const auto bundled = lent.bundled.find(Component::cudnn);
-    if (needed == borrower.build->libraries.end() || bundled == lent.bundled.end() ||
+    const auto needed = consumer.build->libraries.find(Component::cudnn);
+    const auto bundled = bundler_build.bundled.find(Component::cudnn);
+    if (needed == consumer.build->libraries.end() || bundled == bundler_build.bundled.end() ||
         needed->second.contains(bundled->second))
         return std::nullopt;
-    return disagreement(borrower, "needs cuDNN " + needed->second.str(), lender,
-                        "brings " + bundled->second.str());
+    return pair_conflict(consumer, "needs cuDNN " + needed->second.str(), bundler,
+                         "bundles " + bundled->second.str());
 }
 
 MaybeViolation check_cudnn(const Member& one, const Member& other) {
@@ -65,8 +68,8 @@ MaybeViolation check_cudnn(const Member& one, const Member& other) {
     if (ones == one.build->libraries.end() || others == other.build->libraries.end() ||
         ones->second.intersects(others->second))
         return std::nullopt;
-    return disagreement(one, "needs cuDNN " + ones->second.str(), other,
-                        "needs cuDNN " + others->second.str());
+    return pair_conflict(one, "needs cuDNN " + ones->second.str(), other,
+                         "needs cuDNN " + others->second.str());
 }
 
 MaybeViolation check_python_side(const Request& request, const Member& one, const Member& other) {
@@ -78,21 +81,21 @@ MaybeViolation check_python_side(const Request& request, const Member& one, cons
         return versions;
     };
     if (!overlap(pythons_of(one), pythons_of(other))) {
-        return disagreement(one, "has wheels for Python " + span_of(pythons_of(one)), other,
-                            "has them for " + span_of(pythons_of(other)),
-                            "pip would say \"No matching distribution found\".");
+        return pair_conflict(one, "has wheels for Python " + span_of(pythons_of(one)), other,
+                             "has them for " + span_of(pythons_of(other)),
+                             "pip would say \"No matching distribution found\".");
     }
-    for (const auto& ones_text : one.component.bounds) {
-        const Requirement ones = parse_requirement(ones_text);
-        for (const auto& others_text : other.component.bounds) {
-            const Requirement others = parse_requirement(others_text);
+    for (const auto& first_text : one.component.bounds) {
+        const Requirement ones = parse_requirement(first_text);
+        for (const auto& second_text : other.component.bounds) {
+            const Requirement others = parse_requirement(second_text);
             if (ones.name != others.name ||
                 ones.range()
                     .value_or(VersionRange())
                     .intersects(others.range().value_or(VersionRange())))
                 continue;
-            return disagreement(one, "needs " + ones_text, other, "needs " + others_text,
-                                "pip would refuse, or an import would fail.");
+            return pair_conflict(one, "needs " + first_text, other, "needs " + second_text,
+                                 "pip would refuse, or an import would fail.");
         }
     }
     return std::nullopt;
@@ -102,15 +105,15 @@ MaybeViolation check_python_side(const Request& request, const Member& one, cons
 
 MaybeViolation check_pair(const Request& request, const Manifest& manifest, const Member& one,
                           const Member& other) {
-    for (const auto& [built, lender] : {std::pair(&one, &other), std::pair(&other, &one)}) {
-        if (built->build->is_from_source() && lender->build->shares_cuda())
-            return disagreement(*built, "needs its toolkit before the build", *lender,
-                                "brings its own after it");
+    for (const auto& [built, bundler] : {std::pair(&one, &other), std::pair(&other, &one)}) {
+        if (built->build->is_from_source() && bundler->build->shares_cuda())
+            return pair_conflict(*built, "needs its toolkit before the build", *bundler,
+                                 "installs its bundled CUDA after it");
     }
     if (MaybeViolation violation = check_toolkits(request, manifest, one, other)) return violation;
     if (!request.spec.cpu_only()) {
-        if (MaybeViolation violation = check_borrower(one, other)) return violation;
-        if (MaybeViolation violation = check_borrower(other, one)) return violation;
+        if (MaybeViolation violation = check_shared_cuda(one, other)) return violation;
+        if (MaybeViolation violation = check_shared_cuda(other, one)) return violation;
         if (MaybeViolation violation = check_cudnn(one, other)) return violation;
     }
     return check_python_side(request, one, other);

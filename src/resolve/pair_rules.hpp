@@ -4,7 +4,7 @@
 
 namespace cudaprov {
 
-// Why two frameworks, which each work alone, cannot share one Python and one CUDA.
+// Checks that two frameworks, which each work alone, can share one Python and one CUDA.
 MaybeViolation check_pair(const Request& request, const Manifest& manifest, const Member& one,
                           const Member& other);
 

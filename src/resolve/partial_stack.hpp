@@ -8,7 +8,7 @@
 
 namespace cudaprov {
 
-// One framework of a stack under construction.
+// A member is one framework of a partial stack.
 struct Member {
     FrameworkComponent component;
     std::shared_ptr<const FrameworkBuild> build;
@@ -25,26 +25,26 @@ struct Member {
     }
 };
 
-// A stack under construction, with the manifest entries that its versions came from.
+// This is a stack being resolved, with the manifest entries that its versions came from.
 struct PartialStack {
     Stack stack;                         // its frameworks are filled in last
-    std::vector<Member> members;         // none for a bare CUDA stack
+    std::vector<Member> members;         // empty for a stack with no framework
     const CudaSeries* series = nullptr;  // null until the toolkit is chosen
     std::size_t gpu_count = 0;
-    // Where in the stack's warnings each framework's about PTX is.
+    // Maps each framework to the index of its PTX warning in the stack's warnings.
     std::multimap<Component, std::size_t> ptx_warnings;
-    const KnownBad* warned_by = nullptr;  // null unless a warning is the manifest's, unwaived
+    const KnownBad* warned_by = nullptr;  // the `known_bad` entry behind an unwaived warning
 
-    // The first whose build passes; null when none does.
+    // Returns the first member whose build passes, or null.
     template <typename Test>
-    [[nodiscard]] const Member* member_that(const Test& passes) const {
+    [[nodiscard]] const Member* find_member(const Test& passes) const {
         for (const auto& member : members) {
             if (std::invoke(passes, *member.build)) return &member;
         }
         return nullptr;
     }
 
-    // Empty for a bare stack.
+    // Empty if the stack has no framework.
     [[nodiscard]] std::string framework_titles() const {
         Strings titles;
         for (const auto& member : members) titles.push_back(member.title());
@@ -66,7 +66,7 @@ using MaybeViolation = std::optional<Violation>;
 
 enum class Stage : std::uint8_t { host, framework, toolkit, source, driver, libraries, together };
 
-// A stack, and the rule that it breaks if it is not a working stack.
+// An attempt is a stack, and the rule that it violates, if any.
 struct Attempt {
     PartialStack partial;
     MaybeViolation violation;

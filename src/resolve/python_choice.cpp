@@ -32,14 +32,14 @@ Violation no_python(const Request& request, const PartialStack& partial,
             "pip would say \"No matching distribution found\"."};
 }
 
-const MachineProgram* machine_python(const Request& request, const Releases& fitting) {
+const MachineProgram* machine_python(const Request& request, const Releases& compatible) {
     if (request.self_contained) return nullptr;
     for (const auto& python : request.tools.pythons) {
         const auto same = [&](const PythonRelease* release) {
             return release->version == python.version.series();
         };
         if (request.spec.python.range.contains(python.version) &&
-            std::ranges::any_of(fitting, same)) {
+            std::ranges::any_of(compatible, same)) {
             return &python;
         }
     }
@@ -47,19 +47,19 @@ const MachineProgram* machine_python(const Request& request, const Releases& fit
 }
 
 std::string explain(const Request& request, const PartialStack& partial,
-                    const PythonComponent& python, const Releases& fitting) {
+                    const PythonComponent& python, const Releases& compatible) {
     const std::string title = partial.framework_titles();
     if (!python.executable.empty()) {
-        return fmt::format("the machine's, {}{}", python.executable.string(),
+        return fmt::format("already installed, {}{}", python.executable.string(),
                            title.empty() ? "" : ", which " + title + " supports");
     }
-    if (request.spec.python.range.prefix()) return "asked for";
-    if (python.version != fitting[0]->version) return "kept by the lock";
+    if (request.spec.python.range.prefix()) return "requested";
+    if (python.version != compatible[0]->version) return "kept by the lock";
     const std::string newest =
         title.empty() ? "the newest" : "the newest that " + title + " supports";
-    if (request.self_contained) return newest + "; a bundle carries its own";
-    return newest + (machine_python(request, fitting) == nullptr && !request.host.is_windows()
-                         ? "; the machine has none that fits"
+    if (request.self_contained) return newest + "; a bundle includes its own Python";
+    return newest + (machine_python(request, compatible) == nullptr && !request.host.is_windows()
+                         ? "; no compatible one is installed"
                          : "");
 }
 
@@ -70,43 +70,44 @@ MaybeViolation choose_python(const Request& request, const Manifest& manifest,
     if (!request.spec.has_python()) return std::nullopt;
     const VersionRange& range = request.spec.python.range;
     Releases supported;
-    Releases fitting;
+    Releases compatible;
     for (const auto& release : manifest.pythons) {
         if (!has_wheel(request, partial, release.version)) continue;
         supported.push_back(&release);
-        if (range.intersects(VersionRange(release.version.str()))) fitting.push_back(&release);
+        if (range.intersects(VersionRange(release.version.str()))) compatible.push_back(&release);
     }
-    if (fitting.empty()) return no_python(request, partial, supported);
-    if (request.spec.python.latest && request.locked(Component::python).empty()) fitting.resize(1);
+    if (compatible.empty()) return no_python(request, partial, supported);
+    if (request.spec.python.latest && request.locked(Component::python).empty())
+        compatible.resize(1);
 
     const auto release_of = [&](const Version& version) {
-        const auto found = std::ranges::find(fitting, version.series(), &PythonRelease::version);
-        return found == fitting.end() ? nullptr : *found;
+        const auto found = std::ranges::find(compatible, version.series(), &PythonRelease::version);
+        return found == compatible.end() ? nullptr : *found;
     };
     const PythonRelease* release = release_of(request.locked(Component::python));
-    const MachineProgram* own =
-        machine_python(request, release == nullptr ? fitting : Releases{release});
-    if (release != nullptr && request.keeps_conda_files(Component::python)) {
-        own = nullptr;
-    } else if (release != nullptr && own == nullptr && request.tools.conda.empty()) {
-        // The locked Python cannot be had here, and another may do.
-        own = machine_python(request, fitting);
+    const MachineProgram* installed =
+        machine_python(request, release == nullptr ? compatible : Releases{release});
+    if (release != nullptr && request.uses_locked_conda_files(Component::python)) {
+        installed = nullptr;
+    } else if (release != nullptr && installed == nullptr && request.tools.conda.empty()) {
+        // The locked Python is not available here, so another version is accepted.
+        installed = machine_python(request, compatible);
     }
-    if (own != nullptr) release = release_of(own->version);
-    if (release == nullptr) release = fitting[0];
+    if (installed != nullptr) release = release_of(installed->version);
+    if (release == nullptr) release = compatible[0];
 
     PythonComponent python;
-    // The patch is part of the stack only when asked for: a distribution changes it in place.
+    // The patch version is pinned only on request, because distributions upgrade it in place.
     const Version asked = range.prefix().value_or(Version());
     python.version = asked.size() > 2 ? asked : release->version;
-    if (own != nullptr) {
-        python.executable = own->executable;
-        python.system_package = own->system_package;
+    if (installed != nullptr) {
+        python.executable = installed->executable;
+        python.system_package = installed->system_package;
     }
     python.pip = release->pip;
     python.has_venv = release->has_venv;
     python.wheels_only = manifest.wheels_only;
-    python.why = explain(request, partial, python, fitting);
+    python.why = explain(request, partial, python, compatible);
     partial.stack.python = std::move(python);
     return std::nullopt;
 }

@@ -5,8 +5,8 @@
 
 namespace cudaprov {
 
-// Gives the candidate a Python that its framework has wheels for: the locked one, else the
-// machine's, else the newest from conda.
+// Chooses a Python that the frameworks have wheels for: the locked one, else an installed one, else
+// the newest from conda.
 MaybeViolation choose_python(const Request& request, const Manifest& manifest,
                              PartialStack& partial);
 

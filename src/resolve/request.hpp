@@ -9,7 +9,7 @@
 
 namespace cudaprov {
 
-// Why the driver must stay as it is.
+// This is the reason why the driver cannot be changed.
 enum class DriverFixed : std::uint8_t {
     no,
     container,
@@ -20,7 +20,7 @@ enum class DriverFixed : std::uint8_t {
     named_by_option
 };
 
-// A clause that follows "because".
+// Returns a clause that follows "because".
 inline const char* describe(DriverFixed reason) {
     switch (reason) {
         case DriverFixed::no: break;
@@ -28,41 +28,41 @@ inline const char* describe(DriverFixed reason) {
         case DriverFixed::wsl: return "WSL uses the driver of Windows";
         case DriverFixed::needs_root: return "only a system-wide apply may change it";
         case DriverFixed::kept_by_file: return "the file says `driver: keep`";
-        case DriverFixed::other_host: return "`apply --host` never touches it";
+        case DriverFixed::other_host: return "`apply --host` never changes it";
         case DriverFixed::named_by_option: return "--driver names it";
     }
     return "";
 }
 
-// An origin that did not deliver.
+// A download from this origin failed.
 struct FailedOrigin {
     Origin origin;
-    std::optional<Component> component;  // nothing when it cannot deliver any
+    std::optional<Component> component;  // empty if it failed for every component
 };
 
-// The drivers that the package manager has, best first within a branch.
+// These are the drivers that the package manager has, best first within a branch.
 struct AvailableDrivers {
     std::vector<DriverCandidate> candidates;
     bool may_add_repository = false;  // NVIDIA's
     std::string manager{};            // its name, for messages
 };
 
-// Everything that a choice of versions depends on, beside the manifest.
+// A request holds everything that version selection depends on, except the manifest.
 struct Request {
     Spec spec;
     Host host;
     Tools tools;
     DriverFixed driver_fixed = DriverFixed::no;
-    // Its versions and sources are kept while they fit.
+    // The locked versions and sources are kept while they are compatible.
     std::optional<Lock> lock;
     bool upgrades = false;
-    // What the lock names is installed, so it needs no client to fetch it.
+    // The locked files are already installed, so no client is needed to fetch them.
     bool lock_installed = false;
     std::vector<FailedOrigin> failed_origins;
-    std::optional<AvailableDrivers> available_drivers;  // nothing where no driver is installed
+    std::optional<AvailableDrivers> available_drivers;  // empty if cudaprov will not install one
     Mirrors mirrors;
     std::map<Component, UserRelease> user_releases;
-    // For a bundle, which cannot count on a Python or a gcc where it is applied.
+    // This is set for a bundle, because its target machine may have no Python or gcc.
     bool self_contained = false;
 
     // Null unless the file takes the component `from:` somewhere.
@@ -76,22 +76,22 @@ struct Request {
             return failed.origin == origin && failed.component.value_or(component) == component;
         });
     }
-    // Whether the lock has conda's files for the component, and they can be had here.
-    [[nodiscard]] bool keeps_conda_files(const Component& component) const {
+    // Whether the lock has conda's files for the component, and they are available here.
+    [[nodiscard]] bool uses_locked_conda_files(const Component& component) const {
         return lock && !lock->files_of(component).empty() &&
                (!tools.conda.empty() || lock_installed ||
                 std::ranges::any_of(
                     mirrors, [](const Mirror& mirror) { return mirror.bundle.has_value(); }));
     }
 
-    // The cards to choose libraries for.
+    // Returns the GPUs to choose libraries for.
     [[nodiscard]] std::vector<Gpu> gpus() const {
         auto cards = spec.gpus.value_or(host.gpus);
         std::erase_if(cards, [](const Gpu& gpu) { return gpu.capability.empty(); });
         return cards;
     }
 
-    // The host's cards that the driver must run: not a display card that `gpus:` leaves out.
+    // Returns the host's GPUs that the driver must run. A display card not in `gpus:` is excluded.
     [[nodiscard]] std::vector<Gpu> driven_gpus() const {
         const auto wanted = gpus();
         auto cards = host.gpus;
@@ -101,7 +101,7 @@ struct Request {
         return spec.gpus && !cards.empty() ? cards : host.gpus;
     }
 
-    // Empty when the lock lacks it.
+    // Empty if the lock does not have the component.
     [[nodiscard]] Version locked(const Component& key) const {
         return lock && lock->stack.contains(key) ? Version(lock->stack.at(key)) : Version();
     }

@@ -10,7 +10,7 @@
 namespace cudaprov {
 namespace {
 
-// One broken rule can hide another. Empty when one of them cannot be waived.
+// One violation can hide another, so this repeats. Empty if one of them cannot be waived.
 Strings waivers_for(Request request, const Manifest& manifest, MaybeViolation violation) {
     Strings& ids = request.spec.allow;
     for (; violation; violation = search(request, manifest).violation) {
@@ -68,12 +68,12 @@ Conflict explain(const Request& request, const Manifest& manifest, const Partial
     return conflict;
 }
 
-// What is known against the lock's own versions is for the user to weigh, so nothing moves unasked.
-void require_sound_lock(const Request& request, const Manifest& manifest,
-                        const PartialStack& found) {
+// A locked version never changes unless the user asks, so a known failure in the lock is an error.
+void reject_known_bad_lock(const Request& request, const Manifest& manifest,
+                           const PartialStack& found) {
     if (!request.lock) return;
     const PartialStack locked = locked_partial(request, found);
-    // Once the file asks for another framework, the lock is no longer this stack.
+    // If the file asks for another framework, the lock no longer describes this stack.
     for (const auto& constraint : request.spec.frameworks) {
         if (locked.version_of(constraint.id).empty()) return;
     }
@@ -84,7 +84,7 @@ void require_sound_lock(const Request& request, const Manifest& manifest,
         conflict.violation.facts.emplace_back("The lock has these versions.");
         conflict.waivers.push_back(bad.id);
         conflict.alternatives = {alternative_to_lock(request, found.stack, bad.when)};
-        conflict.advice = {"`cudaprov apply --upgrade` chooses every version afresh."};
+        conflict.advice = {"`cudaprov apply --upgrade` chooses every version again."};
         throw NoStack(std::move(conflict));
     }
 }
@@ -101,12 +101,12 @@ void warn_about_packages(const Request& request, const Manifest& manifest, Stack
         if (named != frameworks.end() && stack.framework(*named) == nullptr) {
             stack.warnings.push_back(
                 fmt::format("{} asks for {}, so pip alone picks its build and its CUDA. `{}: "
-                            "latest` picks those that suit the GPU.",
+                            "latest` picks versions that support the GPU.",
                             line.at.str(), line.name, *named));
         } else if (contains(line.text, "[cuda") || contains(line.text, "[and-cuda") ||
                    (shares && line.name.starts_with("nvidia-cu"))) {
             stack.warnings.push_back(fmt::format(
-                "{} asks for {}, which may clash with the stack's own CUDA, or shadow it.",
+                "{} asks for {}, which may conflict with the stack's CUDA, or shadow it.",
                 line.at.str(), line.text));
         }
     }
@@ -123,15 +123,15 @@ void warn_about_host(const Request& request, Stack& stack) {
     if (request.spec.gpus) return;
     if (request.host.gpus.empty()) {
         stack.warnings.emplace_back(
-            "No NVIDIA GPU was found, so the GPU checks are skipped unless a driver answers. To "
-            "choose versions for "
-            "another machine, pass --host FILE or list its cards under `gpus:`.");
+            "No NVIDIA GPU was found, so the GPU checks are skipped unless a driver responds. To "
+            "choose versions for another machine, pass --host FILE or list its cards under "
+            "`gpus:`.");
     }
     for (const auto& gpu : request.host.gpus) {
         if (!gpu.capability.empty()) continue;
         add_once(stack.warnings,
                  fmt::format("The GPU {} is not in the manifest and no driver describes it, so the "
-                             "versions may not suit it. List its capability: `gpus: [sm_NN]`.",
+                             "versions may not support it. List its capability: `gpus: [sm_NN]`.",
                              gpu.name));
     }
 }
@@ -142,14 +142,14 @@ Stack resolve(const Request& request, const Manifest& manifest) {
     Attempt attempt = search(request, manifest);
     if (attempt.violation)
         throw NoStack(explain(request, manifest, attempt.partial, *attempt.violation));
-    require_sound_lock(request, manifest, attempt.partial);
+    reject_known_bad_lock(request, manifest, attempt.partial);
     suggest_source_build(request, manifest, attempt.partial);
     const Version cuda = attempt.partial.version_of(Component::cuda);
     Stack stack = std::move(attempt.partial.stack);
     for (auto& component : stack.components) {
         explain_source(request, manifest, cuda, component);
-        if (const UserRelease* own = request.user_release(component.id))
-            append(stack.warnings, own->warnings);
+        if (const UserRelease* user_release = request.user_release(component.id))
+            append(stack.warnings, user_release->warnings);
     }
     for (const auto& mirror : request.mirrors) {
         if (mirror.listing && mirror.listing->empty()) {

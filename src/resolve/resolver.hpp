@@ -5,7 +5,7 @@
 
 namespace cudaprov {
 
-// The best stack for the request. A pure function. Throws NoStack, with the nearest that work.
+// Returns the best stack, without side effects. Throws NoStack, with the nearest alternatives.
 Stack resolve(const Request& request, const Manifest& manifest);
 
 }  // namespace cudaprov

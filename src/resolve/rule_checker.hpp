@@ -5,7 +5,7 @@
 
 namespace cudaprov {
 
-// Turns broken rules into a refusal, or into warnings where the file waives them.
+// Reports violations as errors, or as warnings if the file waives them.
 class RuleChecker {
 public:
     RuleChecker(const Request& request, const Manifest& manifest)
@@ -13,7 +13,7 @@ public:
 
     [[nodiscard]] bool waives(const std::string& id) const { return has(m_request.spec.allow, id); }
 
-    // The first of `violations`, and then of the manifest's known failures, that is not waived.
+    // Returns the first of `violations`, or else of the known failures, that is not waived.
     MaybeViolation check(const Violations& violations, PartialStack& partial) const;
     MaybeViolation check(const MaybeViolation& violation, PartialStack& partial) const {
         return check(violation ? Violations{*violation} : Violations{}, partial);

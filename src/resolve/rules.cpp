@@ -13,12 +13,13 @@ constexpr const char* k_endless_compile =
     "The GPU would be found, and the driver would then compile whole libraries for many minutes; "
     "expect CUBLAS_STATUS_EXECUTION_FAILED or NaNs after that.";
 
-bool any_serves(const std::vector<Version>& targets, const Gpu& gpu) {
+bool any_supports(const std::vector<Version>& targets, const Gpu& gpu) {
     return !target_for(targets, gpu).empty();
 }
 
-bool ptx_serves(const FrameworkBuild& build, const Gpu& gpu) {
-    // Such a release has a build with machine code, or its libraries have none either.
+bool ptx_supports(const FrameworkBuild& build, const Gpu& gpu) {
+    // PTX does not help with bundled CUDA: another build has machine code, or the libraries lack it
+    // too.
     return !build.bundles_cuda() && std::ranges::any_of(build.ptx, [&](const Version& target) {
         return target <= gpu.capability;
     });
@@ -30,12 +31,12 @@ std::string gpu_fact(const Gpu& gpu) {
                        gpu.architecture.empty() ? "" : " (" + gpu.architecture + ")");
 }
 
-// `reach` completes "X has code for ...".
-Violation no_code_for(const char* id, const std::string& subject, const std::string& reach,
+// `targets` completes "X has code for ...".
+Violation no_code_for(const char* id, const std::string& subject, const std::string& targets,
                       const Gpu& gpu, const char* symptom) {
     return {id,
             fmt::format("{} has no code for the {}", subject, describe(gpu)),
-            {fmt::format("{} has code for {}.", subject, reach), gpu_fact(gpu)},
+            {fmt::format("{} has code for {}.", subject, targets), gpu_fact(gpu)},
             symptom};
 }
 
@@ -90,7 +91,7 @@ std::string local_tag(const std::string& text) {
     return contains(pin, "==") && contains(pin, "+") ? pin.substr(pin.rfind('+') + 1) : "";
 }
 
-bool can_both_hold(const Requirement& wanted, const Requirement& bound, bool is_pin) {
+bool are_compatible(const Requirement& wanted, const Requirement& bound, bool is_pin) {
     const std::string tag = local_tag(wanted.text);
     const bool names_build =
         is_pin || contains(bound.text, "===") || !local_tag(bound.text).empty();
@@ -106,7 +107,7 @@ void check_packages(const Request& request, const Member& member, Violations& fo
         for (const auto& text : bounds) {
             const Requirement bound = parse_requirement(text);
             const bool is_pin = has(member.component.pins, text);
-            if (bound.name != wanted.name || can_both_hold(wanted, bound, is_pin)) continue;
+            if (bound.name != wanted.name || are_compatible(wanted, bound, is_pin)) continue;
             found.push_back({is_pin ? rule::k_packages : rule::k_package_bounds,
                              fmt::format("{} asks for {}, and {} needs {}", wanted.at.str(),
                                          wanted.text, member.title(), text),
@@ -117,13 +118,13 @@ void check_packages(const Request& request, const Member& member, Violations& fo
     }
 }
 
-// The first library that the framework loads and the toolkit has under another soname.
+// Returns the first library that the framework loads and the toolkit has under another soname.
 std::optional<std::string> missing_soname(const Manifest& manifest, const FrameworkBuild& build,
                                           const CudaSeries& series) {
     const CudaSeries& built = *manifest.cuda_series(build.cuda);
     for (const auto& name : build.loads) {
-        const auto own = series.sonames.find(name);
-        if (own == series.sonames.end() || own->second != built.sonames.at(name)) {
+        const auto found = series.sonames.find(name);
+        if (found == series.sonames.end() || found->second != built.sonames.at(name)) {
             return built.sonames.at(name);
         }
     }
@@ -133,7 +134,7 @@ std::optional<std::string> missing_soname(const Manifest& manifest, const Framew
 void check_toolkit_for_framework(const Manifest& manifest, const Member& member,
                                  const CudaSeries& series, Violations& found) {
     const FrameworkBuild& build = *member.build;
-    if (toolkit_suits(manifest, build, series)) return;
+    if (is_toolkit_compatible(manifest, build, series)) return;
     const Version& cuda = series.version;
     const std::string title = member.title();
     if (build.is_from_source() || build.bundles_cuda()) {
@@ -162,7 +163,7 @@ void check_toolkit_for_framework(const Manifest& manifest, const Member& member,
 }
 
 // "sm_50 to sm_9x" for ">=5.0,<=9".
-std::string reach_of(const VersionRange& gpus) {
+std::string describe_gpu_range(const VersionRange& gpus) {
     Strings ends;
     for (const auto& clause : split(gpus.str(), ",")) {
         const auto bound = Version::parse(join(split(clause, "<>="), "")).value_or(Version());
@@ -173,8 +174,8 @@ std::string reach_of(const VersionRange& gpus) {
 
 }  // namespace
 
-bool toolkit_suits(const Manifest& manifest, const FrameworkBuild& build,
-                   const CudaSeries& series) {
+bool is_toolkit_compatible(const Manifest& manifest, const FrameworkBuild& build,
+                           const CudaSeries& series) {
     if (build.is_from_source()) return build.toolkits.contains(series.version);
     if (build.bundles_cuda()) return series.version == build.cuda;
     return series.version >= build.oldest_cuda && !missing_soname(manifest, build, series);
@@ -199,7 +200,7 @@ bool has_wheel_for(const Request& request, const Member& member, const Version& 
 std::vector<Gpu> reached_by_ptx_only(const FrameworkBuild& build, const std::vector<Gpu>& gpus) {
     auto found = gpus;
     std::erase_if(found, [&](const Gpu& gpu) {
-        return any_serves(build.cubin, gpu) || !ptx_serves(build, gpu);
+        return any_supports(build.cubin, gpu) || !ptx_supports(build, gpu);
     });
     return found;
 }
@@ -209,7 +210,7 @@ Violations check_framework(const Request& request, const Member& member) {
     const FrameworkBuild& build = *member.build;
     check_platform(request, member, found);
     for (const auto& gpu : request.gpus()) {
-        if (any_serves(build.cubin, gpu) || ptx_serves(build, gpu)) continue;
+        if (any_supports(build.cubin, gpu) || ptx_supports(build, gpu)) continue;
         Strings targets;
         for (const auto& target : build.cubin) targets.push_back(sm_name(target));
         found.push_back(no_code_for(rule::k_framework_gpu, member.title(), join_words(targets), gpu,
@@ -231,7 +232,7 @@ Violations check_toolkit(const Request& request, const Manifest& manifest,
         check_toolkit_for_framework(manifest, member, series, found);
     check_arch(request.host, title, series.arches, found);
     for (const auto& gpu : partial.stack.gpus) {
-        if (any_serves(series.targets, gpu)) continue;
+        if (any_supports(series.targets, gpu)) continue;
         const Version& newest = series.targets.front();
         found.push_back(
             no_code_for(rule::k_cuda_gpu, title,
@@ -255,30 +256,31 @@ Violations check_library(const PartialStack& partial, const Component& name,
             found.push_back({rule::k_framework_library,
                              fmt::format("{}, not {}", need, release.version),
                              {need + ".", fmt::format("The file asks for {}.", title)},
-                             "It would not find the library and fall back to the CPU, or refuse "
-                             "it at the first call."});
+                             "It would not find the library and fall back to the CPU, or reject it "
+                             "at the first call."});
         }
     }
     const auto mismatch = [&](const Component& key, const VersionRange& range) {
         const Version present = partial.version_of(key);
         if (present.empty() || range.contains(present)) return;
-        const std::string lack =
+        const std::string problem =
             release.user_file.empty()
                 ? fmt::format("{} has no build for {} {}", title, key.title(), present.series())
-                : fmt::format("{} holds {} built for {} {}, not {}", release.user_file, title,
+                : fmt::format("{} contains {} built for {} {}, not {}", release.user_file, title,
                               key.title(), range.str(), present.series());
         found.push_back({rule::k_library_cuda,
-                         lack,
-                         {lack + ".", fmt::format("The stack has {} {}.", key.title(), present)},
+                         problem,
+                         {problem + ".", fmt::format("The stack has {} {}.", key.title(), present)},
                          "The library would fail to load, or fail at its first call."});
     };
     mismatch(Component::cuda, release.cuda);
     mismatch(Component::cudnn, release.cudnn);
     for (const auto& gpu : partial.stack.gpus) {
-        // A GPU that the toolkit does not serve has been refused, or waived, already.
-        if (release.gpus.contains(gpu.capability) || !any_serves(partial.series->targets, gpu))
+        // A GPU that the toolkit does not support was already rejected or waived.
+        if (release.gpus.contains(gpu.capability) || !any_supports(partial.series->targets, gpu))
             continue;
-        found.push_back(no_code_for(rule::k_library_gpu, title, reach_of(release.gpus), gpu,
+        found.push_back(no_code_for(rule::k_library_gpu, title, describe_gpu_range(release.gpus),
+                                    gpu,
                                     "The GPU would be found, and the first convolution would "
                                     "fail."));
     }

@@ -7,7 +7,7 @@ namespace cudaprov {
 
 using Violations = std::vector<Violation>;
 
-// Each gives the rules that the newest component of a stack breaks, most telling first.
+// Each returns the rules that the last added component violates, most informative first.
 Violations check_framework(const Request& request, const Member& member);
 Violations check_toolkit(const Request& request, const Manifest& manifest,
                          const PartialStack& partial);
@@ -15,14 +15,15 @@ Violations check_library(const PartialStack& partial, const Component& name,
                          const LibraryRelease& release);
 
 // Whether the framework can load the toolkit in place of the one that it was built with.
-bool toolkit_suits(const Manifest& manifest, const FrameworkBuild& build, const CudaSeries& series);
+bool is_toolkit_compatible(const Manifest& manifest, const FrameworkBuild& build,
+                           const CudaSeries& series);
 
-// The newest of `targets` whose machine code the GPU runs; empty when it runs none.
+// Returns the newest of `targets` whose machine code the GPU runs, or an empty version.
 Version target_for(const std::vector<Version>& targets, const Gpu& gpu);
 
 bool has_wheel_for(const Request& request, const Member& member, const Version& python);
 
-// The GPUs for which the framework has no machine code, only PTX that the driver must compile.
+// Returns the GPUs for which the framework has only PTX, which the driver must compile.
 std::vector<Gpu> reached_by_ptx_only(const FrameworkBuild& build, const std::vector<Gpu>& gpus);
 
 }  // namespace cudaprov

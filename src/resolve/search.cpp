@@ -18,7 +18,7 @@ namespace {
 
 using Builds = std::vector<Release>;
 
-// Why a release is tried.
+// This is the reason why a release is tried.
 struct Reason {
     std::string text;
     bool holds_back = false;  // the text already says what is wrong with a newer one
@@ -28,10 +28,11 @@ std::string why_newest(const VersionRange& range) {
     if (range.is_any()) return "the newest release";
     const auto prefix = range.prefix();
     if (!prefix) return "the newest in " + range.str();
-    return prefix->size() > 2 ? "asked for" : fmt::format("the newest {}.x", *prefix);
+    return prefix->size() > 2 ? "requested" : fmt::format("the newest {}.x", *prefix);
 }
 
-// The frameworks are chosen in the file's order: each is the newest that leaves the rest a release.
+// The frameworks are chosen in the file's order. Each is the newest release that is compatible with
+// some release of the later ones.
 class Search {
 public:
     Search(const Request& request, const Manifest& manifest)
@@ -40,7 +41,7 @@ public:
           m_manifest(manifest),
           m_checker(request, manifest) {
         m_bare.stack.gpus = request.gpus();
-        // A framework opens every card of the host, whichever ones the file lists.
+        // A framework opens every GPU of the host, regardless of which ones the file lists.
         m_bare.gpu_count =
             (request.host.gpus.empty() ? m_bare.stack.gpus : request.host.gpus).size();
         m_bare.stack.arch = request.host.arch;
@@ -65,7 +66,7 @@ public:
     }
 
 private:
-    // Adds those that the stack still lacks, and then the rest of the stack.
+    // Adds the remaining frameworks, and then the rest of the stack.
     Attempt with_frameworks(const PartialStack& base) {
         const std::size_t index = base.members.size();
         if (index == m_releases.size()) return complete(base);
@@ -87,21 +88,21 @@ private:
             if (!attempt.violation && attempt.partial.warned_by != nullptr && release != locked)
                 return without_warning(base, {release + 1, releases.end()}, std::move(attempt));
             if (!attempt.violation) return attempt;
-            why = fmt::format("the newest that works here; {} is held back, as {}",
+            why = fmt::format("the newest that works here; {} is held back, because {}",
                               builds[0].version, attempt.violation->brief);
             if (!newest) newest = attempt.violation;
             keep_furthest(best, std::move(attempt));
         }
-        // The release that got furthest may be an old one, and what stops the newest matters too.
+        // The release that got furthest may be old, so also say why the newest one fails.
         if (newest && best.violation && newest->id != best.violation->id) {
             best.violation->facts.insert(
                 best.violation->facts.begin(),
-                fmt::format("The newest release is ruled out, as {}.", newest->brief));
+                fmt::format("The newest release is excluded, because {}.", newest->brief));
         }
         return best;
     }
 
-    // The newest of the `older` releases that needs no warning; failing that, `warned`.
+    // Returns the newest of the `older` releases that needs no warning, or else `warned`.
     Attempt without_warning(const PartialStack& base, std::span<const Builds> older,
                             Attempt warned) {
         const std::string why =
@@ -116,7 +117,7 @@ private:
         return warned;
     }
 
-    // Of one release. Another build is a smaller step than another driver.
+    // Tries the builds of one release. Another build is preferred to a driver change.
     Attempt with_best_build(const PartialStack& base, const Builds& builds, Reason reason) {
         Attempt best;
         std::string& why = reason.text;
@@ -129,7 +130,7 @@ private:
             if (!attempt.violation && !replaces_driver) return attempt;
             if (&release == builds.data() && builds.size() > 1 && !reason.holds_back) {
                 why += fmt::format(
-                    "; not its {} build, as {}", release.build->variant,
+                    "; not its {} build, because {}", release.build->variant,
                     attempt.violation ? attempt.violation->brief : "that needs another driver");
             }
             if (attempt.violation) {
@@ -143,7 +144,7 @@ private:
             Strings variants;
             for (const auto& release : builds) variants.push_back(release.build->variant);
             best.violation->facts.push_back(
-                fmt::format("{} {} has builds for {}, and none of them fits.",
+                fmt::format("{} {} has builds for {}, and none of them is compatible.",
                             m_spec.frameworks[base.members.size()].id.title(), builds[0].version,
                             join_words(variants)));
         }
@@ -168,7 +169,7 @@ private:
         return with_frameworks(partial);
     }
 
-    // Remembered, so that a build that fails by itself is not tried with each of another's.
+    // The result is cached, so that a build that fails alone is not tried in every combination.
     const Attempt& attempt_alone(const FrameworkConstraint& constraint, const Release& release) {
         const auto [known, is_new] = m_alone.try_emplace({release.build, release.version});
         if (!is_new) return known->second;
@@ -188,7 +189,7 @@ private:
                 constraint.source ? check_buildable(m_request, member) : std::nullopt)
             violations.push_back(*violation);
         if (MaybeViolation violation = m_checker.check(violations, partial)) return violation;
-        if (m_checker.waives(rule::k_package_bounds)) yield_bounds_to_user(member.component);
+        if (m_checker.waives(rule::k_package_bounds)) drop_overridden_bounds(member.component);
         for (const auto& card : reached_by_ptx_only(*member.build, partial.stack.gpus)) {
             Strings& warnings = partial.stack.warnings;
             const std::size_t place = warnings.size();
@@ -201,7 +202,7 @@ private:
         return std::nullopt;
     }
 
-    void yield_bounds_to_user(FrameworkComponent& framework) const {
+    void drop_overridden_bounds(FrameworkComponent& framework) const {
         const auto wanted = m_spec.user_requirements();
         std::erase_if(framework.bounds, [&](const std::string& bound) {
             return std::ranges::count(wanted, parse_requirement(bound).name, &Requirement::name) >
@@ -209,13 +210,13 @@ private:
         });
     }
 
-    // Everything after the frameworks.
+    // Chooses everything other than the frameworks.
     [[nodiscard]] Attempt complete(PartialStack partial) const {
         if (MaybeViolation violation = choose_python(m_request, m_manifest, partial)) {
             return {partial, violation, Stage::framework};
         }
         if (m_spec.cpu_only() && m_spec.has_python() && !m_spec.names_cuda()) {
-            partial.stack.driver.why = "not needed, as `gpus: []` asks for the CPU only";
+            partial.stack.driver.why = "not needed, because `gpus: []` asks for the CPU only";
             return {partial, std::nullopt};
         }
         Attempt attempt = choose_toolkit(m_request, m_manifest, partial);

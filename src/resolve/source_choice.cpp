@@ -70,31 +70,31 @@ std::string key_of(const SourceBuild& build, const PartialStack& partial) {
 }  // namespace
 
 const Recipe* recipe_of(const Manifest& manifest, const PartialStack& partial) {
-    const Member* member = partial.member_that(&FrameworkBuild::is_from_source);
+    const Member* member = partial.find_member(&FrameworkBuild::is_from_source);
     return member == nullptr ? nullptr : manifest.source_build->find(member->component.version);
 }
 
 MaybeViolation check_buildable(const Request& request, const Member& member) {
     if (!member.build->is_from_source()) {
-        const std::string lack = "the manifest has no recipe for building " + member.title();
+        const std::string problem = "the manifest has no recipe for building " + member.title();
         return Violation{rule::k_source,
-                         lack,
-                         {"The file has a `build:`.", "T" + lack.substr(1) + "."},
-                         "Nothing would answer its configure script."};
+                         problem,
+                         {"The file has a `build:`.", "T" + problem.substr(1) + "."},
+                         "The answers for its configure script are unknown."};
     }
     if (!request.gpus().empty()) return std::nullopt;
     return Violation{rule::k_platform,
                      "a source build needs a GPU to build for",
                      {"A source build has code for the machine's GPUs only.",
                       "None was found. List the cards under `gpus:`, or pass --host FILE."},
-                     "The wheel would have code for configure's default cards, and miss yours."};
+                     "The wheel would have code for configure's default GPUs, and not for yours."};
 }
 
 void choose_source_build(const Request& request, const Manifest& manifest, PartialStack& partial) {
     const Recipe* recipe = recipe_of(manifest, partial);
     if (recipe == nullptr) return;
     const Recipes& recipes = *manifest.source_build;
-    SourceBuild build{partial.member_that(&FrameworkBuild::is_from_source)->component.id,
+    SourceBuild build{partial.find_member(&FrameworkBuild::is_from_source)->component.id,
                       *request.spec.source_build(), *recipe};
     BuildSettings& settings = build.settings;
     if (settings.from.empty()) settings.from = recipes.repository;

@@ -4,10 +4,10 @@
 
 namespace cudaprov {
 
-// Null unless the candidate has a framework that is built from source.
+// Null unless the stack has a framework that is built from source.
 const Recipe* recipe_of(const Manifest& manifest, const PartialStack& partial);
 
-// Whether the release has a recipe, and there is a GPU to build it for.
+// Checks that the release has a recipe, and that there is a GPU to build it for.
 MaybeViolation check_buildable(const Request& request, const Member& member);
 
 // Adds the build and its prerequisites to a stack that is otherwise complete.

@@ -5,7 +5,7 @@
 namespace cudaprov {
 namespace {
 
-// One release of one component, for one toolkit.
+// Looks up the candidates for one release of one component, for one toolkit.
 class CandidateLookup {
 public:
     CandidateLookup(const Request& request, const Manifest& manifest, const Component& component,
@@ -36,12 +36,12 @@ public:
     // Null when the source does not have it.
     [[nodiscard]] const Candidate* candidate_at(const Origin& source) const {
         for (const Candidate* candidate : m_candidates) {
-            if (!lacks_static(*candidate) && serves(source, *candidate)) return candidate;
+            if (!lacks_static(*candidate) && provides(source, *candidate)) return candidate;
         }
         return nullptr;
     }
 
-    // The lock's own files: from the source that it names, or from any mirror.
+    // Finds the locked files, in the source that the lock names or in any mirror.
     [[nodiscard]] const Candidate* locked_candidate_at(const Origin& source) const {
         for (const Candidate* candidate : m_candidates) {
             if (m_locked.empty() || candidate->source != m_locked[0].source ||
@@ -52,14 +52,14 @@ public:
                 continue;
             const bool installed =
                 m_request.lock_installed && (source.is_mirror() || source == candidate->source);
-            if (installed || serves(source, *candidate) || mirror_may_have(source, m_locked))
+            if (installed || provides(source, *candidate) || mirror_may_have(source, m_locked))
                 return candidate;
         }
         return nullptr;
     }
 
 private:
-    [[nodiscard]] bool serves(const Origin& source, const Candidate& candidate) const {
+    [[nodiscard]] bool provides(const Origin& source, const Candidate& candidate) const {
         if (source == candidate.source) return !candidate.needs_login();
         return candidate.source == SourceId::nvidia && mirror_may_have(source, candidate.packages);
     }
@@ -101,17 +101,17 @@ std::string why_skipped(const Request& request, const CandidateLookup& lookup, c
                                       : name + " does not have it";
 }
 
-// Empty unless a later source would save at least half, and enough to matter.
+// Empty unless a later source would halve the download and save a significant amount.
 std::string smaller_source(const Request& request, const CandidateLookup& lookup,
                            const Candidate& chosen) {
-    constexpr std::uint64_t k_worth_saying = 200'000'000;
+    constexpr std::uint64_t k_minimum_saving = 200'000'000;
     if (chosen.source != SourceId::nvidia) return {};
     for (const SourceId source : {SourceId::conda, SourceId::pip}) {
         const Candidate* other = lookup.candidate_at(source);
         if (other == nullptr || other->bytes == 0 || request.has_failed(source, chosen.component))
             continue;
         const bool much_smaller =
-            chosen.bytes >= std::max(other->bytes * 2, other->bytes + k_worth_saying);
+            chosen.bytes >= std::max(other->bytes * 2, other->bytes + k_minimum_saving);
         if (!much_smaller && !chosen.is_whole_toolkit()) continue;
         return fmt::format("{}{} has it in about {}: `sources: [{}]`",
                            chosen.is_whole_toolkit() ? "a runfile of the whole toolkit; " : "",
@@ -140,8 +140,8 @@ std::string how_to_get(const Manifest& manifest, const CandidateLookup& lookup,
 SourceChoice find_source(const Request& request, const Manifest& manifest,
                          const Component& component, const Version& version, const Version& cuda,
                          std::optional<SourceId> publisher) {
-    if (const UserRelease* own = request.user_release(component))
-        return {SourceChoice::Availability::ready, &own->candidate, SourceId::file};
+    if (const UserRelease* user_release = request.user_release(component))
+        return {SourceChoice::Availability::ready, &user_release->candidate, SourceId::file};
     const CandidateLookup lookup(request, manifest, component, version, cuda);
     SourceChoice best;
     for (const bool locked : {true, false}) {
@@ -190,30 +190,32 @@ Violation no_source(const Request& request, const Component& component, const Ve
     const std::string title = fmt::format("{} {}{}", component.title(), version.series(),
                                           needs_static ? " with static libraries" : "");
     const std::string sources = join_words(printable_sources(request.spec));
-    const std::string lack = fmt::format("{} {} no {}", sources,
-                                         request.spec.sources.size() == 1 ? "has" : "have", title);
+    const std::string problem = fmt::format(
+        "{} {} no {}", sources, request.spec.sources.size() == 1 ? "has" : "have", title);
     return {rule::k_source,
-            lack,
+            problem,
             {fmt::format("The stack needs {}.", title),
-             fmt::format("The sources are limited to {}, and {} for {}.", sources, lack,
+             fmt::format("The sources are limited to {}, and {} for {}.", sources, problem,
                          request.host.arch)},
             "There would be nothing to download."};
 }
 
-Violation user_toolkit_lacks(const UserRelease& own, const std::string& file,
+Violation user_toolkit_lacks(const UserRelease& user_release, const std::string& file,
                              const std::string& needed_by) {
-    const std::string lack = fmt::format("{} has no {}", own.candidate.packages[0].file, file);
+    const std::string problem =
+        fmt::format("{} has no {}", user_release.candidate.packages[0].file, file);
     return {rule::k_source,
-            lack,
+            problem,
             {fmt::format("{} needs {}.", needed_by, file),
-             fmt::format("The toolkit comes `from:` a file, and {}.", lack)},
+             fmt::format("The toolkit comes `from:` a file, and {}.", problem)},
             "The toolkit would be incomplete."};
 }
 
-std::string explain_user_file(const UserRelease& own) {
-    const std::string& file = own.candidate.packages[0].file;
-    return own.is_unread() ? fmt::format("presumed until {} has been fetched and read", file)
-                           : "read from " + file;
+std::string explain_user_file(const UserRelease& user_release) {
+    const std::string& file = user_release.candidate.packages[0].file;
+    return user_release.is_unread()
+               ? fmt::format("assumed until {} has been fetched and read", file)
+               : "read from " + file;
 }
 
 }  // namespace cudaprov

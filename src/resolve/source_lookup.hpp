@@ -5,7 +5,7 @@
 
 namespace cudaprov {
 
-// Where one release of a component would come from.
+// This is where one release of a component would come from.
 struct SourceChoice {
     // In order of preference.
     enum class Availability : std::uint8_t { ready, needs_client, unavailable };
@@ -19,8 +19,8 @@ struct SourceChoice {
     }
 };
 
-// The file's `from:`, else the first of its sources that has the release for that toolkit.
-// With a `publisher`, only that source's builds count.
+// Returns the file's `from:`, or else the first source that has the release for that toolkit. With
+// a `publisher`, only that source's builds count.
 SourceChoice find_source(const Request& request, const Manifest& manifest,
                          const Component& component, const Version& version, const Version& cuda,
                          std::optional<SourceId> publisher = {});
@@ -29,15 +29,15 @@ SourceChoice find_source(const Request& request, const Manifest& manifest,
 void explain_source(const Request& request, const Manifest& manifest, const Version& cuda,
                     CudaComponent& component);
 
-// Whether a release that no source has may still be planned, to be fetched by other means.
+// Whether a release that no source has may still be planned, for the user to download.
 bool may_lack_candidate(const Request& request);
 
 Violation no_source(const Request& request, const Component& component, const Version& version);
 
-Violation user_toolkit_lacks(const UserRelease& own, const std::string& file,
+Violation user_toolkit_lacks(const UserRelease& user_release, const std::string& file,
                              const std::string& needed_by);
 
-// Why a version that a `from:` gave is in the stack.
-std::string explain_user_file(const UserRelease& own);
+// Returns the reason to show for a version that came from a `from:` file.
+std::string explain_user_file(const UserRelease& user_release);
 
 }  // namespace cudaprov

@@ -19,18 +19,19 @@ struct Toolkit {
     Version version = release->version;
 };
 
-// The one whose CUDA the stack starts from: the newest, as older ones run on later toolkits.
-const Member& leader_of(const PartialStack& partial) {
+// Returns the framework that decides the CUDA version. That is the newest one, because older
+// frameworks run on later toolkits.
+const Member& leading_framework(const PartialStack& partial) {
     return *std::ranges::max_element(partial.members, {}, [](const Member& member) {
         return std::pair(member.build->bundles_cuda(), member.build->cuda);
     });
 }
 
-// The toolkit of a `from:`, with its series' first driver floor unless its release is known.
+// Returns the toolkit of a `from:`. An unknown release gets the minimum driver of its series.
 std::optional<CudaRelease> user_toolkit(const Request& request, const Manifest& manifest) {
-    const UserRelease* own = request.user_release(Component::cuda);
-    if (own == nullptr || own->is_unread()) return std::nullopt;
-    const Version& version = own->candidate.version;
+    const UserRelease* user_release = request.user_release(Component::cuda);
+    if (user_release == nullptr || user_release->is_unread()) return std::nullopt;
+    const Version& version = user_release->candidate.version;
     const auto& releases = manifest.cuda_series(version)->releases;
     const auto same = std::ranges::find(releases, version, &CudaRelease::version);
     return CudaRelease{version, (same == releases.end() ? releases.back() : *same).driver};
@@ -60,7 +61,7 @@ private:
         return !partial.members.empty() && !m_spec.cuda.is_wanted();
     }
 
-    // In the order that the stack would like them, before sources and the lock are considered.
+    // Returns the toolkits in order of preference, before sources and the lock are considered.
     [[nodiscard]] std::vector<Toolkit> toolkits_for(const PartialStack& partial) const {
         if (const Member* bundler = cuda_bundler_of(m_spec, partial, Component::cuda)) {
             const CudaSeries* series = m_manifest.cuda_series(bundler->build->cuda);
@@ -80,13 +81,13 @@ private:
         }
         for (const auto& member : partial.members) {
             const auto suits = [&](const Toolkit& toolkit) {
-                return toolkit_suits(m_manifest, *member.build, *toolkit.series);
+                return is_toolkit_compatible(m_manifest, *member.build, *toolkit.series);
             };
             if (std::ranges::any_of(toolkits, suits)) std::erase_if(toolkits, std::not_fn(suits));
         }
-        // Left to itself, the stack stays nearest to what the framework was built with.
+        // Without a constraint, the version nearest to the framework's build is preferred.
         if (follows_framework(partial)) {
-            const Version& built = leader_of(partial).build->cuda;
+            const Version& built = leading_framework(partial).build->cuda;
             const auto older = std::ranges::find_if(
                 toolkits, [&](const Toolkit& toolkit) { return toolkit.series->version < built; });
             std::ranges::stable_sort(
@@ -126,7 +127,7 @@ private:
             warned = std::move(attempt);
         }
         if (warned) return *warned;
-        // That the newest toolkit has no code for a GPU says the same of those before it.
+        // If the newest toolkit has no code for a GPU, the older ones have none either.
         if (best.violation && best.violation->id == rule::k_cuda_gpu && follows_framework(base)) {
             const auto series_of = [](const Toolkit& toolkit) { return toolkit.series->version; };
             best = with_toolkit(base, std::ranges::max(ideal_order, {}, series_of), policy);
@@ -134,12 +135,12 @@ private:
         if (best.violation && best.stage < Stage::libraries &&
             best.violation->id != rule::k_framework_cuda &&
             best.violation->id != rule::k_driver_gpu) {
-            say_why_this_toolkit(base, ideal_order, *best.violation);
+            add_toolkit_fact(base, ideal_order, *best.violation);
         }
         return best;
     }
 
-    // A toolkit locked for another release of the framework says nothing about this one.
+    // A toolkit that was locked for another release of the framework is not preferred.
     [[nodiscard]] bool lock_has_this_framework(const PartialStack& partial) const {
         return std::ranges::all_of(partial.members, [&](const Member& member) {
             return m_request.locked(member.component.id).series() ==
@@ -147,8 +148,8 @@ private:
         });
     }
 
-    void say_why_this_toolkit(const PartialStack& base, const std::vector<Toolkit>& toolkits,
-                              Violation& violation) const {
+    void add_toolkit_fact(const PartialStack& base, const std::vector<Toolkit>& toolkits,
+                          Violation& violation) const {
         if (!follows_framework(base)) return;
         const auto [first, last] = std::ranges::minmax(
             toolkits, {}, [](const Toolkit& toolkit) { return toolkit.series->version; });
@@ -158,7 +159,7 @@ private:
                         first.series == last.series ? "" : " to " + last.series->version.str()));
     }
 
-    // The driver is chosen before the libraries, so a known failure with it takes a second try.
+    // The driver is chosen before the libraries, so avoiding a known failure needs a second pass.
     [[nodiscard]] Attempt with_toolkit(const PartialStack& base, const Toolkit& toolkit,
                                        DriverPolicy policy, bool ignore_source = false) const {
         Attempt first = with_toolkit_avoiding({}, base, toolkit, policy, ignore_source);
@@ -210,18 +211,19 @@ private:
         return {std::move(partial), violation, Stage::libraries};
     }
 
-    // Those that the framework loads first, then the rest of the toolkit.
+    // Lists the sonames that the framework loads first, then the rest of the toolkit.
     MaybeViolation list_toolkit_sonames(PartialStack& partial) const {
         const auto& sonames = partial.series->sonames;
-        const UserRelease* own = m_request.user_release(Component::cuda);
+        const UserRelease* user_release = m_request.user_release(Component::cuda);
         const auto present = [&](const std::string& soname) {
-            return own == nullptr || own->has_file(soname);
+            return user_release == nullptr || user_release->has_file(soname);
         };
         for (const auto& member : partial.members) {
             for (const auto& name : member.build->loads) {
                 if (!sonames.contains(name)) continue;
                 const std::string& soname = sonames.at(name);
-                if (!present(soname)) return user_toolkit_lacks(*own, soname, member.title());
+                if (!present(soname))
+                    return user_toolkit_lacks(*user_release, soname, member.title());
                 add_once(partial.stack.sonames, soname);
             }
         }
@@ -235,28 +237,31 @@ private:
     [[nodiscard]] std::string explain_toolkit(const PartialStack& base,
                                               const std::vector<Toolkit>& ideal_order,
                                               const Toolkit& chosen, DriverPolicy policy) const {
-        if (const UserRelease* own = m_request.user_release(Component::cuda))
-            return explain_user_file(*own);
+        if (const UserRelease* user_release = m_request.user_release(Component::cuda))
+            return explain_user_file(*user_release);
         if (const Member* bundler = cuda_bundler_of(m_spec, base, Component::cuda))
             return "comes with " + bundler->title();
-        if (m_spec.cuda.range.prefix()) return "asked for";
+        if (m_spec.cuda.range.prefix()) return "requested";
         const bool follows = follows_framework(base);
         std::string built;
         if (follows) {
-            const Member& leader = leader_of(base);
+            const Member& leader = leading_framework(base);
             built = leader.build->is_from_source() ? "its published wheel" : leader.title();
             built += " was built with ";
         }
         const auto first_of_chosen =
             std::ranges::find(ideal_order, chosen.series, &Toolkit::series);
         if (first_of_chosen == ideal_order.begin()) {
-            if (!follows) return "the newest that fits";
-            const Version& own = leader_of(base).build->cuda;
-            return built + (own == chosen.series->version ? "it" : own.str() + "; the nearest");
+            if (!follows) return "the newest that is compatible";
+            const Version& built_with = leading_framework(base).build->cuda;
+            return built + (built_with == chosen.series->version
+                                ? "it"
+                                : built_with.str() + "; the nearest");
         }
-        const std::string why = follows ? built + leader_of(base).build->cuda.str() + ", but "
-                                        : "the newest that works here; ";
-        // From a framework's own toolkit the stack moves up; from the newest it moves down.
+        const std::string why = follows
+                                    ? built + leading_framework(base).build->cuda.str() + ", but "
+                                    : "the newest that works here; ";
+        // The search goes up from the framework's toolkit, or down from the newest.
         const CudaSeries* missed = follows ? ideal_order[0].series : (first_of_chosen - 1)->series;
         auto releases = ideal_order;
         std::erase_if(releases, [&](const Toolkit& toolkit) { return toolkit.series != missed; });
@@ -265,7 +270,7 @@ private:
         const Attempt skipped = with_toolkit(base, nearest, policy, true);
         if (skipped.violation) return why + skipped.violation->brief;
         if (nearest.source.availability != SourceChoice::Availability::ready) {
-            return fmt::format("{}no source at hand has {}", why, missed->version);
+            return fmt::format("{}no available source has {}", why, missed->version);
         }
         const KnownBad* warning = skipped.partial.warned_by;
         if (warning == nullptr || chosen.release->version == m_request.locked(Component::cuda))
@@ -284,10 +289,10 @@ private:
 
 Attempt choose_toolkit(const Request& request, const Manifest& manifest,
                        const PartialStack& partial) {
-    // A waiver is a last resort, not a reason to skip a stack that breaks no rule.
+    // A waiver is a last resort, so a stack that violates no rule is tried first.
     if (!request.spec.allow.empty() && !partial.members.empty()) {
         Request strict = request;
-        // That leaves those of mere warnings, and those that keep the lock's own versions.
+        // Keep only the waivers for warnings, and those that preserve the locked versions.
         PartialStack host = partial;
         host.stack.driver.version = request.host.driver;
         const PartialStack locked = locked_partial(request, host);

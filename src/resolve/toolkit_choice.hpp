@@ -5,7 +5,7 @@
 
 namespace cudaprov {
 
-// Completes a candidate with the best toolkit for which there are also a driver and libraries.
+// Completes a stack with the best toolkit that also has a compatible driver and libraries.
 Attempt choose_toolkit(const Request& request, const Manifest& manifest,
                        const PartialStack& partial);
 
