@@ -29,7 +29,7 @@ std::string digest_of(const Node& document, const std::optional<RequirementsFile
     return sha256_of_text(canonical_text(document) + (requirements ? requirements->digest : ""));
 }
 
-// The manifest has no part in it, since the apply may have had a newer one.
+// The manifest is not used, because the apply may have had a newer one.
 std::string digest_now(const Node& document, const fs::path& file) {
     const Node& python = document["python"];
     if (!python.is_map() || !python["requirements"]) return digest_of(document, std::nullopt);
@@ -37,7 +37,7 @@ std::string digest_now(const Node& document, const fs::path& file) {
                                    read_path(python["requirements"], file.parent_path()), {}));
 }
 
-// Empty when the generation has none that can be read.
+// Empty if the generation has no readable record.
 std::string recorded_digest(const Generation& generation) try {
     const auto record = read_stored_json(generation.folder / k_file_record, k_file_format);
     return record ? (*record)["digest"].text() : "";
@@ -63,7 +63,7 @@ bool is_met(const Requirement& requirement, const Lock& lock) {
     });
 }
 
-// For a generation with no record of its file: whether it has all that the file asks for.
+// Whether a generation with no record of its file has everything that the file asks for.
 bool is_met(const Spec& spec, const Generation& generation) {
     const Lock& lock = generation.lock;
     const auto has_framework = [&](const FrameworkConstraint& constraint) {
@@ -73,7 +73,7 @@ bool is_met(const Spec& spec, const Generation& generation) {
         return is_met(entry.second, entry.first, lock.stack);
     };
     const auto has_package = [&](const Requirement& line) { return is_met(line, lock); };
-    const auto serves = [&](const Gpu& gpu) {
+    const auto supports = [&](const Gpu& gpu) {
         return has(generation.capabilities, gpu.capability);
     };
     return spec.frameworks.size() == generation.frameworks().size() &&
@@ -82,7 +82,7 @@ bool is_met(const Spec& spec, const Generation& generation) {
            is_met(spec.cuda, Component::cuda, lock.stack) &&
            std::ranges::all_of(spec.libraries, has_library) &&
            std::ranges::all_of(spec.user_requirements(), has_package) &&
-           std::ranges::all_of(spec.gpus.value_or(std::vector<Gpu>()), serves) &&
+           std::ranges::all_of(spec.gpus.value_or(std::vector<Gpu>()), supports) &&
            !(spec.cpu_only() && generation.has_cuda()) &&
            (!spec.compiler || generation.has_gcc()) &&
            spec.static_libraries == generation.static_libraries &&
@@ -111,7 +111,7 @@ bool file_differs(const Environment& environment, const Manifest& manifest) {
         if (!recorded.empty()) return digest_now(document, file) != recorded;
         return !is_met(read_spec(document, file, manifest), generation);
     } catch (const InputError& error) {
-        // It was valid at the apply, though perhaps only with a manifest of that day's.
+        // The file was valid when it was applied, though perhaps only with the manifest used then.
         return error.id() != "file-unreadable" && facts->modified >= generation.created;
     }
 }

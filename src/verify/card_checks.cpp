@@ -7,10 +7,10 @@ namespace cudaprov {
 namespace {
 
 constexpr const char* k_lost_advice =
-    "`cudaprov doctor` and `sudo dmesg | cudaprov doctor --log -` say why.";
+    "`cudaprov doctor` and `sudo dmesg | cudaprov doctor --log -` show the cause.";
 
-// The cards on the bus that the driver does not show, each in a line.
-struct Unseen {
+// Each line describes a card that is on the PCI bus but that the driver does not list.
+struct UnlistedCards {
     Strings lost;
     Strings hidden;
 };
@@ -30,21 +30,21 @@ std::size_t count_named(const std::string& selection) {
     return static_cast<std::size_t>(end - entries.begin());
 }
 
-// With one card in MIG mode CUDA shows instances, and no whole card. NVML still lists the cards.
+// If a card is in MIG mode, CUDA lists only instances. NVML still lists the cards.
 std::size_t count_behind_mig(const Prober& prober) {
     const auto gpus = ask_usage(prober).gpus;
     if (std::ranges::none_of(gpus, &GpuUsage::mig)) return 0;
     return static_cast<std::size_t>(std::ranges::count_if(gpus, &GpuUsage::reachable));
 }
 
-Unseen find_unseen(const Prober& prober, const Host& host, const std::vector<Version>& chosen,
-                   const DriverView& driver) {
+UnlistedCards find_unlisted(const Prober& prober, const Host& host,
+                            const std::vector<Version>& chosen, const DriverView& driver) {
     const bool some_are_chosen = !chosen.empty() && std::ranges::any_of(host.gpus, [&](auto& gpu) {
         return has(chosen, gpu.capability);
     });
-    // NVIDIA's container runtimes set it, and some of them leave no other sign.
-    const bool contained = host.container || prober.variables.contains("NVIDIA_VISIBLE_DEVICES");
-    Unseen unseen;
+    // NVIDIA's container runtimes set this variable, and some cannot be detected in any other way.
+    const bool in_container = host.container || prober.variables.contains("NVIDIA_VISIBLE_DEVICES");
+    UnlistedCards unlisted;
     Strings absent;
     std::size_t matched = 0;
     for (const auto& card : probe_cards()) {
@@ -57,50 +57,51 @@ Unseen find_unseen(const Prober& prober, const Host& host, const std::vector<Ver
         const std::string name = fmt::format("the {} at {}", describe(gpu), card.slot);
         const std::string why = some_are_chosen && !has(chosen, gpu.capability)
                                     ? "the stack was not chosen for it"
-                                    : why_hidden(card, contained);
+                                    : why_hidden(card, in_container);
         if (why.empty()) {
             absent.push_back(name);
         } else {
-            unseen.hidden.push_back(fmt::format("{} is left out, as {}", name, why));
+            unlisted.hidden.push_back(fmt::format("{} is ignored, because {}", name, why));
         }
     }
     // A hypervisor can give the driver other addresses than sysfs has.
-    if (absent.size() <= driver.gpus.size() - matched) return unseen;
+    if (absent.size() <= driver.gpus.size() - matched) return unlisted;
     if (count_behind_mig(prober) >= matched + absent.size()) {
-        unseen.hidden.push_back("MIG shows instances in place of " + join_words(absent));
+        unlisted.hidden.push_back("MIG shows instances instead of " + join_words(absent));
     } else {
-        unseen.lost = absent;
+        unlisted.lost = absent;
     }
-    return unseen;
+    return unlisted;
 }
 
-// What a selection leaves out is hidden on purpose, unless it names more GPUs than it yields.
-Unseen find_unseen_by_selection(const Prober& prober, const Host& host,
-                                const std::vector<Version>& chosen, const DriverView& driver) {
+// Cards outside CUDA_VISIBLE_DEVICES are hidden on purpose, unless it names more GPUs than appear.
+UnlistedCards find_unlisted_with_selection(const Prober& prober, const Host& host,
+                                           const std::vector<Version>& chosen,
+                                           const DriverView& driver) {
     const auto selection = prober.variables.find(k_visible_devices);
-    if (selection == prober.variables.end()) return find_unseen(prober, host, chosen, driver);
-    Unseen unseen;
+    if (selection == prober.variables.end()) return find_unlisted(prober, host, chosen, driver);
+    UnlistedCards unlisted;
     if (driver.gpus.size() < count_named(selection->second)) {
         Prober whole = prober;
         whole.variables.erase(k_visible_devices);
-        unseen.lost = find_unseen(whole, host, chosen, check_driver(whole, host, {})).lost;
+        unlisted.lost = find_unlisted(whole, host, chosen, check_driver(whole, host, {})).lost;
     }
     if (!driver.gpus.empty() && driver.gpus.size() < host.gpus.size())
-        unseen.hidden = {fmt::format("{} leaves the others out", k_visible_devices)};
-    return unseen;
+        unlisted.hidden = {fmt::format("{} hides the others", k_visible_devices)};
+    return unlisted;
 }
 
-void explain_blindness(const Unseen& unseen, const Host& host, Check& driver) {
-    if (!unseen.lost.empty()) {
+void explain_no_gpus(const UnlistedCards& unlisted, const Host& host, Check& driver) {
+    if (!unlisted.lost.empty()) {
         driver = {driver.id,
                   Status::fail,
                   fmt::format("driver {} is loaded, and does not see {}", host.driver,
-                              join_words(unseen.lost)),
+                              join_words(unlisted.lost)),
                   "gpu-lost",
                   k_lost_advice,
                   true};
-    } else if (!unseen.hidden.empty() && !host.container) {
-        driver = {driver.id, Status::skip, join(unseen.hidden, "\n"), "gpu-hidden"};
+    } else if (!unlisted.hidden.empty() && !host.container) {
+        driver = {driver.id, Status::skip, join(unlisted.hidden, "\n"), "gpu-hidden"};
     }
 }
 
@@ -117,37 +118,37 @@ Check warn_of_other_cards(const std::vector<Gpu>& gpus, const std::vector<Versio
 
 }  // namespace
 
-std::vector<Gpu> gpus_at_hand(const Host& host, const DriverView& driver) {
+std::vector<Gpu> available_gpus(const Host& host, const DriverView& driver) {
     auto gpus = driver.gpus.empty() ? host.gpus : driver.gpus;
     std::erase_if(gpus, [](const Gpu& gpu) { return gpu.capability.empty(); });
     return gpus;
 }
 
-bool are_all_others(const std::vector<Gpu>& gpus, const std::vector<Version>& chosen) {
+bool has_only_other_gpus(const std::vector<Gpu>& gpus, const std::vector<Version>& chosen) {
     return !gpus.empty() && !chosen.empty() &&
            std::ranges::none_of(gpus, [&](const Gpu& gpu) { return has(chosen, gpu.capability); });
 }
 
 std::optional<Check> check_cards(const Prober& prober, const Host& host,
                                  const std::vector<Version>& chosen, DriverView& driver) {
-    const bool is_blind = driver.gpus.empty() && driver.library_loads &&
-                          driver.check.status == Status::skip && !host.driver.empty();
-    const bool compares = !host.gpus.empty() && !host.wsl && (is_blind || !driver.gpus.empty());
-    const Unseen unseen =
-        compares ? find_unseen_by_selection(prober, host, chosen, driver) : Unseen();
-    if (is_blind) {
-        explain_blindness(unseen, host, driver.check);
-    } else if (!unseen.lost.empty()) {
+    const bool sees_no_gpu = driver.gpus.empty() && driver.library_loads &&
+                             driver.check.status == Status::skip && !host.driver.empty();
+    const bool compares = !host.gpus.empty() && !host.wsl && (sees_no_gpu || !driver.gpus.empty());
+    const UnlistedCards unlisted =
+        compares ? find_unlisted_with_selection(prober, host, chosen, driver) : UnlistedCards();
+    if (sees_no_gpu) {
+        explain_no_gpus(unlisted, host, driver.check);
+    } else if (!unlisted.lost.empty()) {
         return Check{
-            "gpus",     Status::fail,  "the driver does not see " + join_words(unseen.lost),
+            "gpus",     Status::fail,  "the driver does not see " + join_words(unlisted.lost),
             "gpu-lost", k_lost_advice, true};
     }
-    if (const auto gpus = gpus_at_hand(host, driver); are_all_others(gpus, chosen))
+    if (const auto gpus = available_gpus(host, driver); has_only_other_gpus(gpus, chosen))
         return warn_of_other_cards(gpus, chosen);
-    if (!compares || is_blind) return std::nullopt;
+    if (!compares || sees_no_gpu) return std::nullopt;
     return Check{"gpus", Status::pass,
-                 unseen.hidden.empty() ? "the driver sees every card on the bus"
-                                       : join(unseen.hidden, "\n")};
+                 unlisted.hidden.empty() ? "the driver sees every card on the bus"
+                                         : join(unlisted.hidden, "\n")};
 }
 
 }  // namespace cudaprov

@@ -26,7 +26,7 @@ struct Check {
     std::string detail{};
     std::string cause{};  // an id for scripts; empty on a pass
     std::string fix{};
-    // A failure is the machine's, not the generation's, and so does not stop an apply.
+    // The failure is caused by the machine, not the generation, so it does not stop an apply.
     bool machine_fault = false;
 };
 

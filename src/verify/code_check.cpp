@@ -26,7 +26,7 @@ Check check_gpu_code(const std::vector<FrameworkFiles>& frameworks,
             append(files, survey_library(library));
     }
     std::erase_if(files, [](const BinaryFacts& file) { return file.targets.empty(); });
-    check.detail = "the files have no GPU code to judge by";
+    check.detail = "the files have no GPU code to check";
     if (files.empty()) return check;
     for (auto& file : files) file.path = fs::path(file.path).filename().string();
 
@@ -35,17 +35,17 @@ Check check_gpu_code(const std::vector<FrameworkFiles>& frameworks,
     for (const auto& gpu : gpus) {
         const GpuFit fit = fit_of(files, gpu);
         const std::string names = join_words(fit.unserved);
-        std::string verdict = "machine code in " + counted(files.size(), "file");
+        std::string summary = "machine code in " + counted(files.size(), "file");
         if (!fit.usable) {
-            verdict = "no machine code in " + names;
+            summary = "no machine code in " + names;
             check.status = Status::fail;
             check.cause = fit.is_too_old ? "gpu-too-old" : "gpu-too-new";
             check.fix = "Apply the file again on this machine, or list this card under `gpus:`.";
         } else if (fit.support == GpuFit::Support::ptx) {
-            verdict = fmt::format("only PTX in {}, which the driver compiles at the start", names);
+            summary = fmt::format("only PTX in {}, which the driver compiles at startup", names);
             if (check.status == Status::pass) check = {check.id, Status::warn, {}, "gpu-too-new"};
         }
-        lines.push_back(describe(gpu) + ": " + verdict);
+        lines.push_back(describe(gpu) + ": " + summary);
     }
     check.detail = join(lines, "\n");
     return check;

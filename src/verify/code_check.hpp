@@ -7,7 +7,7 @@
 
 namespace cudaprov {
 
-// `gpu-code`: the framework, cuBLAS and cuDNN hold code for each of the GPUs. It only reads files.
+// `gpu-code`: the framework, cuBLAS and cuDNN have code for each GPU. It only reads files.
 Check check_gpu_code(const Generation& generation, const std::vector<Gpu>& gpus);
 Check check_gpu_code(const std::vector<FrameworkFiles>& frameworks,
                      const std::vector<fs::path>& libraries, const std::vector<Gpu>& gpus);

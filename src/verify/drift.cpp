@@ -36,7 +36,7 @@ std::int64_t count_passed_through() {
     return std::ranges::count_if(probe_cards(), &Card::is_passed_through);
 }
 
-// Nothing when it is missing or damaged, or was written for root's eyes alone.
+// Returns nullopt if the record is missing, damaged or readable only by root.
 std::optional<Node> read_record(const Generation& generation) try {
     return read_stored_json(generation.folder / k_machine_record, k_machine_format);
 } catch (const Error& error) {
@@ -49,7 +49,7 @@ bool is_of_another_machine(const Node& record, Scope scope) {
     return scope == Scope::user && record["host"] && record["host"].text() != host_name();
 }
 
-// Cards that have been swapped, passed to a virtual machine or left out of the stack are not lost.
+// Cards that were swapped, passed to a virtual machine or excluded from the stack are not lost.
 Strings lost_gpus(const Node& record, const Generation& generation, const MachineState& state) {
     const auto is_chosen = [&](const std::string& description) {
         return std::ranges::any_of(generation.capabilities, [&](const Version& capability) {
@@ -57,24 +57,25 @@ Strings lost_gpus(const Node& record, const Generation& generation, const Machin
                    description.ends_with("(" + sm_name(capability) + ")");
         });
     };
-    const Strings then = record["gpus"].texts();
-    const bool some_are_chosen = std::ranges::any_of(then, is_chosen);
+    const Strings before = record["gpus"].texts();
+    const bool some_are_chosen = std::ranges::any_of(before, is_chosen);
     Strings added = descriptions_of(state.gpus);
-    Strings gone;
-    for (const auto& gpu : then) {
+    Strings missing;
+    for (const auto& gpu : before) {
         if (const auto same = std::ranges::find(added, gpu); same != added.end()) {
             added.erase(same);
         } else if (!some_are_chosen || is_chosen(gpu)) {
-            gone.push_back(gpu);
+            missing.push_back(gpu);
         }
     }
     const std::int64_t passed_on = count_passed_through() - record["passed_through"].number();
-    return std::ssize(gone) > std::ssize(added) + std::max<std::int64_t>(passed_on, 0) ? gone
-                                                                                       : Strings();
+    return std::ssize(missing) > std::ssize(added) + std::max<std::int64_t>(passed_on, 0)
+               ? missing
+               : Strings();
 }
 
-// Whether fewer GPUs are surely a fault: a container gets those that it is given, and where only a
-// driver knew of them, none at all may mean that it is not on this shell's path.
+// Whether fewer GPUs are certainly a fault. A container sees only the GPUs that it is given. If
+// only the driver reported them, seeing none may mean that libcuda is not on this shell's path.
 bool is_loss_certain(const Node& record, Scope scope, const MachineState& now) {
     return !now.container &&
            (scope == Scope::system ||
@@ -86,26 +87,29 @@ public:
     Comparison(const Generation& generation, const MachineState& now, const Checks& others)
         : m_generation(generation), m_now(now), m_others(others) {}
 
-    void compare_kernel(const std::string& then, bool lost_driver) {
-        if (then == m_now.kernel) return;
-        const std::string change = fmt::format("the kernel was {}, and is {}", then, m_now.kernel);
+    void compare_kernel(const std::string& before, bool lost_driver) {
+        if (before == m_now.kernel) return;
+        const std::string change =
+            fmt::format("the kernel was {}, and is now {}", before, m_now.kernel);
         if (lost_driver && find_driver_module(m_now.kernel).empty()) {
-            matters(change + ", which has no NVIDIA module",
-                    {{}, Status::fail, {}, "driver-module-not-built", build_advice(m_now.kernel)});
+            add_problem(
+                change + ", which has no NVIDIA module",
+                {{}, Status::fail, {}, "driver-module-not-built", build_advice(m_now.kernel)});
         } else {
-            judge_by_kernel(change);
+            classify_by_gpu_checks(change);
         }
     }
 
-    void compare_driver(const std::string& then, bool lost_driver) {
-        if (then == m_now.driver) return;
+    void compare_driver(const std::string& before, bool lost_driver) {
+        if (before == m_now.driver) return;
         const std::string change =
-            fmt::format("the driver was {}, and is {}", or_none(then), or_none(m_now.driver));
+            fmt::format("the driver was {}, and is now {}", or_none(before), or_none(m_now.driver));
         if (lost_driver) {
-            matters(change,
-                    {{}, Status::fail, {}, "driver-missing", "`cudaprov doctor` says why."});
+            add_problem(
+                change,
+                {{}, Status::fail, {}, "driver-missing", "`cudaprov doctor` shows the cause."});
         } else {
-            judge_by_kernel(change);
+            classify_by_gpu_checks(change);
         }
     }
 
@@ -114,55 +118,58 @@ public:
         if (!was_there || m_now.has_driver_library || m_now.driver.empty() ||
             driver == m_others.end() || driver->status != Status::skip)
             return;
-        matters("the driver's libcuda.so.1 is gone",
-                {{}, Status::fail, {}, "driver-missing", "Install the driver's packages again."});
+        add_problem(
+            "the driver's libcuda.so.1 is missing",
+            {{}, Status::fail, {}, "driver-missing", "Install the driver's packages again."});
     }
 
     void compare_gpus(const Node& record, const Environment& environment) {
-        const Strings then = record["gpus"].texts();
+        const Strings before = record["gpus"].texts();
         const Strings now = descriptions_of(m_now.gpus);
-        if (then == now) return;
-        const std::string change = fmt::format("the GPUs were {}, and are {}",
-                                               or_none(join_words(then)), or_none(join_words(now)));
+        if (before == now) return;
+        const std::string change =
+            fmt::format("the GPUs were {}, and are now {}", or_none(join_words(before)),
+                        or_none(join_words(now)));
         const Scope scope = environment.home.scope;
         const bool elsewhere = is_of_another_machine(record, scope);
         if (!lost_gpus(record, m_generation, m_now).empty() && (!elsewhere || now.empty())) {
-            if (elsewhere) return matters(change, {{}, Status::warn, {}, "no-nvidia-gpu"});
-            return matters(change,
-                           {{},
-                            is_loss_certain(record, scope, m_now) ? Status::fail : Status::warn,
-                            {},
-                            now.empty() ? "no-nvidia-gpu" : "gpu-lost",
-                            fmt::format("If the card was removed for good, run `{}`. Else look for "
-                                        "Xid lines in `dmesg`, and power the machine off and on.",
-                                        environment.apply_command())});
+            if (elsewhere) return add_problem(change, {{}, Status::warn, {}, "no-nvidia-gpu"});
+            return add_problem(
+                change,
+                {{},
+                 is_loss_certain(record, scope, m_now) ? Status::fail : Status::warn,
+                 {},
+                 now.empty() ? "no-nvidia-gpu" : "gpu-lost",
+                 fmt::format("If the card was removed permanently, run `{}`. Otherwise look for "
+                             "Xid lines in `dmesg`, and power the machine off and on.",
+                             environment.apply_command())});
         }
-        if (now.empty()) return harmless(change, "they are kept for virtual machines");
+        if (now.empty()) return add_harmless(change, "they are reserved for virtual machines");
         auto unplanned = m_now.gpus;
         std::erase_if(unplanned, [&](const Gpu& gpu) {
             return gpu.capability.empty() || has(m_generation.capabilities, gpu.capability) ||
-                   has(then, describe(gpu));
+                   has(before, describe(gpu));
         });
         const auto kernel = std::ranges::find(m_others, "kernel", &Check::id);
         if (kernel != m_others.end() && kernel->status == Status::fail && unplanned.empty())
-            return matters(change, *kernel);
-        if (unplanned.empty()) return harmless(change, "no card is of a kind that is new to it");
+            return add_problem(change, *kernel);
+        if (unplanned.empty()) return add_harmless(change, "there is no new kind of card");
         const Check code = check_gpu_code(m_generation, unplanned);
-        if (code.status == Status::pass) return harmless(change, "the stack has code for them");
-        if (code.status == Status::skip) return judge_by_kernel(change);
-        matters(change + "\n" + code.detail, code);
+        if (code.status == Status::pass) return add_harmless(change, "the stack has code for them");
+        if (code.status == Status::skip) return classify_by_gpu_checks(change);
+        add_problem(change + "\n" + code.detail, code);
     }
 
-    // The other checks have the details, and fail by themselves.
+    // The other checks report the details, and their own failures.
     void note_other_checks(const Strings& added_packages) {
         bool shadowed = false;
         for (const auto& check : m_others) {
             if (check.id == "files" && check.status == Status::fail)
-                matters("files or packages were changed by hand", check);
+                add_problem("files or packages were changed by hand", check);
             if (check.cause == "driver-library-mismatch" && check.id == "driver")
-                matters("the driver's libraries were upgraded", check);
+                add_problem("the driver's libraries were upgraded", check);
             if (check.cause != "library-shadowed" || check.status == Status::skip) continue;
-            matters("a library is shadowed: " + check.detail, check);
+            add_problem("a library is shadowed: " + check.detail, check);
             shadowed = true;
         }
         if (added_packages.empty()) return;
@@ -170,33 +177,34 @@ public:
         if (shadowed) {
             m_lines.push_back(change);
         } else {
-            harmless(change, "but a new generation would lack them");
+            add_harmless(change, "but a new generation would lack them");
         }
     }
 
     void note_changed_file(const Environment& environment) {
-        matters(environment.file.string() + " has changed since the apply",
-                {{},
-                 Status::warn,
-                 {},
-                 "file-changed",
-                 fmt::format("These checks are of what was applied. Run `{}` to apply the rest.",
-                             environment.apply_command())});
+        add_problem(
+            environment.file.string() + " has changed since the apply",
+            {{},
+             Status::warn,
+             {},
+             "file-changed",
+             fmt::format("These checks cover only what was applied. Run `{}` to apply the rest.",
+                         environment.apply_command())});
     }
 
-    // Another user's project may be out of sight, and a moved one has left nothing to compare.
+    // Another user's project may be unreadable, and a moved project leaves nothing to compare.
     void note_venv_link(const Environment& environment) {
         const fs::path& link = environment.venv_link;
         if (link.empty() || !is_file(environment.file) ||
             real_path(link) == real_path(m_generation.venv()))
             return;
-        matters(
-            link.string() + " no longer leads to the environment",
-            {{},
-             Status::warn,
-             {},
-             "venv-link",
-             fmt::format("Move away what is there, and run `{}`.", environment.apply_command())});
+        add_problem(link.string() + " no longer points to the environment",
+                    {{},
+                     Status::warn,
+                     {},
+                     "venv-link",
+                     fmt::format("Move or delete what is at that path, and run `{}`.",
+                                 environment.apply_command())});
     }
 
     Check result() {
@@ -206,22 +214,22 @@ public:
     }
 
 private:
-    void judge_by_kernel(const std::string& change) {
+    void classify_by_gpu_checks(const std::string& change) {
         for (const auto& check : m_others) {
             if (check.id != "driver" && check.id != "kernel") continue;
-            if (check.status == Status::fail) return matters(change, check);
+            if (check.status == Status::fail) return add_problem(change, check);
             if (check.id == "kernel" && check.status == Status::pass)
-                return harmless(change, "the GPU still computes");
+                return add_harmless(change, "the GPU still computes");
         }
-        m_lines.push_back(change + "; no GPU check ran, to tell whether that matters");
+        m_lines.push_back(change + "; no GPU check ran, so the effect is unknown");
     }
 
-    void harmless(const std::string& change, const std::string& why) {
-        m_lines.push_back(
-            fmt::format("{}; harmless, {}{}", change, why.starts_with("but") ? "" : "as ", why));
+    void add_harmless(const std::string& change, const std::string& why) {
+        m_lines.push_back(fmt::format("{}; harmless, {}{}", change,
+                                      why.starts_with("but") ? "" : "because ", why));
     }
 
-    void matters(const std::string& change, const Check& why) {
+    void add_problem(const std::string& change, const Check& why) {
         m_lines.push_back(change + "; this matters");
         if (m_check.status < why.status)
             m_check = {m_check.id, why.status, {}, why.cause, why.fix, true};
@@ -249,14 +257,14 @@ void record_machine(const Generation& generation, const MachineState& state) {
 }
 
 Strings find_lost_gpus(const Environment& environment, const Host& host,
-                       const std::function<MachineState()>& look) {
+                       const std::function<MachineState()>& probe) {
     const Generation& generation = environment.generation();
     const Scope scope = environment.home.scope;
     const auto record = read_record(generation);
     if (!generation.has_cuda() || !record || (*record)["gpus"].items().empty() ||
         is_of_another_machine(*record, scope) || (host.container && host.gpus.empty()))
         return {};
-    const MachineState now = look();
+    const MachineState now = probe();
     if (now.gpus.empty() && !is_loss_certain(*record, scope, now)) return {};
     return lost_gpus(*record, generation, now);
 }
@@ -274,7 +282,7 @@ Check check_changes(const Environment& environment, const MachineState& now, con
         const std::string& driver = (*record)["driver"].text();
         const bool lost_driver = !driver.empty() && now.driver.empty() && now.from_sysfs &&
                                  !now.gpus.empty() && !path_taken(environment.pending_checks());
-        // The first failure gives its cause to the check, and a lost GPU explains the others.
+        // The first failure becomes the check's cause, and a lost GPU explains the other changes.
         comparison.compare_gpus(*record, environment);
         comparison.compare_kernel((*record)["kernel"].text(), lost_driver);
         comparison.compare_driver(driver, lost_driver);

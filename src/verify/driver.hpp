@@ -11,7 +11,7 @@
 
 namespace cudaprov {
 
-// Told the name of each call before it is made, so that a hang or a crash can be placed.
+// Receives the name of each call before it is made, so that a hang or a crash can be located.
 using CallObserver = std::function<void(const char*)>;
 
 template <typename... Parameters>
@@ -36,8 +36,8 @@ struct DeviceFacts {
     std::string slot;  // as sysfs names it: "0000:01:00.0"
 };
 
-// Whichever libcuda.so.1 the loader finds. It is used in a child process only, whose end frees
-// everything that was allocated.
+// Wraps the libcuda.so.1 that the loader finds. It is used only in a child process, whose exit
+// frees everything that was allocated.
 class Driver {
 public:
     // Throws Error when there is no such library.
@@ -53,14 +53,14 @@ public:
     }
 
     [[nodiscard]] fs::path path() const { return m_library.path(); }
-    // The newest CUDA that it knows.
+    // Returns the newest CUDA version that the driver supports.
     [[nodiscard]] Version api_version() const;
     // These need cuInit first.
     [[nodiscard]] int device_count() const;
     [[nodiscard]] DeviceFacts describe_device(int ordinal) const;
     void make_current(int ordinal) const;
-    // Whether it has the private interface that NVIDIA's runtime, cuBLAS and cuDNN start with. A
-    // library that only forwards or imitates the public API has not.
+    // Whether the library has the private interface that NVIDIA's runtime, cuBLAS and cuDNN need. A
+    // library that only forwards or imitates the public API does not have it.
     [[nodiscard]] bool can_host_libraries() const;
 
     // Copies `bytes` to new memory in the current context.

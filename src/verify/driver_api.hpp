@@ -2,8 +2,8 @@
 
 #include <cstddef>
 
-// The part of the CUDA driver API and of NVRTC that cudaprov calls, declared here so that it
-// builds with no CUDA. tests/real/declarations.cpp holds these to NVIDIA's own headers.
+// This is the part of the CUDA driver API and of NVRTC that cudaprov calls, declared here so that
+// it builds without CUDA. tests/real/declarations.cpp compares it with NVIDIA's headers.
 namespace cudaprov::cuda {
 
 using Result = int;
@@ -33,7 +33,7 @@ constexpr int k_jit_error_log_size = 6;
 
 constexpr Result k_nvrtc_invalid_option = 5;
 
-// A symbol and its parameters. Each returns a Result.
+// This names a symbol and its parameters. Each function returns a Result.
 template <typename... Parameters>
 struct Function {
     const char* name;

@@ -24,7 +24,7 @@ Strings read_failed_checks(const Generation& generation) try {
 Strings still_failed(const Strings& earlier, const Checks& checks) {
     Strings ids;
     for (const auto& check : checks) {
-        // A GPU that is full counts as a warning when another one has passed.
+        // A GPU that is out of memory counts as a warning if another one has passed.
         const bool did_not_run = check.cause == "out-of-memory" ||
                                  (check.status == Status::skip && check.cause != "not-applicable");
         if (check.status == Status::fail || (did_not_run && has(earlier, check.id)))

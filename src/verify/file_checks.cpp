@@ -23,13 +23,14 @@ Check check_library_path(const std::string& soname, const Answer& answer,
         (generation.shares_cuda && is_within(real_path(path), real_path(generation.venv()))))
         return {id, Status::pass, path.string()};
     if (!is_file(generation.prefix() / "lib64" / soname)) {
-        return {id, Status::fail, "the environment lacks it, and the loader picks " + path.string(),
+        return {id, Status::fail,
+                "it is missing from the environment, and the loader picks " + path.string(),
                 "library-missing", repair_advice(apply_command)};
     }
     return {id, Status::fail,
             fmt::format("the loader picks {}, not the environment's", path.string()),
             "library-shadowed",
-            "Take that copy out of LD_PRELOAD, and out of the LD_LIBRARY_PATH in `env:`."};
+            "Remove that copy from LD_PRELOAD, and from the LD_LIBRARY_PATH in `env:`."};
 }
 
 Check check_library_version(const Component& library, const Answer& answer,
@@ -51,10 +52,10 @@ Check check_library_version(const Component& library, const Answer& answer,
         const std::string title = bundler == frameworks.end() ? "A framework" : bundler->title();
         return {
             component, Status::warn,
-            fmt::format("{} brought version {}, and the manifest expects {}", title, reported,
+            fmt::format("{} bundles version {}, and the manifest expects {}", title, reported,
                         wanted),
             component + "-version-mismatch",
-            title + " works with its own copy. `verify --deep` shows whether it suits the GPU."};
+            title + " works with its own copy. `verify --deep` shows whether it supports the GPU."};
     }
     return {component, Status::fail,
             fmt::format("{} reports version {}, and the stack has {}", answer.facts["path"].text(),
@@ -132,11 +133,11 @@ Check check_system_entries(const Environment& environment) {
                 Status::fail,
                 fmt::format("outside `cudaprov run`, the loader picks {}", first->string()),
                 "library-shadowed",
-                "Take its folder out of /etc/ld.so.conf.d, and run `sudo ldconfig`.",
+                "Remove its folder from /etc/ld.so.conf.d, and run `sudo ldconfig`.",
                 true};
     }
     if (problems.empty())
-        return {"loader", Status::pass, "the loader's cache and login shells lead to it"};
+        return {"loader", Status::pass, "the loader's cache and login shells point to it"};
     return {"loader",
             Status::fail,
             join(problems, "\n"),

@@ -7,7 +7,7 @@
 namespace cudaprov {
 namespace {
 
-constexpr const char* k_ask_doctor =
+constexpr const char* k_doctor_advice =
     "Run your program under `cudaprov doctor --`, which reads the framework's log.";
 
 std::string first_lines(const std::string& text) {
@@ -16,27 +16,27 @@ std::string first_lines(const std::string& text) {
     return join(lines, "\n");
 }
 
-// The CUDA libraries in the framework's process that are not under `folder`.
+// Returns the CUDA libraries in the framework's process that are not under `folder`.
 Strings libraries_outside(const Answer& answer, const Generation& generation,
                           const fs::path& folder) {
-    Strings strays;
+    Strings outside;
     for (const fs::path path : answer.facts["libraries"].texts()) {
         const auto same_family = [&](const std::string& soname) {
             return path.filename().string().starts_with(soname.substr(0, soname.find(".so")));
         };
         if (std::ranges::any_of(generation.sonames, same_family) &&
             !is_within(path, real_path(folder))) {
-            strays.push_back(path.string());
+            outside.push_back(path.string());
         }
     }
-    return strays;
+    return outside;
 }
 
-// Empty when it is the build that the stack has.
+// Empty if the imported build is the one in the stack.
 std::string other_build(const Answer& answer, const Generation& generation, const Component& key) {
     const Lock& lock = generation.lock;
     const std::string& version = answer.facts["version"].text();
-    // A source between two releases still calls itself by the earlier one.
+    // Source code between two releases still reports the earlier version.
     const std::string wanted = lock.files_of(key).empty()
                                    ? lock.stack.at(key)
                                    : Version(lock.stack.at(key)).series().str() + ".";
@@ -60,7 +60,7 @@ Check check_import(const Answer& answer, const InstalledFramework& framework) {
                 fmt::format("importing {} fails: {}", title, first_lines(answer.message)),
                 illegal ? "cpu-unsupported" : "python-dependency",
                 illegal ? "This processor lacks instructions that the wheel uses."
-                        : "Hold the package that the error names to an older version, under "
+                        : "Pin the package that the error names to an older version, under "
                           "python's `packages`."};
     }
     Check imports{"framework", Status::pass, fmt::format("{} {} imports", title, version)};
@@ -68,22 +68,22 @@ Check check_import(const Answer& answer, const InstalledFramework& framework) {
     const Generation& generation = *framework.generation;
     if (const std::string other = other_build(answer, generation, key); !other.empty()) {
         return {"framework", Status::fail, "Python imports " + other, "python-dependency",
-                "Take the other copy off PYTHONPATH."};
+                "Remove the other copy from PYTHONPATH."};
     }
-    if (const Strings strays = libraries_outside(answer, generation, generation.folder);
-        !strays.empty()) {
+    if (const Strings outside = libraries_outside(answer, generation, generation.folder);
+        !outside.empty()) {
         return {"framework", Status::fail,
-                fmt::format("{} loads {} from outside the environment", title, join_words(strays)),
-                "library-shadowed", "Take that copy out of LD_PRELOAD and LD_LIBRARY_PATH."};
+                fmt::format("{} loads {} from outside the environment", title, join_words(outside)),
+                "library-shadowed", "Remove that copy from LD_PRELOAD and LD_LIBRARY_PATH."};
     }
-    if (const Strings strays = libraries_outside(answer, generation, generation.prefix());
-        !strays.empty() && std::ranges::none_of(generation.frameworks(), [](const Component& id) {
+    if (const Strings outside = libraries_outside(answer, generation, generation.prefix());
+        !outside.empty() && std::ranges::none_of(generation.frameworks(), [](const Component& id) {
             return id.has_trait(Trait::bundles_cuda);
         })) {
         return {"framework", Status::warn,
-                fmt::format("{} loads {} from a wheel in the venv", title, join_words(strays)),
+                fmt::format("{} loads {} from a wheel in the venv", title, join_words(outside)),
                 "library-shadowed",
-                "Remove the packages that bring their own CUDA, unless you need them."};
+                "Remove the packages that bundle their own CUDA, unless you need them."};
     }
     return imports;
 }
@@ -97,7 +97,7 @@ Check check_gpu_list(const Answer& answer, const InstalledFramework& framework,
     // Most frameworks start NVIDIA's runtime even to list GPUs.
     if (!answer.error.empty() && !driver.hosts_libraries &&
         !framework.id.has_trait(Trait::lists_gpus_by_driver))
-        return skipped_for_imitation("framework-gpu");
+        return skipped_for_partial_driver("framework-gpu");
     const auto seen = static_cast<std::size_t>(answer.facts["gpus"].number());
     if (answer.error.empty() && seen >= driver.gpus.size()) {
         return {"framework-gpu", Status::pass,
@@ -112,7 +112,7 @@ Check check_gpu_list(const Answer& answer, const InstalledFramework& framework,
                   [](const std::string& line) { return contains(line, "Successfully opened"); });
     if (!log.empty()) detail += "\n" + last_lines(join(log, "\n"), 3);
     return {"framework-gpu", seen > 0 ? Status::warn : Status::fail, detail, "gpu-not-listed",
-            framework.id.info().gpu_hint.empty() ? k_ask_doctor : framework.id.info().gpu_hint};
+            framework.id.info().gpu_hint.empty() ? k_doctor_advice : framework.id.info().gpu_hint};
 }
 
 Answer ask_script(const Prober& prober, const InstalledFramework& framework,
@@ -132,25 +132,25 @@ Check check_companion(const Prober& prober, const InstalledFramework& framework,
     return {id, Status::fail,
             fmt::format("importing {} fails: {}", name, first_lines(answer.message)),
             "python-dependency",
-            fmt::format("Take the {} that was built for this {} and its CUDA, or leave it out.",
+            fmt::format("Install the {} that was built for this {} and its CUDA, or remove it.",
                         name, framework.id.title())};
 }
 
-// Why the framework cannot be asked to compute; nothing when it can.
-std::optional<Check> find_obstacle(const std::string& id, const InstalledFramework& framework,
-                                   Strings needed, const DriverView& driver,
-                                   const Checks& earlier) {
+// Returns a skipped check if the framework cannot compute here, or else nullopt.
+std::optional<Check> skip_if_blocked(const std::string& id, const InstalledFramework& framework,
+                                     Strings needed, const DriverView& driver,
+                                     const Checks& earlier) {
     if (framework.is_for_gpus()) needed.push_back(framework.id_of("framework-gpu"));
     needed.push_back(framework.id_of("framework"));
     for (const auto& check : earlier) {
         if (has(needed, check.id) && (check.status == Status::fail || check.status == Status::skip))
             return skipped_after(id, check);
     }
-    if (framework.is_for_gpus() && !driver.hosts_libraries) return skipped_for_imitation(id);
+    if (framework.is_for_gpus() && !driver.hosts_libraries) return skipped_for_partial_driver(id);
     return std::nullopt;
 }
 
-// `check` has its id, and in its detail what the framework does when all goes well.
+// `check` has its id, and its detail says what the framework does on success.
 Check compute(Check check, const Prober& prober, const InstalledFramework& framework,
               Strings arguments, std::size_t gpus, const Checks& earlier) {
     Strings devices;
@@ -165,8 +165,8 @@ Check compute(Check check, const Prober& prober, const InstalledFramework& frame
             fmt::format("{} {} on {}", framework.id.title(), check.detail, join_words(devices))};
     }
     check = {check.id, Status::fail, first_lines(answer.message), "framework-failure",
-             k_ask_doctor};
-    // A framework that finds a GPU full may abort, and not say why.
+             k_doctor_advice};
+    // A framework that runs out of GPU memory may abort without a message.
     const bool is_full = std::ranges::count(earlier, "out-of-memory", &Check::cause) > 0;
     if (answer.error == "no-function")
         return {check.id, Status::skip, check.detail, "not-applicable"};
@@ -185,16 +185,16 @@ Check compute(Check check, const Prober& prober, const InstalledFramework& frame
 
 FrameworkView check_framework(const Prober& prober, const InstalledFramework& framework,
                               const DriverView& driver, const Check& kernel) {
-    const Check& obstacle = driver.check.status == Status::pass ? kernel : driver.check;
-    const bool gpu_works = obstacle.status == Status::pass || obstacle.status == Status::warn;
+    const Check& blocker = driver.check.status == Status::pass ? kernel : driver.check;
+    const bool gpu_works = blocker.status == Status::pass || blocker.status == Status::warn;
     const std::string import_id = framework.id_of("framework");
     const std::string gpu_id = framework.id_of("framework-gpu");
     if (framework.generation != nullptr && framework.generation->links_driver &&
         framework.id.has_trait(Trait::may_link_driver) &&
         (!driver.library_loads || driver.check.status == Status::fail)) {
-        Check skipped = skipped_after(import_id, obstacle);
+        Check skipped = skipped_after(import_id, blocker);
         skipped.detail = "this release cannot be imported without a driver, and " + skipped.detail;
-        return {{skipped, skipped_after(gpu_id, obstacle)}};
+        return {{skipped, skipped_after(gpu_id, blocker)}};
     }
     const FrameworkInfo& info = framework.id.info();
     Strings arguments{info.module, info.probe, gpu_works ? "--gpus" : "--no-gpus"};
@@ -202,7 +202,7 @@ FrameworkView check_framework(const Prober& prober, const InstalledFramework& fr
     const Answer answer = ask_script(prober, framework, embedded::framework_probe_py(), arguments);
     Check imported = check_import(answer, framework);
     imported.id = import_id;
-    Check listed = skipped_after(gpu_id, gpu_works ? imported : obstacle);
+    Check listed = skipped_after(gpu_id, gpu_works ? imported : blocker);
     if (gpu_works && answer.facts["version"]) listed = check_gpu_list(answer, framework, driver);
     listed.id = gpu_id;
     FrameworkView view{{imported, listed},
@@ -216,8 +216,8 @@ FrameworkView check_framework(const Prober& prober, const InstalledFramework& fr
 Check check_operation(const Prober& prober, const InstalledFramework& framework, std::size_t gpus,
                       const DriverView& driver, const Checks& earlier) {
     const std::string id = framework.id_of("framework-op");
-    if (auto obstacle = find_obstacle(id, framework, {}, driver, earlier)) return *obstacle;
-    return compute({id, Status::pass, "works out x * x + x correctly"}, prober, framework,
+    if (auto blocker = skip_if_blocked(id, framework, {}, driver, earlier)) return *blocker;
+    return compute({id, Status::pass, "computes x * x + x correctly"}, prober, framework,
                    {"--compute"}, gpus, earlier);
 }
 
@@ -225,7 +225,7 @@ Check check_training(const Prober& prober, const InstalledFramework& framework, 
                      const DriverView& driver, const Checks& earlier) {
     const std::string id = framework.id_of("training");
     const Strings needed{"matmul", framework.id_of("framework-op")};
-    if (auto obstacle = find_obstacle(id, framework, needed, driver, earlier)) return *obstacle;
+    if (auto blocker = skip_if_blocked(id, framework, needed, driver, earlier)) return *blocker;
     return compute({id, Status::pass, "fits y = 0.1x + 0.3 and convolves correctly"}, prober,
                    framework, {"--train"}, gpus, earlier);
 }

@@ -5,7 +5,7 @@
 
 namespace cudaprov {
 
-// A framework in some Python.
+// This is a framework in some Python environment.
 struct InstalledFramework {
     Component id;
     fs::path python;
@@ -22,29 +22,29 @@ struct InstalledFramework {
 
 struct FrameworkView {
     Checks checks;
-    std::size_t gpus = 0;  // that it lists
-    Strings libraries{};   // every one in its process
+    std::size_t gpus = 0;  // how many it lists
+    Strings libraries{};   // all that its process has loaded
 };
 
-// `framework`: it imports; in a generation, with CUDA libraries from that only.
+// `framework`: it imports, and in a generation it loads only that generation's CUDA libraries.
 // `framework-gpu`: it lists the GPUs that the driver does.
-// `import:NAME`: so does each installed package that is compiled against it.
+// `import:NAME`: each installed package that is compiled against it also imports.
 FrameworkView check_framework(const Prober& prober, const InstalledFramework& framework,
                               const DriverView& driver, const Check& kernel);
 
 constexpr const char* k_framework_hung = "framework-hung";
 
 // These two compute on each of the `gpus` that the framework lists, with no fallback to the CPU.
-// They are skipped unless the checks that they build on have passed in `earlier`.
+// They are skipped unless the checks that they depend on have passed in `earlier`.
 
-// `framework-op`: one operation by its own kernels.
+// `framework-op`: it runs one operation with its own kernels.
 Check check_operation(const Prober& prober, const InstalledFramework& framework, std::size_t gpus,
                       const DriverView& driver, const Checks& earlier);
-// `training`: it fits a line and convolves; on the CPU, in an environment without CUDA.
+// `training`: it fits a line and runs a convolution. An environment without CUDA uses the CPU.
 Check check_training(const Prober& prober, const InstalledFramework& framework, std::size_t gpus,
                      const DriverView& driver, const Checks& earlier);
 
-// For a Python with no framework: it starts, and is the version asked for.
+// For a Python with no framework, checks that it starts and is the requested version.
 Check check_python(const Prober& prober, const Generation& generation);
 
 }  // namespace cudaprov

@@ -5,7 +5,7 @@
 namespace cudaprov {
 namespace {
 
-// With absolute paths. What cannot be read is left out.
+// Returns absolute paths. Unreadable files are skipped.
 std::vector<BinaryFacts> binaries_at(const fs::path& path) try {
     auto files = survey_binaries(path, fs::temp_directory_path()).files;
     for (auto& file : files) file.path = is_folder(path) ? path / file.path : path;
@@ -40,8 +40,10 @@ std::vector<FrameworkFiles> find_frameworks(const Components& known,
             framework.folders.push_back(folder);
             for (auto& file : binaries_at(folder)) {
                 framework.has_binaries = true;
-                const std::string own = fs::path(file.path).filename().string();
-                const auto is_part = [&](const std::string& part) { return contains(own, part); };
+                const std::string file_name = fs::path(file.path).filename().string();
+                const auto is_part = [&](const std::string& part) {
+                    return contains(file_name, part);
+                };
                 if (std::ranges::any_of(info.core, is_part))
                     framework.core.push_back(std::move(file));
             }

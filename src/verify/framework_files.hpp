@@ -6,7 +6,7 @@
 
 namespace cudaprov {
 
-// A framework as it lies on the disk. Nothing of it is run.
+// These are a framework's files on disk. None of them is run.
 struct FrameworkFiles {
     Component id;
     InstalledPackage package;
@@ -14,14 +14,14 @@ struct FrameworkFiles {
     std::vector<BinaryFacts> core;  // the binaries that every use of it loads, by absolute path
     bool has_binaries = false;
 
-    // The largest binary with GPU code, if any. Small ones are often for a few GPUs by design.
+    // Returns the largest binary with GPU code, if any. Small ones often target few GPUs by design.
     [[nodiscard]] std::vector<BinaryFacts> gpu_code() const;
 };
 
 std::vector<FrameworkFiles> find_frameworks(const Components& known,
                                             const std::vector<InstalledPackage>& packages);
 
-// A library, with the parts that lie beside it: cuDNN's sub-libraries, and cuBLASLt.
+// Reads a library and the parts in the same folder: cuDNN's sub-libraries, and cuBLASLt.
 std::vector<BinaryFacts> survey_library(const fs::path& library);
 
 }  // namespace cudaprov

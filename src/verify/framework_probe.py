@@ -3,7 +3,7 @@
 The arguments are the module and, for a framework, its probe from the manifest, --gpus or --no-gpus,
 and the modules that are compiled against it.
 
-It runs in the environment's own Python, which may be as old as 2.7: hence type comments.
+It runs in the environment's Python, which may be as old as 2.7, so types are in comments.
 """
 
 import importlib

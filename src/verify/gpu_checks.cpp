@@ -15,7 +15,7 @@ Check no_gpu(const Prober& prober, const Host& host, bool library_found) {
         check.cause = "visible-devices";
         check.detail = fmt::format("CUDA_VISIBLE_DEVICES={} leaves no GPU visible",
                                    shell_quote(visible->second));
-        check.fix = "Unset it, or name a GPU, counting from 0.";
+        check.fix = "Unset it, or select a GPU, counting from 0.";
     } else if (host.gpus.empty() && !host.wsl) {
         check.cause = "no-nvidia-gpu";
         check.detail =
@@ -29,8 +29,8 @@ Check no_gpu(const Prober& prober, const Host& host, bool library_found) {
         check.detail = library_found ? "the driver's kernel module is not running the GPU"
                                      : "no NVIDIA driver is installed (libcuda.so.1 was not found)";
         check.fix = host.wsl ? "Install NVIDIA's driver in Windows, not in WSL."
-                             : "`cudaprov plan --system` names the driver, and `cudaprov doctor` "
-                               "says why none runs.";
+                             : "`cudaprov plan --system` shows which driver to install, and "
+                               "`cudaprov doctor` explains why none is running.";
     }
     return check;
 }
@@ -50,7 +50,7 @@ Check driver_fault(Check check, const Answer& answer) {
     } else if (code == cuda::k_stub_library) {
         check.cause = "stub-library";
         check.fix =
-            "That file is the toolkit's link-time stub. Take its folder off LD_LIBRARY_PATH and "
+            "That file is the toolkit's link-time stub. Remove its folder from LD_LIBRARY_PATH and "
             "ld.so.conf.";
     } else if (code == cuda::k_driver_mismatch) {
         check.cause = "driver-library-mismatch";
@@ -62,7 +62,7 @@ Check driver_fault(Check check, const Answer& answer) {
     return check;
 }
 
-Check judge_run(const std::string& id, const Answer& answer) {
+Check check_from_answer(const std::string& id, const Answer& answer) {
     const std::string& compiled = answer.facts["compiled"].text();
     const std::string how = compiled.empty() ? "" : "compiled by " + compiled + "; ";
     if (answer.error.empty()) {
@@ -70,11 +70,11 @@ Check judge_run(const std::string& id, const Answer& answer) {
                 fmt::format("{}{} results match the CPU's", how, answer.facts["results"].number())};
     }
     const int code = answer.driver_code();
-    if (answer.facts["cannot_host"].boolean()) return skipped_for_imitation(id);
+    if (answer.facts["cannot_host"].boolean()) return skipped_for_partial_driver(id);
     if (code == cuda::k_out_of_memory || code == cuda::k_device_unavailable ||
         (answer.facts["nearly_full"].boolean() && answer.error != "wrong-result")) {
-        return {id, Status::skip, "it is full or taken: " + answer.message, "out-of-memory",
-                "Verify again when the jobs that nvidia-smi lists have ended."};
+        return {id, Status::skip, "it is out of memory or in use: " + answer.message,
+                "out-of-memory", "Verify again when the jobs that nvidia-smi lists have ended."};
     }
     if (answer.error == "not-applicable" ||
         (code == cuda::k_not_supported && compiled.ends_with("cubin"))) {
@@ -83,17 +83,17 @@ Check judge_run(const std::string& id, const Answer& answer) {
     if (answer.error == "nvrtc-failed" || answer.error == "not-loaded") {
         return {id, Status::fail, answer.message, "library-missing"};
     }
-    // The kernel has passed, so the driver is not to blame.
+    // The `kernel` check has passed, so the driver is not the cause.
     if (id == "matmul" || id == "convolution") {
         return {id, Status::fail, answer.message,
                 answer.error == "wrong-result" ? answer.error : "library-failure",
-                "These versions fail on this GPU. Name another `cuda` or `cudnn` in the file, and "
-                "please report the combination."};
+                "These versions fail on this GPU. Choose another `cuda` or `cudnn` in the file, "
+                "and please report the combination."};
     }
     return driver_fault({id, Status::fail, how + answer.message}, answer);
 }
 
-// One check for all GPUs, as bad as the worst of them.
+// Returns one check for all GPUs, with the worst status among them.
 Check on_every_gpu(const Prober& prober, const DriverView& driver, const std::string& id,
                    const Strings& extra_arguments) {
     Check worst{id, Status::pass};
@@ -102,7 +102,7 @@ Check on_every_gpu(const Prober& prober, const DriverView& driver, const std::st
     for (std::size_t ordinal = 0; ordinal < driver.gpus.size(); ++ordinal) {
         Strings arguments{id, std::to_string(ordinal)};
         append(arguments, extra_arguments);
-        const Check check = judge_run(id, prober.ask(arguments));
+        const Check check = check_from_answer(id, prober.ask(arguments));
         details.push_back(
             fmt::format("GPU {}, {}: {}", ordinal, driver.gpus[ordinal].name, check.detail));
         any_passed = any_passed || check.status == Status::pass;
@@ -113,8 +113,8 @@ Check on_every_gpu(const Prober& prober, const DriverView& driver, const std::st
     return worst;
 }
 
-Check after_the_kernel(const Prober& prober, const DriverView& driver, const Check& kernel,
-                       const std::string& id, const std::string& soname) {
+Check run_if_kernel_passed(const Prober& prober, const DriverView& driver, const Check& kernel,
+                           const std::string& id, const std::string& soname) {
     if (driver.check.status != Status::pass) return skipped_after(id, driver.check);
     if (kernel.status == Status::fail || kernel.status == Status::skip)
         return skipped_after(id, kernel);
@@ -160,14 +160,14 @@ DriverView check_driver(const Prober& prober, const Host& host, const Version& n
             Status::fail,
             fmt::format("{} runs CUDA up to {}, and the stack needs {}", path, api, needed_api),
             "driver-too-old",
-            "Install the driver that `cudaprov plan` names, or add `driver: keep` to the "
-            "file and apply, for a stack that suits this one.",
+            "Install the driver that `cudaprov plan` shows, or add `driver: keep` to the file and "
+            "apply, for a stack that is compatible with this driver.",
             true};
     }
     return view;
 }
 
-Check skipped_for_imitation(const std::string& id) {
+Check skipped_for_partial_driver(const std::string& id) {
     return {id, Status::skip,
             "this libcuda.so.1 lacks the private interface that NVIDIA's libraries run on",
             "not-applicable"};
@@ -187,14 +187,14 @@ Check check_kernel(const Prober& prober, const DriverView& driver) {
 
 Check check_nvrtc(const Prober& prober, const DriverView& driver, const Check& kernel,
                   const std::string& soname) {
-    return after_the_kernel(prober, driver, kernel, "nvrtc", soname);
+    return run_if_kernel_passed(prober, driver, kernel, "nvrtc", soname);
 }
 
 Check check_library_result(const Prober& prober, const DriverView& driver, const Check& kernel,
                            const std::string& id, const std::string& soname) {
     // Old releases load all of their kernels at the start, and may compile some.
-    return after_the_kernel({prober.variables, k_slow_start_factor * prober.time_limit}, driver,
-                            kernel, id, soname);
+    return run_if_kernel_passed({prober.variables, k_slow_start_factor * prober.time_limit}, driver,
+                                kernel, id, soname);
 }
 
 Check check_peers(const Prober& prober, const DriverView& driver) {

@@ -13,8 +13,8 @@ namespace {
 class Nvml {
 public:
     template <typename... Parameters>
-    [[nodiscard]] bool answers(cuda::Function<Parameters...> function,
-                               std::type_identity_t<Parameters>... arguments) const {
+    [[nodiscard]] bool try_call(cuda::Function<Parameters...> function,
+                                std::type_identity_t<Parameters>... arguments) const {
         return m_library.has_symbol(function.name) &&
                call_in(m_library, function, arguments...) == cuda::k_success;
     }
@@ -33,23 +33,23 @@ public:
     [[nodiscard]] Json describe(unsigned index) const {
         Json gpu{{"name", "unreachable"}, {"processes", Json::array()}};
         cuda::Handle device = nullptr;
-        if (!answers(cuda::nvmlDeviceGetHandleByIndex_v2, index, &device)) return gpu;
+        if (!try_call(cuda::nvmlDeviceGetHandleByIndex_v2, index, &device)) return gpu;
         gpu["reachable"] = true;
-        if (unsigned now = 0, next = 0; answers(cuda::nvmlDeviceGetMigMode, device, &now, &next))
+        if (unsigned now = 0, next = 0; try_call(cuda::nvmlDeviceGetMigMode, device, &now, &next))
             gpu["mig"] = now == cuda::k_nvml_mig_enabled;
-        if (Text name{}; answers(cuda::nvmlDeviceGetName, device, name.data(), k_text_size))
+        if (Text name{}; try_call(cuda::nvmlDeviceGetName, device, name.data(), k_text_size))
             gpu["name"] = name.data();
-        if (cuda::NvmlMemory memory{}; answers(cuda::nvmlDeviceGetMemoryInfo, device, &memory))
+        if (cuda::NvmlMemory memory{}; try_call(cuda::nvmlDeviceGetMemoryInfo, device, &memory))
             gpu.update({{"used", memory.used}, {"total", memory.total}});
-        if (cuda::NvmlLoad load{}; answers(cuda::nvmlDeviceGetUtilizationRates, device, &load))
+        if (cuda::NvmlLoad load{}; try_call(cuda::nvmlDeviceGetUtilizationRates, device, &load))
             gpu["load"] = load.gpu;
         std::vector<unsigned> listed;
         for (const auto function : {cuda::nvmlDeviceGetComputeRunningProcesses,
                                     cuda::nvmlDeviceGetGraphicsRunningProcesses}) {
             std::vector<cuda::NvmlProcess> processes(1024);
-            // Half of the room, in case a driver writes its later, longer records.
+            // Offer only half of the buffer, in case a driver writes the newer, longer records.
             unsigned count = 512;
-            if (!answers(function, device, &count, processes.data())) continue;
+            if (!try_call(function, device, &count, processes.data())) continue;
             for (const auto& process : std::span(processes).first(std::min(count, 512U))) {
                 if (has(listed, process.pid)) continue;
                 listed.push_back(process.pid);
@@ -83,7 +83,7 @@ Json probe_usage() {
     nvml.require(cuda::nvmlInit_v2);
     Json answer{{"gpus", Json::array()}};
     if (Nvml::Text text{};
-        nvml.answers(cuda::nvmlSystemGetDriverVersion, text.data(), Nvml::k_text_size))
+        nvml.try_call(cuda::nvmlSystemGetDriverVersion, text.data(), Nvml::k_text_size))
         answer["driver"] = text.data();
     unsigned count = 0;
     nvml.require(cuda::nvmlDeviceGetCount_v2, &count);

@@ -7,7 +7,7 @@
 
 namespace cudaprov {
 
-// A value that the driver withholds, as under MIG or WSL, is nothing.
+// A value that the driver does not report, for example under MIG or WSL, is nullopt.
 
 struct GpuProcess {
     std::int64_t pid = 0;
@@ -28,13 +28,13 @@ struct GpuUsage {
 struct MachineUsage {
     std::string driver;
     std::vector<GpuUsage> gpus;  // in nvidia-smi's order
-    std::string problem;         // why NVML does not answer
+    std::string problem;         // why NVML failed
     bool has_nvml = true;
 };
 
 MachineUsage ask_usage(const Prober& prober);
 
-// The child's side, which loads NVML. Throws Error.
+// This runs in the child process, and loads NVML. Throws Error.
 Json probe_usage();
 
 }  // namespace cudaprov

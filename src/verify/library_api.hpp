@@ -2,8 +2,8 @@
 
 #include "verify/driver_api.hpp"
 
-// The part of cuBLAS, cuDNN and NVML that cudaprov calls. These cuDNN functions are the same from
-// version 5 to 9. tests/real/declarations.cpp holds them to NVIDIA's own headers.
+// This is the part of cuBLAS, cuDNN and NVML that cudaprov calls. The cuDNN functions are the same
+// from version 5 to 9. tests/real/declarations.cpp compares them with NVIDIA's headers.
 namespace cudaprov::cuda {
 
 constexpr int k_cublas_no_transpose = 0;
@@ -65,7 +65,7 @@ constexpr Function<Handle, NvmlMemory*> nvmlDeviceGetMemoryInfo{"nvmlDeviceGetMe
 constexpr Function<Handle, NvmlLoad*> nvmlDeviceGetUtilizationRates{
     "nvmlDeviceGetUtilizationRates"};
 constexpr Function<Handle, unsigned*, unsigned*> nvmlDeviceGetMigMode{"nvmlDeviceGetMigMode"};
-// The first form of each, which every driver has.
+// These are the first versions of each function, which every driver has.
 constexpr Function<Handle, unsigned*, NvmlProcess*> nvmlDeviceGetComputeRunningProcesses{
     "nvmlDeviceGetComputeRunningProcesses"};
 constexpr Function<Handle, unsigned*, NvmlProcess*> nvmlDeviceGetGraphicsRunningProcesses{

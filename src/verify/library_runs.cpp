@@ -51,8 +51,8 @@ public:
         return std::bit_cast<float*>(m_driver.upload(std::as_bytes(std::span(values))));
     }
 
-    // No result is a half, so doing nothing cannot pass.
-    [[nodiscard]] float* room_for(const Floats& expected) const {
+    // No correct result is 0.5, so a call that does nothing cannot pass.
+    [[nodiscard]] float* output_buffer(const Floats& expected) const {
         return upload(Floats(expected.size(), 0.5F));
     }
 
@@ -129,7 +129,7 @@ std::size_t run_matrix_product(const Driver& driver, const SharedLibrary& cublas
     const Run run(driver, cublas);
     cuda::Handle handle = run.create(cuda::cublasCreate_v2);
     on_started();
-    float* results = run.room_for(expected);
+    float* results = run.output_buffer(expected);
     run.call(cuda::cublasSgemm_v2, handle, cuda::k_cublas_no_transpose, cuda::k_cublas_no_transpose,
              k_rows, k_columns, k_inner, &k_one, run.upload(left), k_rows, run.upload(right),
              k_inner, &k_zero, results, k_rows);
@@ -160,7 +160,7 @@ std::size_t run_convolution(const Driver& driver, const SharedLibrary& cudnn,
     run.call(cuda::cudnnSetConvolutionNdDescriptor, convolution, 2, k_zeros.data(), k_ones.data(),
              k_ones.data(), cuda::k_cudnn_cross_correlation, cuda::k_cudnn_float);
 
-    // Frameworks mostly use the first. The second takes every shape.
+    // Frameworks mostly use this algorithm. The fallback accepts every shape.
     int algorithm = cuda::k_cudnn_precomputed_gemm;
     std::size_t bytes = 0;
     const auto ask_workspace = [&] {
@@ -174,7 +174,7 @@ std::size_t run_convolution(const Driver& driver, const SharedLibrary& cudnn,
         ask_workspace();
     }
     float* workspace = run.upload(Floats(bytes / sizeof(float) + 1));
-    float* results = run.room_for(expected);
+    float* results = run.output_buffer(expected);
     run.call(cuda::cudnnConvolutionForward, handle, &k_one, input, run.upload(images), filter,
              run.upload(filters), convolution, algorithm, workspace, bytes, &k_zero, output,
              results);

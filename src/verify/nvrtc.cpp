@@ -18,9 +18,9 @@ std::string fetch(const SharedLibrary& nvrtc, cuda::Handle program,
                   cuda::Function<cuda::Handle, std::size_t*> size_of,
                   cuda::Function<cuda::Handle, char*> content_of) {
     std::size_t size = 0;
-    require(call_in(nvrtc, size_of, program, &size), "give its output");
+    require(call_in(nvrtc, size_of, program, &size), "return its output");
     std::string content(size, '\0');
-    require(call_in(nvrtc, content_of, program, content.data()), "give its output");
+    require(call_in(nvrtc, content_of, program, content.data()), "return its output");
     return content;
 }
 
@@ -30,11 +30,11 @@ CompiledKernel compile_smoke_kernel(const SharedLibrary& nvrtc, const Version& c
                                     const Version& api_version) {
     int major = 0;
     int minor = 0;
-    require(call_in(nvrtc, cuda::nvrtcVersion, &major, &minor), "give its version");
+    require(call_in(nvrtc, cuda::nvrtcVersion, &major, &minor), "report its version");
     const std::string title = fmt::format("NVRTC {}.{}", major, minor);
     const bool as_ptx = Version::of(major, minor) <= api_version;
     if (!as_ptx && !nvrtc.has_symbol(cuda::nvrtcGetCUBIN.name)) {
-        throw Error("not-applicable", title + " makes only PTX, newer than the driver can read");
+        throw Error("not-applicable", title + " produces only PTX that is too new for the driver");
     }
 
     const std::string source(embedded::smoke_cu());
@@ -45,14 +45,14 @@ CompiledKernel compile_smoke_kernel(const SharedLibrary& nvrtc, const Version& c
     const std::string target =
         fmt::format("{}_{}{}", as_ptx ? "compute" : "sm", capability.major(), capability.minor());
     const std::string option = "--gpu-architecture=" + target;
-    // A cached answer would prove nothing. Releases that have no cache refuse the option.
+    // A cached result would prove nothing. Releases that have no cache reject the option.
     const std::array options{option.c_str(), "--no-cache"};
     cuda::Result result = call_in(nvrtc, cuda::nvrtcCompileProgram, program, 2, options.data());
     if (result == cuda::k_nvrtc_invalid_option) {
         result = call_in(nvrtc, cuda::nvrtcCompileProgram, program, 1, options.data());
     }
     if (result == cuda::k_nvrtc_invalid_option) {
-        throw Error("not-applicable", fmt::format("{} does not know {}", title, target));
+        throw Error("not-applicable", fmt::format("{} does not support {}", title, target));
     }
     if (result != cuda::k_success) {
         const std::string log =

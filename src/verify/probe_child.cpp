@@ -28,8 +28,8 @@ void probe_library(const std::string& name_or_path, Json& answer) {
     answer["path"] = with_bytes_marked(library.path().string());
     std::size_t number = 0;
     if (soname.starts_with("libcudnn.")) {
-        // cuDNN 8.5 loads this part itself, and aborts if that leaves a word about a missing
-        // driver.
+        // cuDNN 8.5 loads this sub-library itself, and aborts if that leaves an error about a
+        // missing driver.
         const fs::path part =
             library.path().replace_filename(replace_all(soname, "cudnn.", "cudnn_ops_infer."));
         if (is_file(part)) std::ignore = SharedLibrary(part.string());
@@ -77,18 +77,18 @@ void probe_kernel(const CallObserver& observer, const Strings& arguments, Json& 
     answer["results"] = run_smoke_kernel(driver, image);
 }
 
-// `report` passes on the answer so far, which is what the parent has if the library crashes.
+// `report` sends the partial answer, so that the parent has it even if the library crashes.
 void probe_library_result(const Driver& driver, const Strings& arguments, Json& answer,
                           const std::function<void()>& report) {
-    // cuBLAS and cuDNN have no status of their own for a GPU that is too full to start on.
-    constexpr std::size_t k_room_needed = std::size_t{768} << 20;
+    // cuBLAS and cuDNN have no specific status for a GPU with too little free memory to start.
+    constexpr std::size_t k_memory_needed = std::size_t{768} << 20;
     driver.call(cuda::cuInit, 0);
     answer["cannot_host"] = !driver.can_host_libraries();
     driver.make_current(std::stoi(arguments.at(1)));
     std::size_t free = 0;
     std::size_t total = 0;
     driver.call(cuda::cuMemGetInfo_v2, &free, &total);
-    answer["nearly_full"] = free < std::min(k_room_needed, total / 2);
+    answer["nearly_full"] = free < std::min(k_memory_needed, total / 2);
     report();
     const auto run = arguments[0] == "matmul" ? run_matrix_product : run_convolution;
     answer["results"] = run(driver, SharedLibrary(arguments.at(2)), [&] {

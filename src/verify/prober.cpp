@@ -53,7 +53,7 @@ Answer Prober::ask(const Strings& arguments) const {
 
 Answer Prober::ask_program(const Strings& command, std::chrono::seconds limit) const {
     Command child{command, variables, {}, limit};
-    // Checking leaves nothing behind.
+    // A check must not write any files.
     child.variables["CUDA_CACHE_DISABLE"] = "1";
     child.variables["PYTHONDONTWRITEBYTECODE"] = "1";
     const ProcessResult outcome = run_command(child);
@@ -74,11 +74,11 @@ Answer Prober::ask_program(const Strings& command, std::chrono::seconds limit) c
             fmt::format("it {}{}{}", outcome.ending(),
                         outcome.timed_out ? fmt::format(" after {} s", limit.count()) : "",
                         last_call.empty() ? "" : " in " + last_call);
-        // cuDNN gives its last words on standard output.
-        const std::string words = last_lines(
+        // cuDNN prints its fatal error on standard output.
+        const std::string last_line = last_lines(
             answer.facts || !last_call.empty() || !outcome.err.empty() ? outcome.err : outcome.out,
             1);
-        if (!outcome.timed_out && !words.empty()) answer.message += ": " + words;
+        if (!outcome.timed_out && !last_line.empty()) answer.message += ": " + last_line;
     }
     return answer;
 }

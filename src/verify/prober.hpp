@@ -7,7 +7,7 @@ namespace cudaprov {
 
 constexpr const char* k_visible_devices = "CUDA_VISIBLE_DEVICES";
 
-// Times the time limit, for a child that reads a gigabyte first, perhaps over a network.
+// This multiplies the time limit for a child that first reads a gigabyte, perhaps over a network.
 constexpr int k_slow_start_factor = 5;
 
 struct Answer {
@@ -19,19 +19,19 @@ struct Answer {
     [[nodiscard]] int driver_code() const { return static_cast<int>(facts["code"].number()); }
 };
 
-// Runs foreign code in child processes with a time limit, so that a driver that hangs or crashes
-// gives an answer like any other.
+// Runs third-party code in child processes with a time limit, so that a driver that hangs or
+// crashes still gives an answer.
 struct Prober {
     Variables variables;
     std::chrono::seconds time_limit;
 
     // See run_probe for the arguments.
     [[nodiscard]] Answer ask(const Strings& arguments) const;
-    // Any program that answers in the same way.
+    // Runs any program that answers in the same format.
     [[nodiscard]] Answer ask_program(const Strings& command, std::chrono::seconds limit) const;
 };
 
-// The current folder comes off the import path, so that none of the user's files shadows a package.
+// The current folder is removed from the import path, so that no user file shadows a package.
 Strings python_command(const fs::path& python, std::string_view script);
 
 }  // namespace cudaprov

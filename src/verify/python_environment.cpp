@@ -14,7 +14,7 @@ fs::path interpreter_of(const std::string& name) {
         return *found;
     }
     throw InputError("file-missing", Position{name}, "there is no such Python",
-                     "Name an environment's interpreter, such as .venv/bin/python.");
+                     "Give the path of an environment's interpreter, such as .venv/bin/python.");
 }
 
 PythonEnvironment read_python_environment(const Manifest& manifest, const Prober& prober,
@@ -25,9 +25,10 @@ PythonEnvironment read_python_environment(const Manifest& manifest, const Prober
         k_probe_answer);
     const Answer answer = prober.ask_program(python_command(executable, script), prober.time_limit);
     if (!answer.error.empty()) {
-        throw InputError("bad-python", Position{executable.string()},
-                         "this does not run as a Python: " + answer.message,
-                         "Name an environment's interpreter, such as .venv/bin/python.");
+        throw InputError(
+            "bad-python", Position{executable.string()},
+            "this does not run as a Python: " + answer.message,
+            "Give the path of an environment's interpreter, such as .venv/bin/python.");
     }
     PythonEnvironment python{
         executable, answer.facts["version"].text(), answer.facts["prefix"].text(), {}, {}};

@@ -6,7 +6,7 @@
 
 namespace cudaprov {
 
-// A venv, a conda environment or the system's Python.
+// This is a venv, a conda environment or the system's Python.
 struct PythonEnvironment {
     fs::path executable;
     std::string version;

@@ -10,7 +10,7 @@ namespace {
 
 using Paths = std::vector<fs::path>;
 
-// A library that a check computes with.
+// A family is a library that one of the checks computes with.
 struct Family {
     const char* check;
     const char* title;
@@ -29,7 +29,7 @@ Paths members_of(const Family& family, const Paths& paths) {
     return members;
 }
 
-// Where NVIDIA's wheels, and those of a framework that hold their own CUDA, put libraries.
+// Returns the library folders of NVIDIA's wheels, and of framework wheels that bundle CUDA.
 Paths wheel_folders(const PythonEnvironment& python) {
     Paths sites;
     for (const auto& package : python.packages) add_once(sites, package.metadata.parent_path());
@@ -45,7 +45,7 @@ Paths wheel_folders(const PythonEnvironment& python) {
     return folders;
 }
 
-Paths own_libraries(const PythonEnvironment& python) {
+Paths environment_libraries(const PythonEnvironment& python) {
     Paths folders = wheel_folders(python);
     if (is_folder(python.prefix / "conda-meta")) folders.push_back(python.prefix / "lib");
     Paths libraries;
@@ -53,7 +53,7 @@ Paths own_libraries(const PythonEnvironment& python) {
     return libraries;
 }
 
-// A cuBLAS has the major version of its toolkit, which a driver must know. Empty with no cuBLAS.
+// cuBLAS has its toolkit's major version, which the driver must support. Empty with no cuBLAS.
 Version oldest_driver_api(const Paths& libraries) {
     Version oldest;
     for (const auto& path : members_of(k_cublas, libraries)) {
@@ -71,17 +71,17 @@ public:
           m_host(host),
           m_deep(options.level == VerifyOptions::Level::deep),
           m_prober{current_variables(), options.time_limit},
-          m_own(own_libraries(python)) {}
+          m_installed(environment_libraries(python)) {}
 
     Checks run() {
-        m_driver = check_driver(m_prober, m_host, oldest_driver_api(m_own));
+        m_driver = check_driver(m_prober, m_host, oldest_driver_api(m_installed));
         const auto cards = check_cards(m_prober, m_host, {}, m_driver);
         m_kernel = check_kernel(m_prober, m_driver);
         m_checks = {m_driver.check};
         if (cards) m_checks.push_back(*cards);
         m_checks.push_back(m_kernel);
 
-        // The frameworks come first, as only their processes show which libraries they use.
+        // The frameworks come first, because only their processes show which libraries they use.
         const auto frameworks = installed_frameworks();
         std::vector<FrameworkView> views;
         for (const auto& framework : frameworks) {
@@ -99,11 +99,11 @@ public:
                                 "not-applicable"});
         }
         if (m_deep) {
-            append(m_checks,
-                   {check_gpu_code(m_python.frameworks, m_checked, gpus_at_hand(m_host, m_driver)),
-                    check_peers(m_prober, m_driver)});
+            append(m_checks, {check_gpu_code(m_python.frameworks, m_checked,
+                                             available_gpus(m_host, m_driver)),
+                              check_peers(m_prober, m_driver)});
         }
-        send_to_doctor();
+        suggest_doctor();
         return m_checks;
     }
 
@@ -118,7 +118,7 @@ private:
         return frameworks;
     }
 
-    // A framework opens its wheels' libraries itself. Without it, the loader has to be shown them.
+    // A framework finds its wheels' libraries itself. Other programs need LD_LIBRARY_PATH.
     [[nodiscard]] Prober prober_for_libraries() const {
         Strings folders;
         for (const auto& folder : wheel_folders(m_python)) folders.push_back(folder.string());
@@ -128,14 +128,14 @@ private:
                 m_prober.time_limit};
     }
 
-    // Its own copies that a framework loads, else any of its own, else those that a framework
-    // finds.
+    // Prefers the environment's copies that a framework loads, then its other copies, then any
+    // copies that a framework loads from elsewhere.
     [[nodiscard]] Paths copies_to_check(const Family& family) const {
-        const Paths own = members_of(family, m_own);
+        const Paths installed = members_of(family, m_installed);
         Paths loaded = members_of(family, m_loaded);
-        if (own.empty()) return loaded;
-        std::erase_if(loaded, [&](const fs::path& path) { return !has(own, path); });
-        return loaded.empty() ? own : loaded;
+        if (installed.empty()) return loaded;
+        std::erase_if(loaded, [&](const fs::path& path) { return !has(installed, path); });
+        return loaded.empty() ? installed : loaded;
     }
 
     void check_family(const Family& family) {
@@ -170,7 +170,7 @@ private:
         if (loaded.empty() || has(loaded, path)) return {id, Status::pass, path};
         return {id, Status::warn,
                 fmt::format("the framework loads {}, not {}", loaded[0].string(), path.string()),
-                "library-shadowed", "Take that copy out of LD_PRELOAD and LD_LIBRARY_PATH."};
+                "library-shadowed", "Remove that copy from LD_PRELOAD and LD_LIBRARY_PATH."};
     }
 
     void compute(const InstalledFramework& framework, const FrameworkView& view) {
@@ -180,8 +180,8 @@ private:
             m_checks.push_back(check_training(m_prober, framework, view.gpus, m_driver, m_checks));
     }
 
-    // The checks' own advice is to change an env.yaml, and this Python has none.
-    void send_to_doctor() {
+    // The usual advice is to change env.yaml, but this Python has none.
+    void suggest_doctor() {
         for (auto& check : m_checks) {
             if (check.status == Status::fail &&
                 (!check.machine_fault || check.cause == "driver-too-old") &&
@@ -196,9 +196,9 @@ private:
     const Host& m_host;
     bool m_deep;
     Prober m_prober;
-    Paths m_own;      // every file in its folders of CUDA libraries
-    Paths m_loaded;   // by its frameworks
-    Paths m_checked;  // the copies that were computed with
+    Paths m_installed;  // every file in its CUDA library folders
+    Paths m_loaded;     // by its frameworks
+    Paths m_checked;    // the copies that the checks used
     DriverView m_driver;
     Check m_kernel;
     Checks m_checks;

@@ -5,7 +5,7 @@
 
 namespace cudaprov {
 
-// The GPU and framework checks of any Python, with its own CUDA libraries.
+// Runs the GPU and framework checks on any Python, with the CUDA libraries that it has.
 Checks verify_python(const PythonEnvironment& python, const Host& host,
                      const VerifyOptions& options);
 

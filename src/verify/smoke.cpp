@@ -14,7 +14,7 @@ using Words = std::vector<std::uint32_t>;
 constexpr unsigned k_block_size = 128;
 constexpr unsigned k_blocks = 32;
 constexpr unsigned k_threads = k_block_size * k_blocks;
-// Fewer than the threads: the last ones must leave their slots alone.
+// This is fewer than the threads, so the last threads must not write to their slots.
 constexpr unsigned k_count = k_threads - 37;
 
 struct Inputs {

@@ -24,9 +24,9 @@ void explain_start_failure(DriverView& view, const fs::path& library, const Prob
     if (is_stray_driver_library(view.code, library, host)) {
         check.cause = "driver-library-mismatch";
         check.fix =
-            "That library is not the loaded driver's own; cuda-compat's serves only data-centre "
-            "GPUs, on an older driver. Take its folder off LD_LIBRARY_PATH and ld.so.conf, or "
-            "install the driver that it belongs to on the host.";
+            "That library does not belong to the loaded driver. The libcuda of cuda-compat "
+            "supports only data-centre GPUs, on an older driver. Remove its folder from "
+            "LD_LIBRARY_PATH and ld.so.conf, or install the driver that it belongs to on the host.";
     } else if (view.code == cuda::k_no_forward_compatibility) {
         check.cause = "driver-library-mismatch";
         check.fix = "The driver was upgraded while the old kernel module was loaded. Reboot.";
@@ -39,7 +39,7 @@ void explain_start_failure(DriverView& view, const fs::path& library, const Prob
     } else if (view.code == cuda::k_invalid_device) {
         check.fix =
             "One of the GPUs cannot start, which stops CUDA on all of them. `nvidia-smi -L` and "
-            "the NVRM lines of `dmesg` say which; CUDA_VISIBLE_DEVICES can leave it out.";
+            "the NVRM lines of `dmesg` show which; CUDA_VISIBLE_DEVICES can hide it.";
     }
 }
 

@@ -16,14 +16,14 @@ namespace {
 
 using Level = VerifyOptions::Level;
 
-// A stack serves the machine, not one shell's choice of its cards.
+// A stack is for the whole machine, so this shell's CUDA_VISIBLE_DEVICES is ignored.
 DriverView whole_driver_view(const Host& host, std::chrono::seconds time_limit) {
     Prober prober{current_variables(), time_limit};
     prober.variables.erase(k_visible_devices);
     return check_driver(prober, host, {});
 }
 
-// Only what tells of the GPUs is filled in.
+// Fills in only the fields that describe the GPUs.
 MachineState gpus_of(const Host& host, std::chrono::seconds time_limit) {
     MachineState state{{}, host.driver.str(), host.gpus};
     state.container = host.container;
@@ -44,7 +44,7 @@ MachineState state_of(const Host& host, const BootFacts& boot, std::chrono::seco
     return state;
 }
 
-// The checks of one generation that build on the driver's.
+// Runs the checks of one generation that depend on the driver check.
 class StackChecks {
 public:
     StackChecks(const Prober& prober, const Generation& generation, const Host& host,
@@ -64,8 +64,8 @@ public:
         if (keys.empty() && m_generation.has_python())
             m_checks.push_back(check_python(m_prober, m_generation));
         if (!m_generation.has_cuda()) return m_checks;
-        if (is_deep() || are_all_others(m_driver.gpus, m_generation.capabilities))
-            add_for_cards(check_gpu_code(m_generation, gpus_to_serve()));
+        if (is_deep() || has_only_other_gpus(m_driver.gpus, m_generation.capabilities))
+            add_for_cards(check_gpu_code(m_generation, gpus_to_support()));
         if (is_deep()) m_checks.push_back(check_peers(m_prober, m_driver));
         return m_checks;
     }
@@ -80,7 +80,7 @@ private:
                         {},
                         false};
         } else if (!m_options.reboot.empty()) {
-            m_driver.check = {"driver", Status::skip, "it waits for a reboot", "reboot-needed"};
+            m_driver.check = {"driver", Status::skip, "a reboot is needed", "reboot-needed"};
         } else if (m_generation.has_cuda()) {
             m_driver = check_driver(m_prober, m_host, m_generation.driver_api);
             cards = check_cards(m_prober, m_host, m_generation.capabilities, m_driver);
@@ -115,7 +115,8 @@ private:
         }
         if (m_options.level != Level::plain && framework.is_for_gpus()) {
             Check check = check_operation(m_prober, framework, view.gpus, m_driver, m_checks);
-            // The driver can take half an hour over a framework's PTX, of which the plan warned.
+            // The driver can take half an hour to compile a framework's PTX, and the plan warned of
+            // that.
             if (check.cause == k_framework_hung &&
                 check_gpu_code(m_generation, m_driver.gpus).status == Status::warn)
                 check.status = Status::warn;
@@ -125,14 +126,14 @@ private:
             add_for_cards(check_training(m_prober, framework, view.gpus, m_driver, m_checks));
     }
 
-    // A login node's card, or a display card, need not be one that the stack was chosen for, and a
-    // failure on it is not the generation's.
+    // The stack may not have been chosen for a login node's card or a display card, so a failure on
+    // such a card does not count against the generation.
     void add_for_cards(Check check) {
         const auto& chosen = m_generation.capabilities;
-        const auto is_other = [&](const Gpu& gpu) { return are_all_others({gpu}, chosen); };
+        const auto is_other = [&](const Gpu& gpu) { return has_only_other_gpus({gpu}, chosen); };
         if (check.status == Status::fail && std::ranges::any_of(m_driver.gpus, is_other)) {
             check.machine_fault = true;
-            if (are_all_others(m_driver.gpus, chosen)) {
+            if (has_only_other_gpus(m_driver.gpus, chosen)) {
                 check.fix = k_other_gpu_advice;
                 if (m_options.for_other_host) check.status = Status::warn;
             } else if (check.id != "gpu-code") {
@@ -144,17 +145,19 @@ private:
         m_checks.push_back(std::move(check));
     }
 
-    [[nodiscard]] std::vector<Gpu> gpus_to_serve() const {
+    [[nodiscard]] std::vector<Gpu> gpus_to_support() const {
         const auto& chosen = m_generation.capabilities;
         std::vector<Gpu> gpus;
         const auto add = [&](const Gpu& gpu) {
             if (std::ranges::count(gpus, gpu.capability, &Gpu::capability) == 0)
                 gpus.push_back(gpu);
         };
-        const auto at_hand = gpus_at_hand(m_host, m_driver);
-        for (const auto& gpu : at_hand) {
-            // A display card that `gpus:` leaves out need not be served, unless it is the only one.
-            if (!are_all_others({gpu}, chosen) || are_all_others(at_hand, chosen)) add(gpu);
+        const auto available = available_gpus(m_host, m_driver);
+        for (const auto& gpu : available) {
+            // A display card that is not in `gpus:` need not be supported, unless it is the only
+            // one.
+            if (!has_only_other_gpus({gpu}, chosen) || has_only_other_gpus(available, chosen))
+                add(gpu);
         }
         for (const auto& capability : chosen) add({sm_name(capability), capability});
         return gpus;

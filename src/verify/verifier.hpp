@@ -9,33 +9,32 @@
 namespace cudaprov {
 
 struct VerifyOptions {
-    // `applying` adds cuBLAS, cuDNN and a framework's operation to `plain`, and `deep` adds all the
-    // rest.
+    // `applying` adds cuBLAS, cuDNN and a framework operation to `plain`. `deep` runs every check.
     enum class Level : std::uint8_t { plain, applying, deep };
 
     Level level = Level::plain;
     std::chrono::seconds time_limit{60};  // for each child process
-    std::string reboot{};                 // why the driver cannot be asked before one
+    std::string reboot{};                 // why the driver needs a reboot first
     bool before_driver = false;           // the driver has yet to be installed or replaced
-    bool for_other_host = false;          // this machine's own cards then need not be served
+    bool for_other_host = false;          // this machine's GPUs need not be supported
 };
 
-// Every check of one generation of the environment, which need not be the current one yet.
+// Runs every check on one generation of the environment, which need not be the current one yet.
 Checks verify_generation(const Environment& environment, const Generation& generation,
                          const Host& host, const VerifyOptions& options);
 
-// The same for the current generation, with what has changed since its apply, and with the system's
-// entries when it is the default.
+// Checks the current generation, what has changed since its apply, and the system's entries if it
+// is the default.
 Checks verify_environment(const Environment& environment, const Manifest& manifest,
                           const Host& host, const VerifyOptions& options);
 
-// The checks that need no environment: the driver, the kernel, and any NVRTC on the loader's path.
+// Runs the checks that need no environment: the driver, the kernel, and any NVRTC on the path.
 Checks verify_machine(const Manifest& manifest, const Host& host, const VerifyOptions& options);
 
-// Where a driver answers, takes the host's GPUs from it, and its branch if that is not known.
+// If a driver responds, takes the host's GPUs from it, and its branch if that is not known.
 void complete_from_driver(const Manifest& manifest, Host& host);
 
-// The GPUs that this machine had at the environment's apply, and no longer has.
+// Returns the GPUs that this machine had at the environment's apply, and no longer has.
 Strings gpus_lost_since_apply(const Environment& environment, const Host& host,
                               std::chrono::seconds time_limit);
 
