@@ -25,9 +25,8 @@ StoreEntry as_entry(const InstalledPackage& package) {
 
 }  // namespace
 
-std::vector<PrefixFile> lay_out_shared_prefix(const Generation& generation,
-                                              std::vector<StoreEntry> entries,
-                                              const PrefixContents& contents) {
+Layout lay_out_shared_prefix(const Generation& generation, std::vector<StoreEntry> entries,
+                             const PrefixContents& contents) {
     for (const auto& package : installed_packages(generation.venv())) {
         // nvcc's own copy of these templates may be another release, and must stay whole.
         const bool nvcc_has_it = contents.compiler && contains(package.name, "cccl");

@@ -1,14 +1,13 @@
 #include "cli/commands.hpp"
+#include "cli/console.hpp"
 #include "cli/json_output.hpp"
-#include "cli/planning.hpp"
-#include "cli/terminal.hpp"
 
 namespace cudaprov {
 
-int command_host(const Options& options) {
-    const Manifest manifest = manifest_for(options);
+int perform(const HostOptions& /*options*/, const CommonOptions& common) {
+    const Manifest manifest = manifest_with(common.overlays);
     const Host host = this_machine(manifest);
-    if (!options.json) {
+    if (!common.json) {
         out().write(host_file_text(host, manifest));
         return k_exit_done;
     }

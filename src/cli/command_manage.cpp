@@ -1,137 +1,103 @@
 #include "cli/commands.hpp"
+#include "cli/console.hpp"
 #include "cli/json_output.hpp"
-#include "cli/planning.hpp"
-#include "cli/progress_display.hpp"
-#include "cli/render.hpp"
-#include "engine/collector.hpp"
+#include "cli/step_json.hpp"
+#include "cli/step_text.hpp"
 #include "engine/manage.hpp"
-#include "engine/recovery.hpp"
-#include "engine/write_access.hpp"
 
 namespace cudaprov {
 namespace {
 
-int report(const Options& options, const Actions& actions, const std::string& outcome) {
-    if (options.json) {
-        print_json({{"name", text_or_null(options.name)},
-                    {"changed", !actions.empty()},
-                    {"actions", actions_json(actions)}});
+int report_steps(const CommonOptions& common, const std::string& name, const Steps& steps,
+                 const std::string& outcome) {
+    if (common.json) {
+        print_json({{"name", text_or_null(name)},
+                    {"changed", !steps.empty()},
+                    {"actions", steps_json(steps)}});
     } else {
-        print_actions(out(), actions);
-        out().line((actions.empty() ? "No changes. " : "\n") + outcome);
+        print_steps(out(), steps);
+        out().line((steps.empty() ? "No changes. " : "\n") + outcome);
     }
     return k_exit_done;
 }
 
-// For --none: the first data folder that has a default, in the scope that it was applied with.
-Home home_with_default(const Options& options) {
-    for (const auto& home : homes_for(options)) {
-        if (const auto environment = read_environment(home, home.default_name()))
-            return environment->home;
-    }
-    return home_for(scope_for(options));
-}
-
 }  // namespace
 
-int command_use(const Options& options) {
-    ProgressDisplay progress;
-    if (options.none) {
-        return report(options, use_environment(home_with_default(options), "", progress),
-                      "There is no default environment.");
-    }
-    if (options.name.empty()) {
+int perform(const UseOptions& options, const CommonOptions& common) {
+    const Selection& selection = options.selection;
+    if (!options.none && selection.name.empty())
         throw InputError("usage", "use needs a NAME or --none",
                          "`cudaprov status` lists the environments.");
-    }
-    const Environment environment = environment_for(options);
-    return report(options, use_environment(environment.home, environment.name, progress),
-                  environment.name + " is the default environment.");
+    Console console;
+    const auto [environment, steps] = options.none ? use_no_environment(selection.scope, console)
+                                                   : use_environment(selection, console);
+    return report_steps(common, selection.name, steps,
+                        environment ? environment->name + " is the default environment."
+                                    : "There is no default environment.");
 }
 
-int command_remove(const Options& options) {
-    if (options.name.empty()) throw InputError("usage", "remove needs a NAME");
-    ProgressDisplay progress;
-    for (const auto& home :
-         is_environment_name(options.name) ? homes_for(options) : std::vector<Home>()) {
-        if (!is_half_removed(home, options.name)) {
-            clear_stale_files(home, "", progress);
-            continue;
-        }
-        // An earlier remove was interrupted.
-        const WriteAccess access(home, progress, WriteAccess::For::rearranging);
-        return report(options, {{Action::Kind::unlink, {}, home.environment(options.name)}},
-                      "Removed " + options.name + ".");
-    }
-    const Environment environment = environment_for(options);
-    if (options.name != environment.name && environment.file != real_path(options.name)) {
-        throw InputError("no-environment",
-                         fmt::format("'{}' was applied from {}, not from {}", environment.name,
-                                     environment.file.string(), options.name),
-                         fmt::format("To remove it, pass its name, {}.", environment.name));
-    }
-    require_root_for(environment.home);
-    if (!options.yes && can_ask() &&
-        !confirm(fmt::format("Delete {}?", environment.folder().string()))) {
-        throw Error("declined", "nothing was changed");
-    }
-    return report(options, remove_environment(environment, progress),
-                  fmt::format("Removed {}. Its downloads stay in {} until `cudaprov gc`.",
-                              environment.name, environment.home.root.string()));
+int perform(const RemoveOptions& options, const CommonOptions& common) {
+    const std::string& name = options.selection.name;
+    if (name.empty()) throw InputError("usage", "remove needs a NAME");
+    Console console;
+    const auto [environment, steps] = remove_environment(options.selection, !options.yes, console);
+    return report_steps(
+        common, name, steps,
+        environment ? fmt::format("Removed {}. Its downloads stay in {} until `cudaprov gc`.",
+                                  environment->name, environment->home.root.string())
+                    : "Removed " + name + ".");
 }
 
-int command_rollback(const Options& options) {
-    const Environment before = environment_for(options);
-    ProgressDisplay progress;
-    const Actions actions = roll_back(before, options.generation, progress);
-    const Generation now = read_environment(before.home, before.name).value_or(before).generation();
-    if (options.json) {
-        print_json({{"name", before.name},
-                    {"changed", !actions.empty()},
-                    {"actions", actions_json(actions)},
+int perform(const RollbackOptions& options, const CommonOptions& common) {
+    Console console;
+    const auto [environment, steps] = roll_back(options.selection, options.generation, console);
+    const Environment& rolled_back = environment.value();
+    const Generation& now = rolled_back.generation();
+    if (common.json) {
+        print_json({{"name", rolled_back.name},
+                    {"changed", !steps.empty()},
+                    {"actions", steps_json(steps)},
                     {"generation", Version(now.number()).major()},
                     {"stack", stack_json(now.lock.stack)}});
         return k_exit_done;
     }
-    report(options, actions, fmt::format("{} is at generation {}.", before.name, now.number()));
-    if (actions.empty()) return k_exit_done;
+    report_steps(common, rolled_back.name, steps,
+                 fmt::format("{} is at generation {}.", rolled_back.name, now.number()));
+    if (steps.empty()) return k_exit_done;
     out().paragraph(
         "", 0,
         fmt::format(
             "The driver, {} and its lock were not rolled back, so an apply would go forward "
             "again. To stay, undo your edit of the file, and copy {} over its lock.",
-            before.file.empty() ? "the file" : before.file.string(),
+            rolled_back.file.empty() ? "the file" : rolled_back.file.string(),
             (now.folder / "env.lock").string()));
     return k_exit_done;
 }
 
-int command_gc(const Options& options) {
+int perform(const GcOptions& options, const CommonOptions& common) {
     ProgressDisplay progress;
-    Home home = home_for(scope_for(options));
-    // CUDAPROV_HOME holds both scopes, and only the system's default has entries in /etc.
-    if (const auto environment = read_environment(home, home.default_name()))
-        home = environment->home;
-    const Collection collection =
-        collect_garbage(home, {options.keep, options.dry_run, options.force}, progress);
-    Actions actions = collection.removed;
-    append(actions, collection.dropped);
-    if (options.json) {
-        print_json({{"changed", !options.dry_run && !collection.removed.empty()},
+    const Collection collection = collect_garbage(options.scope, options.collect, progress);
+    Steps steps(collection.removed.begin(), collection.removed.end());
+    append(steps, collection.dropped);
+    if (common.json) {
+        print_json({{"changed", !options.collect.dry_run && !collection.removed.empty()},
                     {"freed", collection.bytes},
-                    {"actions", actions_json(actions)},
+                    {"actions", steps_json(steps)},
                     {"kept", collection.spared}});
         return k_exit_done;
     }
     std::vector<Row> rows;
-    for (const auto& action : collection.removed)
-        rows.push_back({{"-", Colour::red}, {format_size(action.bytes)}, {action.detail}});
+    for (const auto& step : collection.removed)
+        rows.push_back(
+            {{"-", Colour::red}, {format_size(step.freed_bytes.value_or(0))}, {step.detail}});
     print_table(out(), rows);
-    if (!collection.dropped.empty()) print_actions(out(), collection.dropped);
+    if (!collection.dropped.empty()) print_steps(out(), collection.dropped);
     for (const auto& line : collection.spared) out().line(line);
     out().line(rows.empty()
-                   ? fmt::format("Nothing to free in {}.", home.root.string())
-                   : fmt::format("\n{} {} in {}.", options.dry_run ? "This would free" : "Freed",
-                                 format_size(collection.bytes), home.root.string()));
+                   ? fmt::format("Nothing to free in {}.", collection.home.root.string())
+                   : fmt::format("\n{} {} in {}.",
+                                 options.collect.dry_run ? "This would free" : "Freed",
+                                 format_size(collection.bytes), collection.home.root.string()));
     return k_exit_done;
 }
 

@@ -1,29 +1,10 @@
 #include "cli/commands.hpp"
+#include "cli/console.hpp"
 #include "cli/json_output.hpp"
-#include "cli/planning.hpp"
-#include "cli/terminal.hpp"
-#include "model/spec_reader.hpp"
-#include "resolve/matrix.hpp"
 #include "resolve/rules.hpp"
 
 namespace cudaprov {
 namespace {
-
-Request request_of(const Options& options, const Manifest& manifest, const std::string& framework,
-                   const std::string& version) {
-    Node file = option_as_document(framework, version);
-    if (!options.cuda.empty()) file.overlay(option_as_document("cuda", options.cuda));
-    Request request;
-    request.spec = read_spec(file, "env.yaml", manifest);
-    if (request.spec.frameworks.empty())
-        throw InputError("usage", fmt::format("--{} needs a version", framework));
-    request.host = read_host(
-        option_as_document("driver", options.driver.empty() ? "none" : options.driver), manifest);
-    request.host.gpus = gpus_of(options, manifest);
-    request.tools = presumed_tools(request.host, manifest);
-    request.driver_fixed = DriverFixed::named_by_option;
-    return request;
-}
 
 Strings ascending(std::vector<Version> versions) {
     std::ranges::sort(versions);
@@ -122,42 +103,35 @@ void print_rows(const std::vector<Strings>& lines, bool markdown) {
     print_table(out(), rows);
 }
 
-void print_matrix(const Options& options, const Component& framework,
+void print_matrix(const MatrixOptions& options, const Component& framework,
                   const std::vector<MatrixRow>& rows) {
     const std::string title = framework.title();
     if (rows.empty()) {
         return out().line(fmt::format(
             "No {} release fits all of that. `cudaprov plan --host` says why not.", title));
     }
-    const bool chosen = !options.gpus.empty() || !options.driver.empty() || !options.cuda.empty();
+    const bool chosen = options.request.is_narrowed();
     std::vector<Strings> lines{
         chosen ? Strings{title, "Python", "CUDA", "cuDNN", "ptxas", "Driver", "Note"}
                : Strings{title, "Python", "CUDA", "cuDNN", "Driver from", "Windows GPU", "PTX from",
                          "Machine code for"}};
     for (const auto& row : rows) lines.push_back(chosen ? chosen_cells(row) : general_cells(row));
-    print_rows(lines, options.format == "markdown");
+    print_rows(lines, options.as_markdown);
 }
 
 }  // namespace
 
-int command_matrix(const Options& options) {
-    const Manifest manifest = manifest_for(options);
-    auto versions = options.frameworks;
-    std::erase_if(versions, [](const auto& entry) { return entry.second.empty(); });
-    if (versions.empty()) versions[manifest.framework_components().at(0).key()] = "latest";
+int perform(const MatrixOptions& options, const CommonOptions& common) {
+    const Manifest manifest = manifest_with(common.overlays);
     Json list = Json::array();
     std::size_t shown = 0;
-    for (const auto& id : manifest.framework_components()) {
-        const std::string& key = id.key();
-        if (!versions.contains(key)) continue;
-        const auto rows =
-            compatibility_matrix(request_of(options, manifest, key, versions.at(key)), manifest);
+    for (const auto& [id, rows] : matrices_for(options.request, manifest)) {
         for (const auto& row : rows) list.push_back(row_json(row));
-        if (options.json) continue;
+        if (common.json) continue;
         if (shown++ > 0) out().line();
         print_matrix(options, id, rows);
     }
-    if (options.json) print_json({{"rows", list}});
+    if (common.json) print_json({{"rows", list}});
     return k_exit_done;
 }
 

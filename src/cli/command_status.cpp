@@ -1,23 +1,13 @@
-#include <array>
-#include <ctime>
 #include <thread>
 
 #include "cli/commands.hpp"
+#include "cli/console.hpp"
 #include "cli/json_output.hpp"
-#include "cli/planning.hpp"
-#include "cli/terminal.hpp"
+#include "os/utc_time.hpp"
 #include "verify/gpu_usage.hpp"
 
 namespace cudaprov {
 namespace {
-
-std::string date_of(const Generation& generation, const char* format) {
-    const auto seconds = static_cast<std::time_t>(generation.created);
-    std::tm parts{};
-    std::array<char, 32> text{};
-    std::strftime(text.data(), text.size(), format, ::gmtime_r(&seconds, &parts));
-    return text.data();
-}
 
 Json generations_json(const Environment& environment) {
     Json list = Json::array();
@@ -25,7 +15,7 @@ Json generations_json(const Environment& environment) {
         list.push_back(
             {{"number", Version(generation.number()).major()},
              {"current", environment.current && environment.current->folder == generation.folder},
-             {"created", date_of(generation, "%FT%TZ")},
+             {"created", format_utc_time(generation.created, "%FT%TZ")},
              {"stack", stack_json(generation.lock.stack)}});
     }
     return list;
@@ -56,9 +46,10 @@ Row environment_row(const Environment& environment) {
     const Generation* before = current ? generation_before(all, *current) : nullptr;
     for (const auto& other : all) {
         if (current && other.folder == current->folder) continue;
-        stack += fmt::format(
-            "\nalso generation {}, of {}{}: {}", other.number(), date_of(other, "%F %R UTC"),
-            &other == before ? " (where rollback goes)" : "", summary_of(other.lock.stack));
+        stack += fmt::format("\nalso generation {}, of {}{}: {}", other.number(),
+                             format_utc_time(other.created, "%F %R UTC"),
+                             &other == before ? " (where rollback goes)" : "",
+                             summary_of(other.lock.stack));
     }
     if (read_pending_checks(environment)) stack += "\nwaits for a reboot, and an apply after it";
     return {{environment.is_default() ? "*" : " ", Colour::green},
@@ -120,23 +111,19 @@ void print_usage(const MachineUsage& usage) {
     print_table(out(), rows);
 }
 
-void print_status(const Options& options) {
+void print_status(const StatusOptions& options, const CommonOptions& common) {
     const MachineUsage usage = ask_usage({current_variables(), std::chrono::seconds(10)});
     // Only now, so that the screen is not blank while the driver answers.
-    if (options.watch && out().is_terminal() && !options.json) out().write("\x1b[H\x1b[2J");
+    if (options.watch && out().is_terminal() && !common.json) out().write("\x1b[H\x1b[2J");
     Json list = Json::array();
     std::vector<Row> rows;
     bool any_default = false;
-    for (const auto& home : homes_for(options)) {
-        for (const auto& name : environment_names(home)) {
-            const auto environment = read_environment(home, name);
-            if (!environment) continue;
-            list.push_back(environment_json(*environment));
-            rows.push_back(environment_row(*environment));
-            any_default = any_default || environment->is_default();
-        }
+    for (const auto& environment : environments_in(options.scope)) {
+        list.push_back(environment_json(environment));
+        rows.push_back(environment_row(environment));
+        any_default = any_default || environment.is_default();
     }
-    if (options.json) {
+    if (common.json) {
         Json json{{"environments", list}};
         json.update(usage_json(usage));
         return print_json(json);
@@ -149,12 +136,12 @@ void print_status(const Options& options) {
 
 }  // namespace
 
-int command_status(const Options& options) {
-    print_status(options);
+int perform(const StatusOptions& options, const CommonOptions& common) {
+    print_status(options, common);
     while (options.watch) {
         std::this_thread::sleep_for(std::chrono::seconds(options.interval));
-        if (!out().is_terminal() && !options.json) out().line();
-        print_status(options);
+        if (!out().is_terminal() && !common.json) out().line();
+        print_status(options, common);
     }
     return k_exit_done;
 }

@@ -1,28 +1,34 @@
 #pragma once
 
+#include "cli/failure.hpp"
 #include "cli/options.hpp"
 
 namespace cudaprov {
 
-// Each prints its result and returns the exit code, or throws Error.
-int command_plan(const Options& options);
-int command_apply(const Options& options);
-int command_lock(const Options& options);
-int command_bundle(const Options& options);
-int command_init(const Options& options);
-int command_host(const Options& options);
-int command_matrix(const Options& options);
-int command_inspect(const Options& options);
-int command_verify(const Options& options);
-int command_doctor(const Options& options);
-int command_run(const Options& options);
-int command_env(const Options& options);
-int command_export(const Options& options);
-int command_monitor(const Options& options);
-int command_status(const Options& options);
-int command_use(const Options& options);
-int command_remove(const Options& options);
-int command_rollback(const Options& options);
-int command_gc(const Options& options);
+// Each calls the engine, prints its result and returns the exit code, or throws Error.
+int perform(const InitOptions& options, const CommonOptions& common);
+int perform(const PlanOptions& options, const CommonOptions& common);
+int perform(const ApplyOptions& options, const CommonOptions& common);
+int perform(const LockOptions& options, const CommonOptions& common);
+int perform(const BundleOptions& options, const CommonOptions& common);
+int perform(const VerifyCommandOptions& options, const CommonOptions& common);
+int perform(const RunOptions& options, const CommonOptions& common);
+int perform(const EnvOptions& options, const CommonOptions& common);
+int perform(const DoctorOptions& options, const CommonOptions& common);
+int perform(const ExportOptions& options, const CommonOptions& common);
+int perform(const MonitorOptions& options, const CommonOptions& common);
+int perform(const StatusOptions& options, const CommonOptions& common);
+int perform(const UseOptions& options, const CommonOptions& common);
+int perform(const RemoveOptions& options, const CommonOptions& common);
+int perform(const RollbackOptions& options, const CommonOptions& common);
+int perform(const GcOptions& options, const CommonOptions& common);
+int perform(const HostOptions& options, const CommonOptions& common);
+int perform(const MatrixOptions& options, const CommonOptions& common);
+int perform(const InspectOptions& options, const CommonOptions& common);
+
+inline Intent with_overlays(Intent intent, const CommonOptions& common) {
+    intent.overlays = common.overlays;
+    return intent;
+}
 
 }  // namespace cudaprov

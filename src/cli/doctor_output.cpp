@@ -2,8 +2,8 @@
 
 #include <array>
 
+#include "cli/definitions.hpp"
 #include "cli/json_output.hpp"
-#include "cli/options.hpp"
 #include "cli/terminal.hpp"
 #include "doctor/redaction.hpp"
 #include "model/stack.hpp"
@@ -77,22 +77,22 @@ Pairs describe_finding(const Finding& finding) {
     return pairs;
 }
 
-std::string verdict_of(const Visit& visit) {
+std::string verdict_of(const DoctorResult& result) {
     Strings counts;
     for (const Severity severity : {Severity::fault, Severity::warning}) {
-        const auto count = std::ranges::count(visit.findings, severity, &Finding::severity);
+        const auto count = std::ranges::count(result.findings, severity, &Finding::severity);
         if (count > 0)
             counts.push_back(counted(static_cast<std::size_t>(count), name_of(severity)));
     }
     std::string verdict = "Found " + join_words(counts) + ".";
     if (counts.empty())
-        verdict =
-            visit.has_log ? "The log names no fault of the GPU's software." : "No fault was found.";
-    if (counts.empty() && visit.has_log)
+        verdict = result.has_log ? "The log names no fault of the GPU's software."
+                                 : "No fault was found.";
+    if (counts.empty() && result.has_log)
         verdict +=
             " If the GPU still goes unused, run the program as `cudaprov doctor -- COMMAND`.";
-    if (visit.command && !visit.command->ok())
-        verdict = "The command " + visit.command->ending() + ". " + verdict;
+    if (result.command && !result.command->ok())
+        verdict = "The command " + result.command->ending() + ". " + verdict;
     return verdict;
 }
 
@@ -149,15 +149,15 @@ Pairs packages_of(const PythonEnvironment& python) {
 
 }  // namespace
 
-void print_visit(const Visit& visit) {
+void print_diagnosis(const DoctorResult& result) {
     static constexpr std::array k_colours{Colour::red, Colour::yellow, Colour::dim};
-    if (visit.command) out().line();
-    if (visit.machine && !visit.has_log) {
-        print_pairs("Machine", describe_machine(*visit.machine));
-        if (!visit.command)
-            print_pairs("What the loader picks", describe_libraries(*visit.machine));
+    if (result.command) out().line();
+    if (result.machine && !result.has_log) {
+        print_pairs("Machine", describe_machine(*result.machine));
+        if (!result.command)
+            print_pairs("What the loader picks", describe_libraries(*result.machine));
     }
-    for (const auto& finding : visit.findings) {
+    for (const auto& finding : result.findings) {
         const Explanation& first = finding.explanations[0];
         const Colour colour = k_colours.at(static_cast<std::size_t>(finding.severity));
         out().line(out().paint(colour, name_of(finding.severity)) + ": " +
@@ -165,14 +165,14 @@ void print_visit(const Visit& visit) {
         out().paragraph("  ", 2, first.summary);
         print_pairs("", describe_finding(finding));
     }
-    out().paragraph("", 0, verdict_of(visit) + "\n" + visit.note);
+    out().paragraph("", 0, verdict_of(result) + "\n" + result.note);
 }
 
-Json visit_json(const Visit& visit) {
+Json diagnosis_json(const DoctorResult& result) {
     Json json{{"findings", Json::array()},
               {"libraries", Json::array()},
-              {"note", text_or_null(visit.note)}};
-    for (const auto& finding : visit.findings) {
+              {"note", text_or_null(result.note)}};
+    for (const auto& finding : result.findings) {
         Json& entry = json["findings"].emplace_back(explanation_json(finding.explanations[0]));
         entry.update({{"severity", name_of(finding.severity)},
                       {"evidence", finding.evidence},
@@ -182,7 +182,7 @@ Json visit_json(const Visit& visit) {
             entry["alternatives"].push_back(explanation_json(finding.explanations[i]));
     }
     for (const auto& lookup :
-         visit.machine ? visit.machine->libraries : std::vector<LibraryLookup>()) {
+         result.machine ? result.machine->libraries : std::vector<LibraryLookup>()) {
         const LibraryCopy* picked = lookup.picked();
         Json& entry = json["libraries"].emplace_back(
             Json{{"name", lookup.name},
@@ -192,34 +192,35 @@ Json visit_json(const Visit& visit) {
             if (&copy != picked) entry["passed_over"].push_back(copy_json(copy));
         }
     }
-    if (visit.command) {
-        const ProcessResult& outcome = *visit.command;
+    if (result.command) {
+        const ProcessResult& outcome = *result.command;
         json["exit_code"] = outcome.signal == 0 ? outcome.exit_code : 128 + outcome.signal;
     }
     return json;
 }
 
-std::string bug_report(const RuleBook& book, const Visit& visit, const Variables& variables) {
+std::string bug_report(const RuleBook& book, const DoctorResult& result,
+                       const Variables& variables) {
     std::string text = fmt::format("## {} doctor\n\n{}\n", version_line(),
-                                   trim(verdict_of(visit) + " " + visit.note));
-    for (const auto& finding : visit.findings) {
+                                   trim(verdict_of(result) + " " + result.note));
+    for (const auto& finding : result.findings) {
         const Explanation& first = finding.explanations[0];
         Pairs pairs = describe_finding(finding);
         pairs.insert(pairs.begin(), {"cause", first.summary});
         text +=
             markdown_block(fmt::format("{}: {}", name_of(finding.severity), first.cause), pairs);
     }
-    if (!visit.machine) return redact(book, text);
-    text += markdown_block("Machine", describe_machine(*visit.machine));
-    text += markdown_block("What the loader picks", describe_libraries(*visit.machine));
-    if (visit.machine->python)
-        text += markdown_block("Python packages", packages_of(*visit.machine->python));
+    if (!result.machine) return redact(book, text);
+    text += markdown_block("Machine", describe_machine(*result.machine));
+    text += markdown_block("What the loader picks", describe_libraries(*result.machine));
+    if (result.machine->python)
+        text += markdown_block("Python packages", packages_of(*result.machine->python));
     Pairs settings;
     for (const char* name :
          {k_visible_devices, "NVIDIA_VISIBLE_DEVICES", "CUDA_HOME", "LD_LIBRARY_PATH", "LD_PRELOAD",
           "XLA_FLAGS", "TF_FORCE_GPU_ALLOW_GROWTH"}) {
         // A host file's machine has other variables than this one.
-        if (variables.contains(name) && !visit.machine->kernel.empty())
+        if (variables.contains(name) && !result.machine->kernel.empty())
             settings.emplace_back(name, shell_quote(variables.at(name)));
     }
     return redact(book, text + markdown_block("Variables", settings));

@@ -1,25 +1,16 @@
 #pragma once
 
 #include "base/json.hpp"
-#include "doctor/diagnosis.hpp"
-#include "doctor/examination.hpp"
+#include "engine/doctor.hpp"
 
 namespace cudaprov {
 
-// All that one run of `doctor` has to say.
-struct Visit {
-    std::vector<Finding> findings;
-    std::optional<Examination> machine;
-    std::optional<ProcessResult> command;
-    bool has_log = false;
-    std::string note;
-};
-
-void print_visit(const Visit& visit);
-Json visit_json(const Visit& visit);
+void print_diagnosis(const DoctorResult& result);
+Json diagnosis_json(const DoctorResult& result);
 
 // Markdown, with nothing private in it.
-std::string bug_report(const RuleBook& book, const Visit& visit, const Variables& variables);
+std::string bug_report(const RuleBook& book, const DoctorResult& result,
+                       const Variables& variables);
 
 // docs/causes.md.
 std::string causes_page(const RuleBook& book);

@@ -1,43 +1,10 @@
 #include "cli/json_output.hpp"
 
+#include "cli/step_json.hpp"
 #include "cli/terminal.hpp"
 
 namespace cudaprov {
 namespace {
-
-Json action_json(const Action& action) {
-    Json json{{"kind", kind_name(action.kind)}};
-    const auto add = [&](const char* key, const std::string& text) {
-        if (!text.empty()) json[key] = text;
-    };
-    add("component", action.component);
-    add("version", action.version);
-    add("previous", action.previous);
-    if (action.kind == Action::Kind::install) {
-        json["source"] = text_or_null(action.source);
-        json["license"] = text_or_null(action.license);
-        json["download"] = action.downloads;
-        json["size"] = action.bytes == 0 ? Json() : Json(action.bytes);
-        json["size_is_estimate"] = action.bytes != 0 && !action.bytes_are_exact;
-    }
-    if (action.kind == Action::Kind::unlink && action.bytes_are_exact) json["size"] = action.bytes;
-    if (action.kind == Action::Kind::apt_hold) json["held"] = action.apt_request;
-    if (action.kind == Action::Kind::apt_install || !action.changes.empty())
-        json["packages"] = Json::array();
-    for (const auto& [name, version, previous] : action.changes) {
-        json["packages"].push_back({{"name", name},
-                                    {"version", text_or_null(version)},
-                                    {"previous", text_or_null(previous)}});
-    }
-    if (action.for_build) json["for_build"] = true;
-    if (!action.capabilities.empty()) json["capabilities"] = action.capabilities;
-    add("mirror", action.mirror);
-    add("url", action.url);
-    add("path", action.path.string());
-    if (action.kind == Action::Kind::link) add("target", action.content);
-    add("detail", action.detail);
-    return json;
-}
 
 Json reasons_json(const Stack& stack) {
     Json reasons = Json::object();
@@ -63,25 +30,18 @@ Json stack_json(const StackVersions& versions, const DriverComponent& driver) {
     return json;
 }
 
-Json actions_json(const Actions& actions) {
-    Json list = Json::array();
-    for (const auto& action : actions) list.push_back(action_json(action));
-    return list;
-}
-
-Json plan_json(const Request& request, const Home& home, const Plan& plan) {
+Json plan_json(const Plan& plan) {
     Strings blockers;
     for (const auto& blocker : plan.blockers)
         blockers.push_back(blocker.message + ". " + blocker.fix);
-    return {{"name", request.spec.name},
-            {"scope", name_of(home.scope)},
+    return {{"name", plan.environment.name},
+            {"scope", name_of(plan.environment.home.scope)},
             {"stack", stack_json(plan.stack.versions(), plan.stack.driver)},
             {"reasons", reasons_json(plan.stack)},
-            {"actions", actions_json(plan.actions)},
+            {"actions", steps_json(plan.steps)},
             {"manual_steps", plan.manual_steps},
             {"blockers", blockers},
-            {"needs_replace_driver",
-             !plan.replaced_driver.empty() && request.spec.driver.range.is_any()},
+            {"needs_replace_driver", plan.needs_consent_to_replace_driver()},
             {"warnings", plan.warnings}};
 }
 

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/json.hpp"
-#include "plan/planner.hpp"
+#include "plan/plan.hpp"
 #include "resolve/conflict.hpp"
 #include "verify/check.hpp"
 
@@ -11,8 +11,7 @@ namespace cudaprov {
 
 // The objects that scripts read, as schemas/output.schema.json describes them.
 Json stack_json(const StackVersions& versions, const DriverComponent& driver = {});
-Json actions_json(const Actions& actions);
-Json plan_json(const Request& request, const Home& home, const Plan& plan);
+Json plan_json(const Plan& plan);
 Json checks_json(const Checks& checks);
 Json conflict_json(const Conflict& conflict);
 

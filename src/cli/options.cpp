@@ -4,11 +4,31 @@
 
 #include <CLI/CLI.hpp>
 
-#include "base/error.hpp"
-#include "model/stack.hpp"
+#include "cli/definitions.hpp"
 
 namespace cudaprov {
 namespace {
+
+const Strings& export_kinds() {
+    static const Strings k_kinds{"dockerfile", "cloud-init", "kernelspec"};
+    return k_kinds;
+}
+
+EnvFormat env_format_named(const std::string& name) {
+    const std::map<std::string, EnvFormat> others{{"fish", EnvFormat::fish},
+                                                  {"dotenv", EnvFormat::dotenv},
+                                                  {"systemd", EnvFormat::systemd},
+                                                  {"lmod", EnvFormat::lmod},
+                                                  {"github", EnvFormat::github}};
+    return others.contains(name) ? others.at(name) : EnvFormat::sh;
+}
+
+// A command of the parser, and the options that it fills in.
+template <typename Options>
+struct Subcommand {
+    CLI::App& app;
+    Options& options;
+};
 
 class Parser {
 public:
@@ -35,12 +55,12 @@ public:
         add_looking_commands();
     }
 
-    std::optional<Options> parse(const Strings& arguments) {
+    std::optional<CommandLine> parse(const Strings& arguments) {
         const auto dashes = std::ranges::find(arguments, "--");
         const Strings before(arguments.begin(), dashes);
         const bool runs = has(before, "run") || has(before, "doctor");
         const auto end = runs ? dashes : arguments.end();
-        if (end != arguments.end()) m_options.program.assign(end + 1, arguments.end());
+        const Strings program(end == arguments.end() ? end : end + 1, arguments.end());
         try {
             m_app.parse(Strings(std::make_reverse_iterator(end), arguments.rend()));
         } catch (const CLI::Success& request) {
@@ -53,22 +73,17 @@ public:
             throw InputError("usage", "no command was given",
                              "Run `cudaprov --help` for the commands.");
         }
-        m_options.command = m_app.get_subcommands()[0]->get_name();
-        if (m_options.command == "run" && m_options.program.empty()) {
-            throw InputError("usage", "run needs a command after '--'", k_run_advice);
+        CommandLine line{m_common, m_options.at(m_app.get_subcommands()[0])};
+        if (auto* run = std::get_if<RunOptions>(&line.command)) {
+            if (program.empty())
+                throw InputError("usage", "run needs a command after '--'", k_run_advice);
+            run->program = program;
         }
-        if (m_options.command == "doctor" && dashes != arguments.end()) {
-            if (m_options.program.empty())
-                throw InputError("usage", "no command follows '--'", k_doctor_advice);
-            if (!m_options.log.empty() || !m_options.host_file.empty()) {
-                throw InputError("usage",
-                                 "a command is diagnosed on this machine, by its own output",
-                                 "Leave out --log and --host, or the command.");
-            }
+        if (auto* doctor = std::get_if<DoctorOptions>(&line.command)) {
+            doctor->request.program = program;
+            check_doctor(*doctor, dashes != arguments.end());
         }
-        if (m_options.json && (m_options.report || m_options.causes))
-            throw InputError("usage", "--report and --causes print Markdown", "Leave out --json.");
-        return m_options;
+        return line;
     }
 
     [[nodiscard]] const CLI::App& definitions() const { return m_app; }
@@ -78,6 +93,18 @@ private:
 
     static constexpr const char* k_doctor_advice =
         "Write `cudaprov doctor --log FILE`, or `cudaprov doctor -- python train.py`.";
+
+    void check_doctor(const DoctorOptions& options, bool has_dashes) const {
+        const DoctorRequest& request = options.request;
+        if (has_dashes && request.program.empty())
+            throw InputError("usage", "no command follows '--'", k_doctor_advice);
+        if (has_dashes && (!request.log.empty() || !request.host_file.empty())) {
+            throw InputError("usage", "a command is diagnosed on this machine, by its own output",
+                             "Leave out --log and --host, or the command.");
+        }
+        if (m_common.json && (request.is_for_report || options.causes))
+            throw InputError("usage", "--report and --causes print Markdown", "Leave out --json.");
+    }
 
     std::string describe(const CLI::ParseError& error) const {
         const Strings extra = m_app.remaining(true);
@@ -113,68 +140,88 @@ private:
 
     void add_common(CLI::App& app) {
         app.add_flag_callback(
-            "--json", [this] { m_options.json = true; }, "Print one JSON object");
+            "--json", [this] { m_common.json = true; }, "Print one JSON object");
         app.add_option_function<Strings>(
-               "--manifest",
-               [this](const Strings& folders) { append(m_options.manifests, folders); },
+               "--manifest", [this](const Strings& folders) { append(m_common.overlays, folders); },
                "Lay this folder's compatibility data over the built-in")
             ->type_name("DIR")
             ->allow_extra_args(false);
     }
 
-    CLI::App& add(const std::string& name, const std::string& summary, const Strings& examples) {
+    template <typename Options>
+    Subcommand<Options> add(const std::string& name, const std::string& summary,
+                            const Strings& examples) {
         CLI::App& command = *m_app.add_subcommand(name, summary);
         command.footer("Examples:\n  " + join(examples, "\n  "));
         add_common(command);
-        return command;
+        return {command, m_options[&command].emplace<Options>()};
     }
 
-    void add_scope(CLI::App& command) {
-        auto* user = command.add_flag("--user", m_options.user, "This user's environments");
-        command.add_flag("--system", m_options.system, "The system-wide environments")
+    // CLI11 would read a path as it reads a word, and stop at a space.
+    static CLI::Option* add_path(CLI::App& command, const std::string& name, fs::path& path,
+                                 const std::string& help) {
+        return command.add_option_function<std::string>(
+            name, [&path](const std::string& text) { path = text; }, help);
+    }
+
+    static CLI::Option* add_choice(CLI::App& command, const std::string& name,
+                                   const Strings& choices, const std::string& help,
+                                   const std::function<void(const std::string&)>& take) {
+        return command.add_option_function<std::string>(name, take, help)
+            ->check(CLI::IsMember(choices));
+    }
+
+    static void add_scope(CLI::App& command, std::optional<Scope>& scope) {
+        auto* user = command.add_flag_callback(
+            "--user", [&scope] { scope = Scope::user; }, "This user's environments");
+        command
+            .add_flag_callback(
+                "--system", [&scope] { scope = Scope::system; }, "The system-wide environments")
             ->excludes(user);
     }
 
-    void add_name(CLI::App& command) {
-        command.add_option("NAME", m_options.name,
+    static void add_selection(CLI::App& command, Selection& selection) {
+        command.add_option("NAME", selection.name,
                            "Default: that of ./env.yaml, else the default or only one");
-        add_scope(command);
+        add_scope(command, selection.scope);
     }
 
-    void add_timeout(CLI::App& command) {
+    static void add_timeout(CLI::App& command, std::chrono::seconds& timeout) {
         command
-            .add_option("--timeout", m_options.timeout,
-                        "Give up on a check or a download that hangs (default 60)")
+            .add_option_function<int>(
+                "--timeout", [&timeout](int seconds) { timeout = std::chrono::seconds(seconds); },
+                "Give up on a check or a download that hangs (default 60)")
             ->type_name("SECONDS")
             ->check(CLI::Range(1, 86400).description(""));
     }
 
-    void add_plan_options(CLI::App& command) {
-        command.add_option("FILE", m_options.file, "Default: env.yaml");
-        command
-            .add_option("--host", m_options.host_file,
-                        "Choose for the machine that this file describes")
+    static void add_intent(CLI::App& command, Intent& intent, Goal goal) {
+        intent.goal = goal;
+        add_path(command, "FILE", intent.file, "Default: env.yaml");
+        add_path(command, "--host", intent.host_file,
+                 "Choose for the machine that this file describes")
             ->type_name("FILE");
-        add_scope(command);
-        command.add_flag("--upgrade", m_options.upgrade,
-                         "Ignore the lock, and take the newest that fit");
-        if (command.get_name() == "plan" || command.get_name() == "apply") {
-            command.add_flag("--replace", m_options.replace,
-                             "Take over a name that another file has");
-            command
-                .add_flag("--locked", m_options.locked,
-                          "Fail if anything would differ from the lock")
-                ->excludes("--upgrade");
-            command.add_flag("--offline", m_options.offline,
-                             "Use only the store, the caches and the folders in `sources`");
-        }
+        add_scope(command, intent.scope);
+        command.add_flag_callback(
+            "--upgrade", [&intent] { intent.lock = LockPolicy::ignore; },
+            "Ignore the lock, and take the newest that fit");
+        if (!intent.is_about_installing()) return;
+        command.add_flag("--replace", intent.takes_name, "Take over a name that another file has");
+        command
+            .add_flag_callback(
+                "--locked", [&intent] { intent.lock = LockPolicy::require; },
+                "Fail if anything would differ from the lock")
+            ->excludes("--upgrade");
+        command.add_flag("--offline", intent.offline,
+                         "Use only the store, the caches and the folders in `sources`");
     }
 
-    void add_frameworks(CLI::App& command, std::string_view help) {
+    static void add_frameworks(CLI::App& command, FrameworkVersions& versions,
+                               std::string_view help) {
         for (const auto& id : builtin_framework_components()) {
             const std::string& key = id.key();
             command
-                .add_option("--" + key, m_options.frameworks[key],
+                .add_option("--" + key, versions[key],
                             replace_all(std::string(help), "{}", id.title()))
                 ->type_name("VERSION")
                 ->expected(0, 1)
@@ -183,70 +230,76 @@ private:
     }
 
     void add_planning_commands() {
-        auto& init = add("init", "Write a first env.yaml that suits this machine and the project",
-                         {"cudaprov init", "cudaprov init old/env.yaml --tensorflow 2.2",
-                          "cudaprov init --from requirements/train.txt"});
-        init.add_option("FILE", m_options.file, "Default: env.yaml");
-        add_frameworks(init, "Use this {}, whatever the project asks for");
-        init.add_option(
-                "--from", m_options.from,
-                "Default: the environment.yml, requirements.txt or pyproject.toml beside FILE")
+        const auto [init, init_options] = add<InitOptions>(
+            "init", "Write a first env.yaml that suits this machine and the project",
+            {"cudaprov init", "cudaprov init old/env.yaml --tensorflow 2.2",
+             "cudaprov init --from requirements/train.txt"});
+        add_path(init, "FILE", init_options.request.file, "Default: env.yaml");
+        add_frameworks(init, init_options.request.frameworks,
+                       "Use this {}, whatever the project asks for");
+        add_path(init, "--from", init_options.request.from,
+                 "Default: the environment.yml, requirements.txt or pyproject.toml beside FILE")
             ->type_name("FILE");
 
-        auto& plan = add("plan", "Show the stack, the reasons and every change; write nothing",
-                         {"cudaprov plan", "cudaprov plan env.yaml --host server.yaml",
-                          "cudaprov plan --check --json"});
-        add_plan_options(plan);
-        plan.add_flag("--check", m_options.check, "Exit 5 when there are changes to make");
+        const auto [plan, plan_options] =
+            add<PlanOptions>("plan", "Show the stack, the reasons and every change; write nothing",
+                             {"cudaprov plan", "cudaprov plan env.yaml --host server.yaml",
+                              "cudaprov plan --check --json"});
+        add_intent(plan, plan_options.intent, Goal::preview);
+        plan.add_flag("--check", plan_options.check, "Exit 5 when there are changes to make");
 
-        auto& apply = add("apply", "Show the plan, ask, install it, verify it and write the lock",
-                          {"cudaprov apply --user", "sudo cudaprov apply env.yaml --yes",
-                           "cudaprov apply --locked --yes"});
-        add_plan_options(apply);
-        apply.add_flag("-y,--yes", m_options.yes, "Do not ask; accept the plan and its licences");
-        apply.add_flag("--replace-driver", m_options.replace_driver,
+        const auto [apply, apply_options] = add<ApplyOptions>(
+            "apply", "Show the plan, ask, install it, verify it and write the lock",
+            {"cudaprov apply --user", "sudo cudaprov apply env.yaml --yes",
+             "cudaprov apply --locked --yes"});
+        add_intent(apply, apply_options.intent, Goal::apply);
+        apply.add_flag("-y,--yes", apply_options.settings.permissions.accepts_plan,
+                       "Do not ask; accept the plan and its licences");
+        apply.add_flag("--replace-driver", apply_options.settings.permissions.may_replace_driver,
                        "Allow replacing a working driver; --yes does not");
-        apply.add_flag("--no-verify", m_options.no_verify, "Skip the checks");
-        add_timeout(apply);
+        apply.add_flag("--no-verify", apply_options.settings.skips_checks, "Skip the checks");
+        add_timeout(apply, apply_options.intent.timeout);
     }
 
     void add_locking_commands() {
-        auto& lock = add("lock", "Write the lock, and install nothing",
-                         {"cudaprov lock", "cudaprov lock --upgrade --host server.yaml"});
-        add_plan_options(lock);
-        add_timeout(lock);
+        const auto [lock, lock_options] =
+            add<LockOptions>("lock", "Write the lock, and install nothing",
+                             {"cudaprov lock", "cudaprov lock --upgrade --host server.yaml"});
+        add_intent(lock, lock_options.intent, Goal::lock);
+        add_timeout(lock, lock_options.intent.timeout);
 
-        auto& bundle =
-            add("bundle", "Put all that a file needs in a folder, for a machine with no network",
-                {"cudaprov bundle env.yaml /media/usb/vision --host server.yaml",
-                 "cudaprov apply /media/usb/vision --offline"});
-        add_plan_options(bundle);
+        const auto [bundle, bundle_options] = add<BundleOptions>(
+            "bundle", "Put all that a file needs in a folder, for a machine with no network",
+            {"cudaprov bundle env.yaml /media/usb/vision --host server.yaml",
+             "cudaprov apply /media/usb/vision --offline"});
+        add_intent(bundle, bundle_options.intent, Goal::bundle);
         bundle.get_option("FILE")->required()->description("The env.yaml");
-        bundle.add_option("DIR", m_options.folder, "A new folder, or an earlier bundle to update")
+        add_path(bundle, "DIR", bundle_options.folder,
+                 "A new folder, or an earlier bundle to update")
             ->required();
-        bundle.add_flag("-y,--yes", m_options.yes, "Do not ask, even on a terminal");
-        add_timeout(bundle);
+        bundle.add_flag("-y,--yes", bundle_options.yes, "Do not ask, even on a terminal");
+        add_timeout(bundle, bundle_options.intent.timeout);
     }
 
     void add_using_commands() {
-        auto& verify =
-            add("verify", "Check an environment against the machine as it is now",
-                {"cudaprov verify", "cudaprov verify vision --require-gpu",
-                 "cudaprov verify --driver-only", "cudaprov verify --python .venv/bin/python"});
-        add_name(verify);
-        verify.add_flag("--deep", m_options.deep,
+        const auto [verify, verify_options] = add<VerifyCommandOptions>(
+            "verify", "Check an environment against the machine as it is now",
+            {"cudaprov verify", "cudaprov verify vision --require-gpu",
+             "cudaprov verify --driver-only", "cudaprov verify --python .venv/bin/python"});
+        add_selection(verify, verify_options.request.selection);
+        verify.add_flag("--deep", verify_options.request.deep,
                         "Also hash every file, and compute with cuBLAS, cuDNN and the framework");
-        verify.add_flag("--require-gpu", m_options.require_gpu,
+        verify.add_flag("--require-gpu", verify_options.request.require_gpu,
                         "Exit 1 unless the kernel ran on a GPU");
         verify
-            .add_flag("--driver-only", m_options.driver_only,
+            .add_flag("--driver-only", verify_options.request.driver_only,
                       "Check the driver and GPUs, with no environment")
             ->excludes("NAME");
-        verify.add_flag("--all", m_options.all, "Check every environment")
+        verify.add_flag("--all", verify_options.request.all, "Check every environment")
             ->excludes("NAME")
             ->excludes("--driver-only");
         verify
-            .add_option("--python", m_options.python,
+            .add_option("--python", verify_options.request.python,
                         "Check any Python's frameworks and CUDA libraries on the GPU")
             ->type_name("FILE")
             ->check(CLI::Validator(
@@ -254,201 +307,237 @@ private:
             ->excludes("NAME")
             ->excludes("--driver-only")
             ->excludes("--all");
-        verify.add_option("--format", m_options.format, "Default: text")
-            ->check(CLI::IsMember({"text", "prometheus"}));
-        add_metrics(verify, "Also write cudaprov.prom in this folder, for node_exporter");
-        add_timeout(verify);
+        add_choice(verify, "--format", {"text", "prometheus"}, "Default: text",
+                   [&chosen = verify_options.as_metrics](const std::string& name) {
+                       chosen = name == "prometheus";
+                   });
+        add_metrics(verify, verify_options.request.metrics_folder,
+                    "Also write cudaprov.prom in this folder, for node_exporter");
+        add_timeout(verify, verify_options.request.timeout);
 
-        add_name(add("run", "Run the command after '--' in an environment",
-                     {"cudaprov run -- python train.py", "cudaprov run vision -- bash"}));
+        const auto [run, run_options] =
+            add<RunOptions>("run", "Run the command after '--' in an environment",
+                            {"cudaprov run -- python train.py", "cudaprov run vision -- bash"});
+        add_selection(run, run_options.selection);
 
-        auto& env = add("env", "Print an environment's variables, to enter it or to switch to it",
-                        {"eval \"$(cudaprov env vision)\"", "eval \"$(cudaprov env --off)\"",
-                         "cudaprov env vision --format lmod > modulefiles/vision.lua"});
-        add_name(env);
-        env.add_option("--format", m_options.format, "Default: sh")
-            ->check(CLI::IsMember(
-                {"sh", "bash", "zsh", "fish", "dotenv", "systemd", "lmod", "github"}));
-        env.add_flag("--off", m_options.off, "Leave the environment that this shell is in")
+        const auto [env, env_options] = add<EnvOptions>(
+            "env", "Print an environment's variables, to enter it or to switch to it",
+            {"eval \"$(cudaprov env vision)\"", "eval \"$(cudaprov env --off)\"",
+             "cudaprov env vision --format lmod > modulefiles/vision.lua"});
+        add_selection(env, env_options.selection);
+        add_choice(env, "--format",
+                   {"sh", "bash", "zsh", "fish", "dotenv", "systemd", "lmod", "github"},
+                   "Default: sh", [&format = env_options.format](const std::string& name) {
+                       format = env_format_named(name);
+                   });
+        env.add_flag("--off", env_options.off, "Leave the environment that this shell is in")
             ->excludes("NAME");
     }
 
-    void add_metrics(CLI::App& command, const std::string& help) {
-        command.add_option("--metrics", m_options.metrics, help)
+    static void add_metrics(CLI::App& command, fs::path& folder, const std::string& help) {
+        add_path(command, "--metrics", folder, help)
             ->type_name("DIR")
             ->check(CLI::Validator(CLI::ExistingDirectory).description(""));
     }
 
     void add_export() {
-        auto& command =
-            add("export", "Print a Dockerfile, cloud-init user data or a Jupyter kernel",
-                {"cudaprov export dockerfile > Dockerfile",
-                 "cudaprov export cloud-init --package URL --sha256 DIGEST > user-data",
-                 "cudaprov export kernelspec vision --install"});
-        command.add_option("KIND", m_options.kind, "What to print")
-            ->required()
-            ->check(CLI::IsMember({"dockerfile", "cloud-init", "kernelspec"}));
-        command.add_option("FILE", m_options.name,
+        const auto [command, export_options] = add<ExportOptions>(
+            "export", "Print a Dockerfile, cloud-init user data or a Jupyter kernel",
+            {"cudaprov export dockerfile > Dockerfile",
+             "cudaprov export cloud-init --package URL --sha256 DIGEST > user-data",
+             "cudaprov export kernelspec vision --install"});
+        add_choice(command, "KIND", export_kinds(), "What to print",
+                   [&kind = export_options.kind](const std::string& name) {
+                       kind = static_cast<ExportKind>(std::ranges::find(export_kinds(), name) -
+                                                      export_kinds().begin());
+                   })
+            ->required();
+        command.add_option("FILE", export_options.selection.name,
                            "Default: env.yaml; for a kernelspec, also an environment's name");
-        add_scope(command);
-        command.add_option("--host", m_options.host_file, "The machine that the lock is for")
+        add_scope(command, export_options.selection.scope);
+        add_path(command, "--host", export_options.host_file, "The machine that the lock is for")
             ->type_name("FILE");
         command
-            .add_option("--base", m_options.base, "Default: the distribution that suits the lock")
+            .add_option("--base", export_options.base,
+                        "Default: the distribution that suits the lock")
             ->type_name("IMAGE");
         command
-            .add_option("--package", m_options.package,
+            .add_option("--package", export_options.package,
                         "cudaprov's own: a .deb in the build's context, or for cloud-init a URL")
             ->type_name("FILE");
-        command.add_option("--sha256", m_options.sha256, "That of the package at the URL")
+        command.add_option("--sha256", export_options.sha256, "That of the package at the URL")
             ->type_name("DIGEST");
-        command.add_flag("--locked", m_options.locked, "Have cloud-init apply with --locked");
-        command.add_flag("--install", m_options.install, "Put the kernelspec where Jupyter looks");
+        command.add_flag("--locked", export_options.locked, "Have cloud-init apply with --locked");
+        command.add_flag("--install", export_options.install,
+                         "Put the kernelspec where Jupyter looks");
     }
 
     void add_monitor() {
-        auto& monitor = add("monitor", "Watch for drift: show what does, or have just those named",
-                            {"sudo cudaprov monitor --daily --apt-hook",
-                             "sudo cudaprov monitor --metrics /var/lib/prometheus/node-exporter",
-                             "sudo cudaprov monitor --off"});
-        monitor.add_flag("--daily", m_options.daily,
+        const auto [monitor, monitor_options] = add<MonitorOptions>(
+            "monitor", "Watch for drift: show what does, or have just those named",
+            {"sudo cudaprov monitor --daily --apt-hook",
+             "sudo cudaprov monitor --metrics /var/lib/prometheus/node-exporter",
+             "sudo cudaprov monitor --off"});
+        monitor.add_flag("--daily", monitor_options.request.wanted.daily,
                          "A systemd timer verifies after boot and daily");
-        add_metrics(monitor, "The same, and it writes cudaprov.prom in this folder");
-        monitor.add_flag("--apt-hook", m_options.apt_hook,
+        add_metrics(monitor, monitor_options.request.wanted.metrics,
+                    "The same, and it writes cudaprov.prom in this folder");
+        monitor.add_flag("--apt-hook", monitor_options.request.wanted.apt_hook,
                          "apt warns when it has harmed the driver");
-        auto* off = monitor.add_flag("--off", m_options.off, "Remove them all");
-        auto* warn = monitor.add_flag("--warn", m_options.warn, "Print the hook's warnings now");
+        auto* off = monitor.add_flag("--off", monitor_options.request.off, "Remove them all");
+        auto* warn =
+            monitor.add_flag("--warn", monitor_options.warn, "Print the hook's warnings now");
         for (const char* other : {"--daily", "--metrics", "--apt-hook"}) {
             off->excludes(other);
             warn->excludes(other);
         }
         warn->excludes(off);
-        monitor.add_flag("--dry-run", m_options.dry_run, "Only say what would change");
+        monitor.add_flag("--dry-run", monitor_options.request.dry_run,
+                         "Only say what would change");
     }
 
     void add_doctor() {
-        auto& doctor =
-            add("doctor",
-                "Say why the GPU is not used, from this machine, a log, or the command after '--'",
-                {"cudaprov doctor", "cudaprov doctor --python .venv/bin/python",
-                 "cudaprov doctor --log train.log", "cudaprov doctor -- python train.py"});
-        auto* log = doctor.add_option("--log", m_options.log, "Read this log; - is standard input")
+        const auto [doctor, doctor_options] = add<DoctorOptions>(
+            "doctor",
+            "Say why the GPU is not used, from this machine, a log, or the command after '--'",
+            {"cudaprov doctor", "cudaprov doctor --python .venv/bin/python",
+             "cudaprov doctor --log train.log", "cudaprov doctor -- python train.py"});
+        auto* log = doctor
+                        .add_option("--log", doctor_options.request.log,
+                                    "Read this log; - is standard input")
                         ->type_name("FILE");
-        auto* python =
-            doctor
-                .add_option("--python", m_options.python, "Examine this Python's environment too")
-                ->type_name("FILE");
-        auto* host = doctor
-                         .add_option("--host", m_options.host_file,
-                                     "Go by the machine that this file describes")
+        auto* python = doctor
+                           .add_option("--python", doctor_options.request.python,
+                                       "Examine this Python's environment too")
+                           ->type_name("FILE");
+        auto* host = add_path(doctor, "--host", doctor_options.request.host_file,
+                              "Go by the machine that this file describes")
                          ->type_name("FILE")
                          ->excludes(python);
         auto* here = doctor
-                         .add_flag("--here", m_options.here,
+                         .add_flag("--here", doctor_options.request.is_from_here,
                                    "The log is from this machine, whatever it suggests")
                          ->needs(log)
                          ->excludes(host);
-        doctor.add_flag("--log-only", m_options.log_only, "Do not look at this machine")
+        doctor
+            .add_flag("--log-only", doctor_options.request.log_only, "Do not look at this machine")
             ->needs(log)
             ->excludes(host)
             ->excludes(here)
             ->excludes(python);
-        doctor.add_flag("--report", m_options.report,
+        doctor.add_flag("--report", doctor_options.request.is_for_report,
                         "Print Markdown for a bug report, without names or tokens");
-        doctor.add_flag("--causes", m_options.causes, "List the causes that it knows");
-        add_timeout(doctor);
+        doctor.add_flag("--causes", doctor_options.causes, "List the causes that it knows");
+        add_timeout(doctor, doctor_options.request.timeout);
     }
 
     void add_managing_commands() {
-        auto& status =
-            add("status", "List the environments, and each GPU's memory, load and processes",
-                {"cudaprov status", "cudaprov status --watch", "cudaprov status --json"});
-        add_scope(status);
-        auto* watch = status.add_flag("--watch", m_options.watch, "Refresh until Ctrl-C");
-        status.add_option("--interval", m_options.interval, "Between refreshes (default 2)")
+        const auto [status, status_options] = add<StatusOptions>(
+            "status", "List the environments, and each GPU's memory, load and processes",
+            {"cudaprov status", "cudaprov status --watch", "cudaprov status --json"});
+        add_scope(status, status_options.scope);
+        auto* watch = status.add_flag("--watch", status_options.watch, "Refresh until Ctrl-C");
+        status.add_option("--interval", status_options.interval, "Between refreshes (default 2)")
             ->type_name("SECONDS")
             ->check(CLI::Range(1, 86400).description(""))
             ->needs(watch);
 
-        auto& use = add("use", "Make an environment the default",
-                        {"sudo cudaprov use vision", "sudo cudaprov use --none"});
-        auto* name = use.add_option("NAME", m_options.name, "The environment");
-        use.add_flag("--none", m_options.none, "Have no default")->excludes(name);
-        add_scope(use);
+        const auto [use, use_options] =
+            add<UseOptions>("use", "Make an environment the default",
+                            {"sudo cudaprov use vision", "sudo cudaprov use --none"});
+        auto* name = use.add_option("NAME", use_options.selection.name, "The environment");
+        use.add_flag("--none", use_options.none, "Have no default")->excludes(name);
+        add_scope(use, use_options.selection.scope);
 
-        auto& remove = add("remove", "Uninstall an environment", {"cudaprov remove vision"});
-        remove.add_option("NAME", m_options.name, "The environment")->required();
-        remove.add_flag("-y,--yes", m_options.yes, "Do not ask, even on a terminal");
-        add_scope(remove);
+        const auto [remove, remove_options] =
+            add<RemoveOptions>("remove", "Uninstall an environment", {"cudaprov remove vision"});
+        remove.add_option("NAME", remove_options.selection.name, "The environment")->required();
+        remove.add_flag("-y,--yes", remove_options.yes, "Do not ask, even on a terminal");
+        add_scope(remove, remove_options.selection.scope);
 
-        auto& rollback = add("rollback", "Go back to the generation before, with no network",
-                             {"cudaprov rollback", "cudaprov rollback vision --to 3"});
-        add_name(rollback);
-        rollback.add_option("--to", m_options.generation, "This generation, earlier or later")
+        const auto [rollback, rollback_options] =
+            add<RollbackOptions>("rollback", "Go back to the generation before, with no network",
+                                 {"cudaprov rollback", "cudaprov rollback vision --to 3"});
+        add_selection(rollback, rollback_options.selection);
+        rollback
+            .add_option("--to", rollback_options.generation, "This generation, earlier or later")
             ->type_name("NUMBER");
 
-        auto& gc = add("gc", "Delete old generations, and the downloads that nothing needs",
-                       {"cudaprov gc --dry-run", "sudo cudaprov gc --keep 1"});
-        gc.add_option("--keep", m_options.keep,
+        const auto [gc, gc_options] =
+            add<GcOptions>("gc", "Delete old generations, and the downloads that nothing needs",
+                           {"cudaprov gc --dry-run", "sudo cudaprov gc --keep 1"});
+        gc.add_option("--keep", gc_options.collect.keep,
                       "Generations of each environment, with the current one (default 2)")
             ->type_name("COUNT")
             ->check(CLI::Range(1, 100000).description(""));
-        gc.add_flag("--dry-run", m_options.dry_run, "Only say what would go");
-        gc.add_flag("--force", m_options.force,
+        gc.add_flag("--dry-run", gc_options.collect.dry_run, "Only say what would go");
+        gc.add_flag("--force", gc_options.collect.force,
                     "Delete old generations even with files added by hand");
-        gc.add_flag("-y,--yes", m_options.yes, "Accepted for scripts; gc never asks");
-        add_scope(gc);
+        gc.add_flag("-y,--yes")->description("Accepted for scripts; gc never asks");
+        add_scope(gc, gc_options.scope);
     }
 
-    void add_gpus(CLI::App& command, const std::string& help) {
-        command.add_option("--gpu", m_options.gpus, help)
-            ->type_name("NAME")
-            ->allow_extra_args(false);
+    static void add_gpus(CLI::App& command, Strings& gpus, const std::string& help) {
+        command.add_option("--gpu", gpus, help)->type_name("NAME")->allow_extra_args(false);
     }
 
     void add_looking_commands() {
-        add("host", "Print this machine as a host file", {"cudaprov host > server.yaml"});
+        add<HostOptions>("host", "Print this machine as a host file",
+                         {"cudaprov host > server.yaml"});
 
-        auto& matrix = add("matrix", "Show which release works with which CUDA, GPU and driver",
-                           {"cudaprov matrix", "cudaprov matrix --gpu 2080ti --driver 470.256.02",
-                            "cudaprov matrix --pytorch --cuda 11.8"});
-        add_frameworks(matrix, "Show these releases of {}");
-        matrix.add_option("--cuda", m_options.cuda, "Only those that run with this CUDA")
+        const auto [matrix, matrix_options] = add<MatrixOptions>(
+            "matrix", "Show which release works with which CUDA, GPU and driver",
+            {"cudaprov matrix", "cudaprov matrix --gpu 2080ti --driver 470.256.02",
+             "cudaprov matrix --pytorch --cuda 11.8"});
+        add_frameworks(matrix, matrix_options.request.frameworks, "Show these releases of {}");
+        matrix
+            .add_option("--cuda", matrix_options.request.cuda, "Only those that run with this CUDA")
             ->type_name("VERSION");
-        add_gpus(matrix, "Only those that run on this GPU; may be repeated");
-        matrix.add_option("--driver", m_options.driver, "Only those that run on this driver")
+        add_gpus(matrix, matrix_options.request.gpus,
+                 "Only those that run on this GPU; may be repeated");
+        matrix
+            .add_option("--driver", matrix_options.request.driver,
+                        "Only those that run on this driver")
             ->type_name("VERSION");
-        matrix.add_option("--format", m_options.format, "Default: text")
-            ->check(CLI::IsMember({"text", "markdown"}));
+        add_choice(matrix, "--format", {"text", "markdown"}, "Default: text",
+                   [&chosen = matrix_options.as_markdown](const std::string& name) {
+                       chosen = name == "markdown";
+                   });
 
-        auto& inspect = add(
+        const auto [inspect, inspect_options] = add<InspectOptions>(
             "inspect", "Show the CUDA libraries that a binary needs and the GPUs it has code for",
             {"cudaprov inspect /usr/local/cuda/lib64",
              "cudaprov inspect tensorflow.whl --gpu 'GTX 1080'", "cudaprov inspect .venv"});
-        inspect.add_option("FILE", m_options.file, "A shared library, program, wheel or folder")
+        add_path(inspect, "FILE", inspect_options.request.file,
+                 "A shared library, program, wheel or folder")
             ->required();
-        add_gpus(inspect, "Compare with this GPU, not this machine's; may be repeated");
-        inspect
-            .add_option("--host", m_options.host_file,
-                        "Compare with the machine that this file describes")
+        add_gpus(inspect, inspect_options.request.gpus,
+                 "Compare with this GPU, not this machine's; may be repeated");
+        add_path(inspect, "--host", inspect_options.request.host_file,
+                 "Compare with the machine that this file describes")
             ->type_name("FILE");
     }
 
     CLI::App m_app{
         "Installs TensorFlow, PyTorch or JAX with a CUDA, cuDNN and driver that work on this GPU.",
         "cudaprov"};
-    Options m_options;
+    CommonOptions m_common;
+    std::map<const CLI::App*, CommandOptions> m_options;
 };
 
 }  // namespace
 
-std::optional<Options> parse_options(Strings arguments) {
+std::optional<CommandLine> parse_command_line(Strings arguments) {
     // `cudaprov help plan`
     if (!arguments.empty() && arguments[0] == "help") {
         arguments.erase(arguments.begin());
         arguments.emplace_back("--help");
     }
     return Parser().parse(arguments);
+}
+
+const std::string& name_of(ExportKind kind) {
+    return export_kinds().at(static_cast<std::size_t>(kind));
 }
 
 std::string version_line() { return std::string("cudaprov ") + CUDAPROV_VERSION; }

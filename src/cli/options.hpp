@@ -1,97 +1,124 @@
 #pragma once
 
-#include <map>
-#include <optional>
+#include <variant>
 
-#include "base/text.hpp"
-
-namespace CLI {
-class App;
-}
+#include "engine/apply.hpp"
+#include "engine/collector.hpp"
+#include "engine/doctor.hpp"
+#include "engine/export.hpp"
+#include "engine/init.hpp"
+#include "engine/inspect.hpp"
+#include "engine/matrix.hpp"
+#include "engine/monitor.hpp"
+#include "engine/verification.hpp"
 
 namespace cudaprov {
 
-enum ExitCode : std::uint8_t {
-    k_exit_done = 0,
-    k_exit_failed = 1,
-    k_exit_bad_input = 2,
-    k_exit_no_stack = 3,
-    k_exit_reboot = 4,
-    k_exit_changes_pending = 5,
+// What every command takes.
+struct CommonOptions {
+    bool json = false;
+    Strings overlays;
 };
 
-// The command line.
-struct Options {
-    std::string command;
-    bool json = false;
-    Strings manifests;
-
-    std::string file = "env.yaml";
-    std::string folder;
-    std::string name;
-    std::string host_file;
-    bool user = false;
-    bool system = false;
-
+struct InitOptions {
+    InitRequest request;
+};
+struct PlanOptions {
+    Intent intent;
     bool check = false;
+};
+struct ApplyOptions {
+    Intent intent;
+    ApplySettings settings;
+};
+struct LockOptions {
+    Intent intent;
+};
+struct BundleOptions {
+    Intent intent;
+    fs::path folder;
     bool yes = false;
-    bool locked = false;
-    bool upgrade = false;
-    bool offline = false;
-    bool replace = false;
-    bool replace_driver = false;
-    bool no_verify = false;
+};
+struct VerifyCommandOptions {
+    VerifyRequest request;
+    bool as_metrics = false;
+};
+struct RunOptions {
+    Selection selection;
+    Strings program;
+};
 
-    bool deep = false;
-    bool require_gpu = false;
-    bool driver_only = false;
-    bool all = false;
-    int timeout = 60;
-
-    std::string log;
-    std::string python;
-    bool here = false;
-    bool log_only = false;
-    bool report = false;
+enum class EnvFormat : std::uint8_t { sh, fish, github, dotenv, systemd, lmod };
+struct EnvOptions {
+    Selection selection;
+    EnvFormat format = EnvFormat::sh;
+    bool off = false;
+};
+struct DoctorOptions {
+    DoctorRequest request;
     bool causes = false;
+};
 
-    bool watch = false;
-    int interval = 2;
-
-    std::string generation;
-    int keep = 2;
-    bool dry_run = false;
-    bool force = false;
-
-    std::string kind;
+enum class ExportKind : std::uint8_t { dockerfile, cloud_init, kernelspec };
+struct ExportOptions {
+    ExportKind kind = ExportKind::dockerfile;
+    Selection selection;  // its name is the file, but for a kernelspec
+    fs::path host_file;
     std::string base;
     std::string package;
     std::string sha256;
+    bool locked = false;
     bool install = false;
-
-    bool daily = false;
-    bool apt_hook = false;
+};
+struct MonitorOptions {
+    MonitorRequest request;
     bool warn = false;
-    bool off = false;
-    std::string metrics;
-
+};
+struct StatusOptions {
+    std::optional<Scope> scope;
+    bool watch = false;
+    int interval = 2;
+};
+struct UseOptions {
+    Selection selection;
     bool none = false;
-    std::string format;
-    std::map<std::string, std::string> frameworks;  // versions by key; empty when not given
-    std::string from;
-    std::string cuda;
-    std::string driver;
-    Strings gpus;
-    Strings program;  // what follows "--"
+};
+struct RemoveOptions {
+    Selection selection;
+    bool yes = false;
+};
+struct RollbackOptions {
+    Selection selection;
+    std::string generation;
+};
+struct GcOptions {
+    std::optional<Scope> scope;
+    CollectOptions collect;
+};
+struct HostOptions {};
+struct MatrixOptions {
+    MatrixRequest request;
+    bool as_markdown = false;
+};
+struct InspectOptions {
+    InspectRequest request;
+};
+
+using CommandOptions =
+    std::variant<InitOptions, PlanOptions, ApplyOptions, LockOptions, BundleOptions,
+                 VerifyCommandOptions, RunOptions, EnvOptions, DoctorOptions, ExportOptions,
+                 MonitorOptions, StatusOptions, UseOptions, RemoveOptions, RollbackOptions,
+                 GcOptions, HostOptions, MatrixOptions, InspectOptions>;
+
+struct CommandLine {
+    CommonOptions common;
+    CommandOptions command;
 };
 
 // Nothing when help or the version was asked for and has been printed. Throws InputError.
-std::optional<Options> parse_options(Strings arguments);
+std::optional<CommandLine> parse_command_line(Strings arguments);
 
-// "cudaprov 0.1.0".
-std::string version_line();
-
-// What the man page and the completions are written from.
-const CLI::App& command_definitions();
+// As the command line spells it.
+const std::string& name_of(ExportKind kind);
 
 }  // namespace cudaprov

@@ -2,10 +2,10 @@
 
 #include <array>
 
+#include "cli/step_text.hpp"
+
 namespace cudaprov {
 namespace {
-
-using Kind = Action::Kind;
 
 void heading(const Stream& stream, const std::string& title) {
     stream.line();
@@ -47,153 +47,7 @@ void print_stack(const Stream& stream, const Stack& stack) {
     print_table(stream, rows);
 }
 
-std::string source_of(const Action& action) {
-    if (action.source.empty()) return "no source";
-    return action.mirror.empty() ? action.source : action.source + ", by mirror";
-}
-
-std::string size_of(const Action& action) {
-    if (action.source == "machine" || action.source == "apt" || action.source.empty()) return "-";
-    if (!action.downloads) return "on disk";
-    if (action.source == "build") return "hours";
-    return action.bytes == 0 ? "size unknown"
-                             : (action.bytes_are_exact ? "" : "~") + format_size(action.bytes);
-}
-
-void print_contents(const Stream& stream, const Actions& actions) {
-    std::vector<Row> rows;
-    for (const auto& action : actions) {
-        std::string title =
-            trim((action.title.empty() ? action.component : action.title) + " " + action.version);
-        if (action.kind == Kind::drop)
-            rows.push_back({{"-", Colour::red}, {title}, {action.detail}});
-        if (action.kind != Kind::install) continue;
-        Cell sign{"+", Colour::green};
-        if ((action.previous == action.version && !action.version.empty() &&
-             !(action.source == "build" && action.downloads)) ||
-            (action.for_build && action.source == "machine")) {
-            sign = {"=", Colour::dim};
-        } else if (action.previous == action.version && !action.version.empty()) {
-            sign = {"~", Colour::yellow};
-        } else if (!action.previous.empty()) {
-            sign = {"~", Colour::yellow};
-            title =
-                fmt::format("{} {} -> {}", (action.title.empty() ? action.component : action.title),
-                            action.previous, action.version);
-        }
-        rows.push_back({sign,
-                        {title},
-                        {source_of(action)},
-                        {size_of(action)},
-                        {action.for_build ? "for the build only" : action.license}});
-        if (!action.detail.empty()) rows.push_back({{}, {}, {action.detail}});
-    }
-    print_table(stream, rows);
-}
-
-void print_packages(const Stream& stream, const std::vector<PackageChange>& changes) {
-    Strings added;
-    Strings changed;
-    Strings removed;
-    for (const auto& [name, version, previous] : changes) {
-        if (previous.empty()) added.push_back(name);
-        if (version.empty()) removed.push_back(name);
-        if (!previous.empty() && !version.empty())
-            changed.push_back(
-                previous == version ? name : fmt::format("{} ({} -> {})", name, previous, version));
-    }
-    const auto list = [&](const char* verb, Colour colour, const Strings& names) {
-        const std::string lead = fmt::format("     {} {}: ", verb, names.size());
-        if (!names.empty()) stream.paragraph(stream.paint(colour, lead), 7, join(names, ", "));
-    };
-    list("adds", Colour::green, added);
-    list("changes", Colour::yellow, changed);
-    list("removes", Colour::red, removed);
-}
-
-// Returns whether there were any.
-bool print_system_actions(const Stream& stream, const Actions& actions) {
-    bool any = false;
-    for (const auto& action : actions) {
-        std::string text;
-        if (action.kind == Kind::apt_source)
-            text = action.path.empty() ? "apt install " + action.component
-                                       : "write " + action.path.string();
-        if (action.kind == Kind::apt_update) text = "apt update";
-        if (action.kind == Kind::apt_install)
-            text = trim(fmt::format("apt install {} {}{}", action.component,
-                                    action.previous.empty() ? "" : action.previous + " -> ",
-                                    action.version));
-        if (action.kind == Kind::apt_hold)
-            text = "hold " + (action.apt_request.empty() ? "the driver's packages"
-                                                         : join(action.apt_request, ", "));
-        if (action.kind == Kind::load_driver) text = "load the driver";
-        if (text.empty()) continue;
-        if (!action.detail.empty())
-            text += fmt::format(" ({}{})", action.detail,
-                                action.license.empty() ? "" : "; " + action.license);
-        const bool adds = action.kind == Kind::apt_source ||
-                          (action.kind == Kind::apt_install && action.previous.empty());
-        stream.paragraph(
-            stream.paint(adds ? Colour::green : Colour::yellow, adds ? "  +  " : "  ~  "), 5, text);
-        print_packages(stream, action.changes);
-        any = true;
-    }
-    return any;
-}
-
-void print_totals(const Stream& stream, const Plan& plan) {
-    std::uint64_t bytes = 0;
-    bool unknown = false;
-    for (const auto& action : plan.actions) {
-        if (!action.downloads) continue;
-        bytes += action.bytes;
-        unknown = unknown || action.bytes == 0;
-    }
-    std::string download;
-    if (bytes > 0)
-        download = fmt::format(", about {} to download{}", format_size(bytes),
-                               unknown ? ", and some of unknown size" : "");
-    stream.line();
-    stream.line(stream.paint(Colour::bold, "Plan: ") + counted(plan.actions.size(), "change") +
-                download + ".");
-}
-
 }  // namespace
-
-void print_actions(const Stream& stream, const Actions& actions) {
-    const auto is_content = [](const Action& action) {
-        return action.kind == Kind::install || action.kind == Kind::drop;
-    };
-    if (print_system_actions(stream, actions) && actions.back().kind > Kind::load_driver)
-        stream.line();
-    print_contents(stream, actions);
-    std::vector<Row> rows;
-    for (const auto& action : actions) {
-        const auto add = [&](const Cell& sign, const char* verb, const std::string& object) {
-            const bool both = !object.empty() && !action.detail.empty();
-            rows.push_back(
-                {sign,
-                 {verb},
-                 {both ? fmt::format("{} ({})", object, action.detail) : object + action.detail}});
-        };
-        const Cell plus{"+", Colour::green};
-        const Cell tilde{"~", Colour::yellow};
-        const std::string path = action.path.string();
-        switch (action.kind) {
-            case Kind::create_generation: add(plus, "build", path); break;
-            case Kind::repair: add(tilde, "repair", ""); break;
-            case Kind::write:
-            case Kind::write_lock: add(plus, "write", path); break;
-            case Kind::link: add(plus, "link", path + " -> " + action.content); break;
-            case Kind::unlink: add({"-", Colour::red}, "delete", path); break;
-            case Kind::ldconfig: add(tilde, "run", "ldconfig -X"); break;
-            default: break;
-        }
-    }
-    if (!rows.empty() && std::ranges::any_of(actions, is_content)) stream.line();
-    print_table(stream, rows);
-}
 
 void print_manual_steps(const Stream& stream, const Strings& steps) {
     if (steps.empty()) return;
@@ -202,33 +56,34 @@ void print_manual_steps(const Stream& stream, const Strings& steps) {
         stream.paragraph(fmt::format("  {}. ", i + 1), 5, steps[i]);
 }
 
-void print_plan(const Stream& stream, const Request& request, const Home& home, const Plan& plan) {
+void print_plan(const Stream& stream, const Plan& plan) {
     const auto fact = [&](const std::string& label, const std::string& text) {
         stream.paragraph(stream.paint(Colour::bold, fmt::format("{:13}", label)), 13, text);
     };
-    fact("Environment", request.spec.name);
-    const bool by_hand = request.host.is_windows();
+    const Home& home = plan.environment.home;
+    fact("Environment", plan.environment.name);
+    const bool by_hand = plan.host.is_windows();
     if (!by_hand) {
         fact("Scope",
              fmt::format("{}, in {}", home.scope == Scope::user ? "this user" : "system-wide",
                          home.root.string()));
     }
-    fact("Host", describe(request.host));
-    if (request.spec.gpus && !request.spec.cpu_only()) {
+    fact("Host", describe(plan.host));
+    if (plan.names_gpus) {
         Strings cards;
         for (const auto& gpu : plan.stack.gpus) cards.push_back(describe(gpu));
         fact("Chosen for", join(cards, ", "));
     }
-    if (!by_hand) fact("Sources", join(printable_sources(request.spec), ", "));
+    if (!by_hand) fact("Sources", join(plan.sources, ", "));
     heading(stream, "Stack");
     print_stack(stream, plan.stack);
-    const bool changes = !plan.actions.empty() && !by_hand;
+    const bool changes = !plan.steps.empty() && !by_hand;
     if (changes) {
         heading(stream, "Changes");
-        print_actions(stream, plan.actions);
+        print_steps(stream, plan.steps);
     }
     print_manual_steps(stream, plan.manual_steps);
-    if (changes) print_totals(stream, plan);
+    if (changes) print_totals(stream, plan.steps);
 }
 
 void print_checks(const Stream& stream, const Checks& checks) {

@@ -9,8 +9,6 @@
 namespace cudaprov {
 namespace {
 
-using Kind = Action::Kind;
-
 void run_ldconfig(const Home& home) {
     const auto program = find_program("ldconfig", {"/sbin", "/usr/sbin", "/usr/bin", "/bin"});
     if (!program) throw Error("ldconfig-failed", "ldconfig is not installed");
@@ -19,7 +17,7 @@ void run_ldconfig(const Home& home) {
     if (!outcome.ok()) {
         throw Error("ldconfig-failed",
                     fmt::format("ldconfig {}: {}", outcome.ending(), last_lines(outcome.err, 3)),
-                    "Mend that, and run the same command again.");
+                    "Fix that, and run the same command again.");
     }
     // ldconfig renames its new cache into place, and does not flush the name.
     const fs::path cache = "/etc/ld.so.cache";
@@ -29,38 +27,64 @@ void run_ldconfig(const Home& home) {
     sync_name(home.stale_cache_marker());
 }
 
-void perform(const Home& home, const Action& action) {
-    if (action.for_user) create_users_folder(action.path.parent_path());
-    if (action.kind == Kind::write || action.kind == Kind::link) {
-        fs::create_directories(action.path.parent_path());
-    }
-    if (action.kind == Kind::write) write_file(action.path, action.content);
-    if (action.kind == Kind::link) write_symlink(action.path, action.content);
-    if (action.for_user) give_to_folders_owner(action.path);
-    if (action.kind == Kind::unlink) fs::remove(action.path);
-    if (action.kind == Kind::link || action.kind == Kind::unlink) sync_name(action.path);
-    if (action.kind == Kind::ldconfig) run_ldconfig(home);
+void make_link(const Link& step) {
+    if (step.is_in_users_folder) create_users_folder(step.path.parent_path());
+    fs::create_directories(step.path.parent_path());
+    write_symlink(step.path, step.target);
+    if (step.is_in_users_folder) give_to_folders_owner(step.path);
+    sync_name(step.path);
+}
+
+// The system's entries point through `default` and `current`, and lead nowhere until both exist.
+// So they are made first and removed last, and one rename or unlink decides.
+enum class Turn : std::uint8_t { entries, default_link, default_unlink, rest };
+
+Turn turn_of(const Step& step, const Home& home, const std::vector<DefaultEntry>& entries) {
+    const auto turn_of_new = [&](const fs::path& path) {
+        if (path == home.default_link()) return Turn::default_link;
+        return std::ranges::count(entries, path, &DefaultEntry::path) > 0 ? Turn::entries
+                                                                          : Turn::rest;
+    };
+    if (const auto* write = std::get_if<WriteFile>(&step)) return turn_of_new(write->path);
+    if (const auto* link = std::get_if<Link>(&step)) return turn_of_new(link->path);
+    const auto* unlink = std::get_if<Unlink>(&step);
+    return unlink != nullptr && unlink->path == home.default_link() ? Turn::default_unlink
+                                                                    : Turn::rest;
 }
 
 }  // namespace
 
-void change_files(const Home& home, const Actions& actions, const std::function<void()>& commit) {
-    if (std::ranges::count(actions, Kind::ldconfig, &Action::kind) > 0)
-        mark_loader_cache_stale(home);
-    // The system's entries point through `default` and `current`, and lead nowhere until both
-    // exist. So they are made first and removed last, and one rename or unlink decides.
-    const auto entries = default_entries(home);
-    const auto turn_of = [&](const Action& action) {
-        if (action.path == home.default_link()) return action.kind == Kind::link ? 1 : 3;
-        const bool is_entry = std::ranges::count(entries, action.path, &DefaultEntry::path) > 0;
-        return is_entry && action.kind != Kind::unlink ? 0 : 4;
-    };
-    for (int turn = 0; turn <= 4; ++turn) {
-        if (turn == 2) commit();
-        for (const auto& action : actions) {
-            if (turn_of(action) == turn) perform(home, action);
-        }
+void change_file(const Step& step) {
+    if (const auto* write = std::get_if<WriteFile>(&step)) {
+        fs::create_directories(write->path.parent_path());
+        write_file(write->path, write->content);
+    } else if (const auto* link = std::get_if<Link>(&step)) {
+        make_link(*link);
+    } else if (const auto* unlink = std::get_if<Unlink>(&step)) {
+        fs::remove(unlink->path);
+        sync_name(unlink->path);
     }
+}
+
+void change_files(const Home& home, const Steps& steps, const std::function<void()>& commit,
+                  const std::function<void(const Step&)>& on_done) {
+    if (has_step<RefreshLoader>(steps)) mark_loader_cache_stale(home);
+    const auto entries = default_entries(home);
+    const auto take = [&](Turn turn) {
+        for (const auto& step : steps) {
+            if (!is_step<WriteFile, Link, Unlink, RefreshLoader>(step) ||
+                turn_of(step, home, entries) != turn)
+                continue;
+            if (is_step<RefreshLoader>(step)) run_ldconfig(home);
+            change_file(step);
+            on_done(step);
+        }
+    };
+    take(Turn::entries);
+    take(Turn::default_link);
+    commit();
+    take(Turn::default_unlink);
+    take(Turn::rest);
 }
 
 void mark_loader_cache_stale(const Home& home) {

@@ -2,16 +2,20 @@
 
 #include <functional>
 
-#include "plan/action.hpp"
+#include "plan/step.hpp"
 #include "store/generation.hpp"
 #include "store/home.hpp"
 
 namespace cudaprov {
 
-// Carries out the write, link, unlink and ldconfig actions around `commit`. Whatever stops it
-// half-way, the next plan lists what is left.
+// Carries out a WriteFile, Link or Unlink step, and ignores any other.
+void change_file(const Step& step);
+
+// Carries out those and RefreshLoader around `commit`. Whatever stops it half-way, the next plan
+// lists what is left.
 void change_files(
-    const Home& home, const Actions& actions, const std::function<void()>& commit = [] {});
+    const Home& home, const Steps& steps, const std::function<void()>& commit = [] {},
+    const std::function<void(const Step&)>& on_done = [](const Step&) {});
 
 // Until ldconfig has run.
 void mark_loader_cache_stale(const Home& home);

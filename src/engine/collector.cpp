@@ -1,9 +1,10 @@
 #include "engine/collector.hpp"
 
-#include <sys/stat.h>
-
 #include "engine/changes.hpp"
+#include "engine/locate.hpp"
 #include "engine/write_access.hpp"
+#include "os/file_access.hpp"
+#include "os/file_status.hpp"
 #include "plan/drops.hpp"
 #include "plan/state.hpp"
 #include "store/generation_users.hpp"
@@ -21,7 +22,7 @@ public:
     // Everything is read, and a newer format refused, before anything is deleted.
     Collection choose() {
         for (const auto& folder : list_folder(m_home.environments())) {
-            if (is_folder(folder) && ::access(folder.c_str(), R_OK | X_OK) != 0) {
+            if (is_folder(folder) && !can_list(folder)) {
                 m_knows_needs = false;
                 m_result.spared.push_back(
                     fmt::format("The store stays, as {} cannot be read.", folder.string()));
@@ -136,16 +137,15 @@ private:
     }
 
     void take(const fs::path& path, const std::string& title) {
-        Action action{Action::Kind::unlink, title, path};
+        std::uint64_t bytes = 0;
         for (const auto& item : fs::recursive_directory_iterator(path)) {
-            struct stat facts {};
-            if (::lstat(item.path().c_str(), &facts) != 0 || !S_ISREG(facts.st_mode)) continue;
-            if (facts.st_nlink == 1 || ++m_names_taken[facts.st_ino] == facts.st_nlink)
-                action.bytes += static_cast<std::uint64_t>(facts.st_size);
+            const auto file = try_lstat(item.path());
+            if (file && file->is_regular &&
+                (file->hard_links == 1 || ++m_names_taken[file->id] == file->hard_links))
+                bytes += file->size;
         }
-        action.bytes_are_exact = true;
-        m_result.bytes += action.bytes;
-        m_result.removed.push_back(std::move(action));
+        m_result.bytes += bytes;
+        m_result.removed.push_back({path, title, bytes});
     }
 
     const Home& m_home;
@@ -154,7 +154,7 @@ private:
     Collection m_result;
     std::set<std::string> m_needed;
     bool m_knows_needs = true;
-    std::map<ino_t, nlink_t> m_names_taken;
+    std::map<FileId, std::uint64_t> m_names_taken;
 };
 
 void drop_dangling_links(const Home& home) {
@@ -168,17 +168,23 @@ void drop_dangling_links(const Home& home) {
 
 }  // namespace
 
-Collection collect_garbage(const Home& home, const CollectOptions& options, Progress& progress) {
+Collection collect_garbage(const std::optional<Scope>& scope, const CollectOptions& options,
+                           Progress& progress) {
+    Home home = home_for(scope.value_or(default_scope()));
+    // CUDAPROV_HOME holds both scopes, and only the system's default has entries in /etc.
+    if (const auto environment = read_environment(home, home.default_name()))
+        home = environment->home;
     // With neither of these, no cudaprov has worked here.
-    if (!path_taken(home.write_lock()) && !is_folder(home.store())) return {};
+    if (!path_taken(home.write_lock()) && !is_folder(home.store())) return {home, {}, {}, {}};
     const WriteAccess access(
         home, progress,
         options.dry_run ? WriteAccess::For::looking : WriteAccess::For::rearranging);
     Collector collector(home, options);
     Collection collection = collector.choose();
+    collection.home = home;
     if (options.dry_run) return collection;
     // Generations come first, so that none is ever left without its store entries.
-    for (const auto& action : collection.removed) discard(action.path);
+    for (const auto& step : collection.removed) discard(step.path);
     drop_dangling_links(home);
     return collection;
 }

@@ -1,16 +1,17 @@
 #pragma once
 
 #include "base/progress.hpp"
-#include "plan/action.hpp"
+#include "plan/step.hpp"
 #include "store/home.hpp"
 
 namespace cudaprov {
 
 struct Collection {
-    Actions removed;          // each with the bytes that it frees
-    Actions dropped;          // what users had put into those generations
-    Strings spared;           // what would have gone, and why it stays
-    std::uint64_t bytes = 0;  // a file counts once its last name is gone
+    Home home;
+    std::vector<Unlink> removed;  // each with the bytes that it frees
+    Steps dropped;                // what users had put into those generations
+    Strings spared;               // what would have gone, and why it stays
+    std::uint64_t bytes = 0;      // a file counts once its last name is gone
 };
 
 struct CollectOptions {
@@ -20,6 +21,7 @@ struct CollectOptions {
 };
 
 // Deletes the generations beyond those, then all that no remaining one needs.
-Collection collect_garbage(const Home& home, const CollectOptions& options, Progress& progress);
+Collection collect_garbage(const std::optional<Scope>& scope, const CollectOptions& options,
+                           Progress& progress);
 
 }  // namespace cudaprov

@@ -6,9 +6,9 @@
 
 namespace cudaprov {
 
-void require_disk_space(const Home& home, const Actions& actions, Progress& progress) {
+void require_disk_space(const Home& home, const Steps& steps, Progress& progress) {
     std::uint64_t packed = 0;
-    for (const auto& action : actions) packed += action.downloads ? action.bytes : 0;
+    for (const auto& step : steps_of<Install>(steps)) packed += step.downloads ? step.bytes : 0;
     std::error_code error;
     const fs::space_info space = fs::space(home.root, error);
     // Some network file systems report no size.

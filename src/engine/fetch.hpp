@@ -1,37 +1,24 @@
 #pragma once
 
-#include "engine/job.hpp"
-#include "store/store.hpp"
+#include "engine/workspace.hpp"
 
 namespace cudaprov {
 
-// A source did not deliver a component; planning again without it may find another.
-class ComponentUnavailable : public Error {
-public:
-    ComponentUnavailable(const Error& failure, const CudaComponent& part,
-                         bool source_is_down = false)
-        : Error(failure),
-          m_source(part.via),
-          m_component(part.id),
-          m_source_is_down(source_is_down) {}
+// Brings the lock's files, each checked by its digest, and no others. The CUDA files go to the
+// workspace's destination. Throws ComponentUnavailable or PinnedFilesUnavailable.
+void fetch(Workspace& workspace, const Lock& lock);
 
-    [[nodiscard]] const Component& component() const { return m_component; }
-    // As in Request::failed_sources.
-    [[nodiscard]] FailedOrigin what_failed() const {
-        return {m_source, m_source_is_down ? std::nullopt : std::optional(m_component)};
-    }
+// The part of that which a repair needs.
+void fetch_cuda(Workspace& workspace);
 
-private:
-    Origin m_source;
-    Component m_component;
-    bool m_source_is_down;
-};
+// Deletes what was downloaded from mirrors for conda, once it has been installed or packed.
+void discard_downloads(const Workspace& workspace);
 
-// Intact store entries for every package of the stack's parts, in the stack's order. Fetches
-// only what no store has. Files that `lock` names are preferred. `pip_python` is a venv whose
-// pip may be used; with an empty path, one is made when needed. For a lock or a bundle,
-// an entry may have only its `artifact`.
-std::vector<StoreEntry> fetch_parts(const Job& job, const std::optional<Lock>& lock,
-                                    const fs::path& pip_python);
+// The draft's Python, which is fetched and given its venv first if need be.
+fs::path draft_python(Workspace& workspace);
+
+// Calls `work` with the component's source. A failure of that becomes ComponentUnavailable.
+void use_source(Workspace& workspace, const CudaComponent& component,
+                const std::function<void(Source&)>& work);
 
 }  // namespace cudaprov

@@ -34,16 +34,15 @@ const Generation& choose_generation(const Environment& environment,
         "`cudaprov status` lists those that are kept.");
 }
 
-Actions left_behind(const Generation& current, const Generation& target) {
+Steps left_behind(const Generation& current, const Generation& target) {
     Additions lost = find_additions(current);
     const Additions kept = find_additions(target);
     std::erase_if(lost.packages, [&](const std::string& name) { return has(kept.packages, name); });
     return drops_of(lost, "it stays in " + current.folder.string());
 }
 
-}  // namespace
-
-Actions use_environment(const Home& home, const std::string& name, Progress& progress) {
+// An empty name leaves no default.
+Steps make_default(const Home& home, const std::string& name, Progress& progress) {
     if (plan_default(home, read_default_state(home), name, false).empty()) {
         clear_stale_files(home, name, progress);
         return {};
@@ -51,16 +50,16 @@ Actions use_environment(const Home& home, const std::string& name, Progress& pro
     const WriteAccess access(home, progress, WriteAccess::For::rearranging);
     if (!name.empty()) require_still_there(home, name);
     const DefaultState state = read_default_state(home);
-    Actions actions = plan_default(home, state, name, false);
+    Steps steps = plan_default(home, state, name, false);
     if (!name.empty() && !state.existing_cuda.empty()) {
         progress.note(
             fmt::format("As the default, {} shadows the CUDA in {}.", name, list_shadowed(state)));
     }
-    change_files(home, actions);
-    return actions;
+    change_files(home, steps);
+    return steps;
 }
 
-Actions remove_environment(const Environment& environment, Progress& progress) {
+Steps delete_environment(const Environment& environment, Progress& progress) {
     const Home& home = environment.home;
     const WriteAccess access(home, progress, WriteAccess::For::rearranging);
     require_still_there(home, environment.name);
@@ -72,10 +71,10 @@ Actions remove_environment(const Environment& environment, Progress& progress) {
                         "Wait for it to end, or stop it.");
         }
     }
-    Actions actions;
+    Steps steps;
     for (const auto& folder : folders) {
-        append(actions, drops_of(find_additions(generation_at(folder)),
-                                 "it goes with generation " + folder.filename().string()));
+        append(steps, drops_of(find_additions(generation_at(folder)),
+                               "it goes with generation " + folder.filename().string()));
     }
     if (environment.is_default() && home.scope == Scope::system) {
         try {
@@ -87,13 +86,12 @@ Actions remove_environment(const Environment& environment, Progress& progress) {
     // This rename ends the environment. Whoever next changes the data folder would do the rest.
     fs::rename(home.current(environment.name), home.removed(environment.name));
     sync_name(home.removed(environment.name));
-    append(actions, finish_removal(home, environment.name));
-    actions.push_back(
-        {Action::Kind::unlink, counted(folders.size(), "generation"), environment.folder()});
-    return actions;
+    append(steps, finish_removal(home, environment.name));
+    steps.emplace_back(Unlink{environment.folder(), counted(folders.size(), "generation")});
+    return steps;
 }
 
-Actions roll_back(const Environment& asked, const std::string& number, Progress& progress) {
+Steps switch_generation(const Environment& asked, const std::string& number, Progress& progress) {
     const WriteAccess access(asked.home, progress, WriteAccess::For::rearranging);
     const Environment environment = require_still_there(asked.home, asked.name);
     const Home& home = environment.home;
@@ -108,16 +106,61 @@ Actions roll_back(const Environment& asked, const std::string& number, Progress&
                                 "back as it was, and apply.",
                                 (target.folder / "env.lock").string()));
     }
-    const Actions drops =
-        environment.current ? left_behind(*environment.current, target) : Actions();
-    Actions after;
+    const Steps drops = environment.current ? left_behind(*environment.current, target) : Steps();
+    Steps after;
     if (home.scope == Scope::system && environment.is_default())
-        after.push_back({Action::Kind::ldconfig, "refreshes the loader's cache"});
+        after.emplace_back(RefreshLoader());
     change_files(home, after, [&] { make_current(target); });
-    after.insert(after.begin(), {Action::Kind::link, summary_of(target.lock.stack),
-                                 home.current(environment.name), target.number()});
+    after.insert(after.begin(), Link{home.current(environment.name), target.number(),
+                                     summary_of(target.lock.stack)});
     append(after, drops);
     return after;
+}
+
+}  // namespace
+
+Managed use_environment(const Selection& selection, Frontend& frontend) {
+    const Environment environment = locate(selection, frontend);
+    return {environment, make_default(environment.home, environment.name, frontend.progress())};
+}
+
+Managed use_no_environment(const std::optional<Scope>& scope, Frontend& frontend) {
+    // This is the first data folder that has a default, in the scope that it was applied with.
+    for (const auto& home : homes_in(scope)) {
+        if (const auto environment = read_environment(home, home.default_name()))
+            return {{}, make_default(environment->home, "", frontend.progress())};
+    }
+    return {{}, make_default(home_for(scope.value_or(default_scope())), "", frontend.progress())};
+}
+
+Managed remove_environment(const Selection& selection, bool asks, Frontend& frontend) {
+    const std::string& name = selection.name;
+    for (const auto& home :
+         is_environment_name(name) ? homes_in(selection.scope) : std::vector<Home>()) {
+        if (is_half_removed(home, name)) {
+            // Taking the lock finishes what an interrupted remove began.
+            const WriteAccess access(home, frontend.progress(), WriteAccess::For::rearranging);
+            return {{}, {Unlink{home.environment(name)}}};
+        }
+        clear_stale_files(home, "", frontend.progress());
+    }
+    const Environment environment = locate(selection, frontend);
+    if (name != environment.name && environment.file != real_path(name)) {
+        throw InputError("no-environment",
+                         fmt::format("'{}' was applied from {}, not from {}", environment.name,
+                                     environment.file.string(), name),
+                         fmt::format("To remove it, pass its name, {}.", environment.name));
+    }
+    require_root_for(environment.home);
+    if (asks && frontend.can_ask())
+        require_consent(frontend, fmt::format("Delete {}?", environment.folder().string()));
+    return {environment, delete_environment(environment, frontend.progress())};
+}
+
+Managed roll_back(const Selection& selection, const std::string& number, Frontend& frontend) {
+    const Environment before = locate(selection, frontend);
+    const Steps steps = switch_generation(before, number, frontend.progress());
+    return {read_environment(before.home, before.name).value_or(before), steps};
 }
 
 }  // namespace cudaprov

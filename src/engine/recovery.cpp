@@ -33,37 +33,37 @@ Paths with_their_folder(const fs::path& folder, const Paths& own) {
     return std::ranges::all_of(list_folder(folder), is_own) ? Paths{folder} : own;
 }
 
-Paths debris_of(const Home& home, const std::string& name) {
+Paths stale_files_of(const Home& home, const std::string& name) {
     const fs::path folder = home.environment(name);
     if (list_if_permitted(folder).empty()) return {};
-    auto debris = drafts_in(folder);
+    auto stale = drafts_in(folder);
     const fs::path current = link_target(home.current(name));
     for (const auto& generation : generation_folders(folder)) {
         const fs::path marker = generation_at(generation).draft_marker();
         if (generation.filename() == current) {
-            append(debris, drafts_in(generation));
-            if (path_taken(marker)) debris.push_back(marker);
+            append(stale, drafts_in(generation));
+            if (path_taken(marker)) stale.push_back(marker);
         } else if (path_taken(marker)) {
-            debris.push_back(generation);
+            stale.push_back(generation);
         }
     }
-    if (debris.empty() || !current.empty()) return debris;
+    if (stale.empty() || !current.empty()) return stale;
     // A first apply that never committed.
-    Paths all = debris;
+    Paths all = stale;
     all.push_back(read_removed_environment(home, folder).record());
-    return with_their_folder(folder, all) == Paths{folder} ? Paths{folder} : debris;
+    return with_their_folder(folder, all) == Paths{folder} ? Paths{folder} : stale;
 }
 
-Actions undo_links(const Environment& environment) {
+Steps undo_links(const Environment& environment) {
     const Home& home = environment.home;
-    Actions actions;
+    Steps steps;
     if (state_of_venv_link(environment.venv_link, home, environment.name) == State::Link::ours)
-        actions.push_back({Action::Kind::unlink, "the file's `venv:`", environment.venv_link});
+        steps.emplace_back(Unlink{environment.venv_link, "the file's `venv:`"});
     // Without a default to lead to, the system's entries go too.
     if (home.default_name() == environment.name || home.default_name().empty())
-        append(actions, plan_default(home, read_default_state(home), "", false));
-    change_files(home, actions);
-    return actions;
+        append(steps, plan_default(home, read_default_state(home), "", false));
+    change_files(home, steps);
+    return steps;
 }
 
 void finish_released_removals(const Home& home) {
@@ -81,7 +81,7 @@ void finish_released_removals(const Home& home) {
 bool has_stale_files(const Home& home, const std::string& name) {
     return path_taken(home.scratch()) || path_taken(home.stale_cache_marker()) ||
            !loose_drafts(home).empty() ||
-           (!name.empty() && (is_half_removed(home, name) || !debris_of(home, name).empty()));
+           (!name.empty() && (is_half_removed(home, name) || !stale_files_of(home, name).empty()));
 }
 
 bool is_half_removed(const Home& home, const std::string& name) {
@@ -95,13 +95,12 @@ void recover(const Home& home) {
     for (const auto& folder : list_folder(home.environments())) {
         const std::string name = folder.filename().string();
         if (path_taken(home.removed(name))) finish_removal(home, name);
-        for (const auto& path : debris_of(home, name)) discard(path);
+        for (const auto& path : stale_files_of(home, name)) discard(path);
     }
-    if (path_taken(home.stale_cache_marker()) && is_root())
-        change_files(home, {{Action::Kind::ldconfig}});
+    if (path_taken(home.stale_cache_marker()) && is_root()) change_files(home, {RefreshLoader()});
 }
 
-Actions finish_removal(const Home& home, const std::string& name) {
+Steps finish_removal(const Home& home, const std::string& name) {
     const fs::path folder = home.environment(name);
     // An earlier release does not know the mark, and may have applied the name again.
     if (path_taken(home.current(name))) {
@@ -111,13 +110,13 @@ Actions finish_removal(const Home& home, const std::string& name) {
     const Environment environment = read_removed_environment(home, folder);
     // First, as the rest may need the room.
     for (const auto& generation : generation_folders(folder)) discard(generation);
-    Actions actions = undo_links(environment);
+    Steps steps = undo_links(environment);
     Paths own = drafts_in(folder);
     append(own, {environment.pending_checks(), environment.record(), home.removed(name)});
     for (const auto& path : with_their_folder(folder, own)) {
         if (path_taken(path)) discard(path);
     }
-    return actions;
+    return steps;
 }
 
 }  // namespace cudaprov

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plan/action.hpp"
+#include "plan/step.hpp"
 #include "store/home.hpp"
 
 namespace cudaprov {
@@ -12,7 +12,7 @@ bool has_stale_files(const Home& home, const std::string& name);
 void recover(const Home& home);
 
 // All that is left of `remove` once it has renamed `current`. Returns what it undid.
-Actions finish_removal(const Home& home, const std::string& name);
+Steps finish_removal(const Home& home, const std::string& name);
 
 // Whether that is still to be done.
 bool is_half_removed(const Home& home, const std::string& name);

@@ -2,10 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <cerrno>
-
 #include "base/error.hpp"
 #include "engine/recovery.hpp"
+#include "os/file_access.hpp"
 #include "os/process.hpp"
 
 namespace cudaprov {
@@ -16,9 +15,8 @@ fs::path prepare_lock(const Home& home) {
     require_trusted(home);
     std::error_code error;
     fs::create_directories(home.root, error);
-    errno = error.value();
-    if (errno == ENOSPC || errno == EDQUOT || errno == EIO) throw_errno("create", home.root);
-    if (error || ::access(home.root.c_str(), W_OK) != 0) {
+    if (is_storage_failure(error)) throw_io_error("create", home.root, error);
+    if (error || !can_write(home.root)) {
         throw Error("permission", fmt::format("cannot write to {}", home.root.string()),
                     "Set CUDAPROV_HOME to a folder that you may write to.");
     }
@@ -60,7 +58,7 @@ void require_root_for(const Home& home) {
 }
 
 void clear_stale_files(const Home& home, const std::string& name, Progress& progress) {
-    if (has_stale_files(home, name) && ::access(home.root.c_str(), W_OK) == 0 &&
+    if (has_stale_files(home, name) && can_write(home.root) &&
         (home.scope == Scope::user || is_root()) && !FolderLock::is_held(home.write_lock())) {
         const WriteAccess access(home, progress, WriteAccess::For::rearranging);
     }

@@ -6,12 +6,9 @@
 #include "export/prometheus.hpp"
 #include "os/process.hpp"
 #include "os/trust.hpp"
-#include "os/umask.hpp"
 
 namespace cudaprov {
 namespace {
-
-using Kind = Action::Kind;
 
 constexpr const char* k_service = "/etc/systemd/system/cudaprov-verify.service";
 constexpr const char* k_timer = "/etc/systemd/system/cudaprov-verify.timer";
@@ -77,15 +74,14 @@ bool is_ours(const fs::path& path) {
 }
 
 // With no `text`, the file is to go.
-void plan_file(const fs::path& path, const std::string& text, const char* purpose,
-               Actions& actions) {
+void plan_file(const fs::path& path, const std::string& text, const char* purpose, Steps& steps) {
     if (text.empty()) {
-        if (is_ours(path)) actions.push_back({Kind::unlink, {}, path});
+        if (is_ours(path)) steps.emplace_back(Unlink{path});
     } else if (path_taken(path) && !is_ours(path)) {
         throw Error("file-exists", fmt::format("{} exists, and is not cudaprov's", path.string()),
                     "Move it away. A masked unit takes `systemctl unmask`.");
     } else if (read_file_if_present(path) != text) {
-        actions.push_back({Kind::write, purpose, path, text});
+        steps.emplace_back(WriteFile{path, text, purpose});
     }
 }
 
@@ -113,36 +109,30 @@ Monitors read_monitors() {
     return found;
 }
 
-Actions plan_monitors(const Monitors& wanted) {
-    Actions actions;
+Steps plan_monitors(const Monitors& wanted) {
+    Steps steps;
     // node_exporter would go on serving the last run's values.
     if (const fs::path old = read_monitors().metrics;
         !old.empty() && old != wanted.metrics && is_file(old / k_metrics_file))
-        actions.push_back({Kind::unlink, {}, old / k_metrics_file});
+        steps.emplace_back(Unlink{old / k_metrics_file});
     const bool enabled = link_target(k_enabled) == k_timer;
-    if (!wanted.daily && enabled && is_ours(k_timer))
-        actions.push_back({Kind::unlink, {}, k_enabled});
+    if (!wanted.daily && enabled && is_ours(k_timer)) steps.emplace_back(Unlink{k_enabled});
     plan_file(k_service, wanted.daily ? service_text(wanted) : "", "verifies every environment",
-              actions);
-    plan_file(k_timer, wanted.daily ? timer_text() : "", "after boot, and daily", actions);
-    if (wanted.daily && !enabled) actions.push_back({Kind::link, "enables it", k_enabled, k_timer});
+              steps);
+    plan_file(k_timer, wanted.daily ? timer_text() : "", "after boot, and daily", steps);
+    if (wanted.daily && !enabled) steps.emplace_back(Link{k_enabled, k_timer, "enables it"});
     if (wanted.apt_hook && !is_folder(fs::path(k_hook).parent_path()))
         throw Error("no-apt", "this machine has no apt", "Leave out --apt-hook.");
-    plan_file(k_hook, wanted.apt_hook ? hook_text() : "", "warns after an upgrade", actions);
-    return actions;
+    plan_file(k_hook, wanted.apt_hook ? hook_text() : "", "warns after an upgrade", steps);
+    return steps;
 }
 
-void change_monitors(const Actions& actions) {
-    const PublicUmask readable;
-    bool units_change = false;
-    for (const auto& action : actions) {
-        units_change = units_change || action.path != k_hook;
-        if (action.kind != Kind::unlink) fs::create_directories(action.path.parent_path());
-        if (action.kind == Kind::write) write_file(action.path, action.content);
-        if (action.kind == Kind::link) write_symlink(action.path, action.content);
-        if (action.kind == Kind::unlink) fs::remove(action.path);
-    }
-    if (!units_change) return;
+void reload_monitors(const Steps& steps) {
+    const Overloaded is_the_hook{[](const WriteFile& step) { return step.path == k_hook; },
+                                 [](const Unlink& step) { return step.path == k_hook; },
+                                 [](const auto&) { return false; }};
+    if (std::ranges::all_of(steps, [&](const Step& step) { return std::visit(is_the_hook, step); }))
+        return;
     const std::string timer = fs::path(k_timer).filename().string();
     // systemd knows the old units until it reloads.
     if (!path_taken(k_timer)) systemctl({"stop", timer});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plan/action.hpp"
+#include "plan/step.hpp"
 
 // The systemd timer and the apt hook that watch for drift.
 namespace cudaprov {
@@ -16,9 +16,9 @@ Monitors read_monitors();
 
 // What it takes to have just the `wanted` ones. Throws Error when root could not safely run this
 // program, or a file in the way is not cudaprov's.
-Actions plan_monitors(const Monitors& wanted);
+Steps plan_monitors(const Monitors& wanted);
 
-// Carries that out, and tells a systemd that is running.
-void change_monitors(const Actions& actions);
+// Tells a systemd that is running of those steps, once they are done.
+void reload_monitors(const Steps& steps);
 
 }  // namespace cudaprov

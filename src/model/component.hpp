@@ -62,6 +62,9 @@ inline constexpr std::array k_stack_components{
     Component::python, Component::cuda,  Component::cudnn, Component::tensorrt,
     Component::nccl,   Component::ptxas, Component::nvcc,  Component::gcc};
 
+// The client that cudaprov fetches for a machine that has none.
+inline Component conda_client() { return Component::tool_named("micromamba"); }
+
 // The frameworks that an env.yaml can name when there is no overlay.
 Components builtin_framework_components();
 

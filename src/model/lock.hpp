@@ -26,6 +26,11 @@ struct Artifact {
 
 using Artifacts = std::vector<Artifact>;
 
+// The file of a lock, which has no address.
+inline Package package_of(const Artifact& file) {
+    return {file.name, file.version, file.sha256, 0, {}, file.file};
+}
+
 // The record of one, as a lock and a store entry have it, but for its digest.
 Artifact read_artifact(const Node& node, const std::string& sha256);
 

@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "base/sha256.hpp"
-#include "base/utf16.hpp"
+#include "os/utf16.hpp"
 
 namespace cudaprov {
 namespace {

@@ -49,6 +49,7 @@ struct ProcessResult {
     std::string err;
 
     [[nodiscard]] bool ok() const { return exit_code == 0 && signal == 0 && !timed_out; }
+    [[nodiscard]] bool hit_illegal_instruction() const;
     // "exited with 1", "crashed (Segmentation fault)" or "hung and was stopped".
     [[nodiscard]] std::string ending() const;
 };

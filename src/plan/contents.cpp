@@ -1,11 +1,19 @@
 #include "plan/contents.hpp"
 
 #include "plan/drops.hpp"
+#include "plan/lock_policy.hpp"
 
 namespace cudaprov {
 namespace {
 
-using Kind = Action::Kind;
+bool lacks_a_file(const PlannedFiles& files) {
+    return !std::ranges::all_of(files, &PlannedFile::is_stored);
+}
+
+void take_from(Install& step, const Origin& via) {
+    if (via.is_mirror()) step.mirror = via.name();
+    if (via.is_mirror() && !is_url(via.place())) step.downloads = false;
+}
 
 class ContentsPlanner {
 public:
@@ -14,127 +22,122 @@ public:
           m_spec(request.spec),
           m_stack(plan.stack),
           m_state(state),
-          m_plan(plan) {}
+          m_plan(plan),
+          m_packages(pinned_files(Component::packages)),
+          m_packages_are_pinned(!m_packages.empty()) {}
 
     void run() {
-        if (m_stack.python) plan_python(*m_stack.python);
-        for (const auto& component : m_stack.components) plan_part(component);
-        if (m_stack.compiler) plan_compiler(*m_stack.compiler);
+        if (const auto& python = m_stack.python)
+            plan_program(Component::python, *python, "PSF-2.0");
+        for (const auto& component : m_stack.components) plan_cuda_component(component);
+        if (const auto& gcc = m_stack.compiler)
+            plan_program(Component::gcc, *gcc, "GPL-3.0 with GCC exception");
         for (const auto& framework : m_stack.frameworks) plan_framework(framework);
         plan_packages();
         plan_conda_client();
-        const Generation* current = m_state.current();
-        if (current == nullptr) return;
-        const StackVersions versions = m_stack.versions();
-        for (const auto& [component, version] : current->lock.stack) {
-            if (!versions.contains(component))
-                plan_drop(component, version, "no longer in the stack");
-        }
-        auto [packages, files] = *m_state.additions;
-        const auto wanted = m_spec.user_requirements();
-        std::erase_if(packages, [&](const std::string& package) {
-            return std::ranges::count(wanted, split(package, " ")[0], &Requirement::name) > 0;
-        });
-        append(m_plan.actions, drops_of({packages, {}}, "list it under `packages` to keep it"));
-        append(m_plan.actions, drops_of({{}, files}, "it stays in " + current->folder.string()));
+        if (const Generation* current = m_state.current()) plan_drops(*current);
     }
 
 private:
-    void add(Action action) { m_plan.actions.push_back(std::move(action)); }
+    void add(Step step) { m_plan.steps.push_back(std::move(step)); }
 
-    [[nodiscard]] Action install(const Component& component, const Version& version) const {
-        Action action{Kind::install};
-        action.component = component.key();
-        action.title = component.title();
-        action.version = version.str();
+    [[nodiscard]] Install install(const Component& component, const Version& version) const {
+        Install step{component, version.str()};
         const Generation* current = m_state.current();
-        if (current != nullptr && current->lock.stack.contains(component)) {
-            action.previous = current->lock.stack.at(component);
+        if (current != nullptr && current->lock.stack.contains(component))
+            step.previous = current->lock.stack.at(component);
+        return step;
+    }
+
+    [[nodiscard]] PlannedFiles pinned_files(const Component& component) const {
+        PlannedFiles files;
+        for (const auto& file : m_plan.pins.files) {
+            if (file.component != component) continue;
+            m_state.look_up(files.emplace_back(PlannedFile{component, package_of(file), file}),
+                            false);
         }
-        return action;
+        return files;
     }
 
-    void plan_drop(const Component& component, const std::string& version, const std::string& why) {
-        Action action{Kind::drop, why};
-        action.component = component.key();
-        action.title = component.title();
-        action.version = version;
-        add(std::move(action));
+    void plan_drops(const Generation& current) {
+        const StackVersions versions = m_stack.versions();
+        for (const auto& [component, version] : current.lock.stack) {
+            if (!versions.contains(component))
+                add(Drop{component.key(), version, "no longer in the stack", component.title()});
+        }
+        auto [packages, files] = *m_state.additions;
+        std::erase_if(packages, [&](const std::string& package) {
+            return std::ranges::count(m_plan.packages.lines, split(package, " ")[0],
+                                      &Requirement::name) > 0;
+        });
+        append(m_plan.steps, drops_of({packages, {}}, "list it under `packages` to keep it"));
+        append(m_plan.steps, drops_of({{}, files}, "it stays in " + current.folder.string()));
     }
 
-    // Python or gcc: the machine's `executable`, or else conda's.
-    void plan_program(const Component& component, const Version& version,
-                      const fs::path& executable, const char* license) {
-        Action action = install(component, version);
-        action.license = license;
-        action.source = executable.empty() ? "conda" : "machine";
-        action.path = executable;
-        action.downloads = executable.empty() && action.previous != action.version;
-        if (executable.empty()) {
+    // Python or gcc: the machine's, or else conda's.
+    template <typename Program>
+    void plan_program(const Component& component, const Program& program, const char* license) {
+        Install step = install(component, program.version);
+        step.license = license;
+        step.program = program.executable;
+        step.source = program.system_package.empty() ? SourceId::machine : SourceId::system;
+        if (program.executable.empty()) {
             m_needs_conda = true;
-            take_from_bundle(action, component);
+            step.source = SourceId::conda;
+            step.files = pinned_files(component);
+            step.has_unknown_files = step.files.empty();
+            step.downloads = step.has_unknown_files || lacks_a_file(step.files);
+            take_from_bundle(step, component);
         }
-        add(std::move(action));
+        add(std::move(step));
     }
 
-    void plan_python(const PythonComponent& python) {
-        plan_program(Component::python, python.version, python.executable, "PSF-2.0");
-        if (!python.system_package.empty()) m_plan.actions.back().source = "apt";
-    }
-    void plan_compiler(const CompilerComponent& gcc) {
-        plan_program(Component::gcc, gcc.version, gcc.executable, "GPL-3.0 with GCC exception");
-        if (!gcc.system_package.empty()) m_plan.actions.back().source = "apt";
-    }
-
-    void take_from(Action& action, const Origin& via) const {
-        if (via.is_mirror()) action.mirror = via.name();
-        if (via.is_mirror() && !is_url(via.place())) action.downloads = false;
-    }
-
-    void take_from_bundle(Action& action, const Component& component) const {
+    void take_from_bundle(Install& step, const Component& component) const {
         for (const auto& mirror : m_request.mirrors) {
-            if (!mirror.bundle || !m_request.lock ||
-                mirror.bundle->lock.stack != m_stack.versions() ||
-                !packages_hold(mirror.bundle->lock, m_spec, m_stack))
-                continue;
-            if (mirror.bundle->lock.files_of(component) == m_request.lock->files_of(component))
-                return take_from(action, Origin::mirror(mirror.place));
+            if (mirror.bundle && m_request.lock &&
+                lock_fits(mirror.bundle->lock, m_spec, m_stack) &&
+                mirror.bundle->lock.files_of(component) == m_request.lock->files_of(component))
+                return take_from(step, Origin::mirror(mirror.place));
         }
     }
 
-    void plan_part(const CudaComponent& component) {
+    void plan_cuda_component(const CudaComponent& component) {
         if (component.candidate && component.candidate->packages.empty()) return;
-        Action action = install(component.id, component.version);
-        action.detail = component.source_note;
-        action.downloads = !m_state.stored.contains(component.id);
-        const std::string title = fmt::format("{} {}", component.id.title(), component.version);
+        Install step = install(component.id, component.version);
+        step.detail = component.source_note;
         if (!component.candidate) {
             // These come inside the toolkit that the user is about to be asked for.
             if (component.id == Component::ptxas || component.id == Component::nvcc) return;
             m_plan.blockers.push_back(
-                {fmt::format("no source can fetch {} with a known digest and no login", title),
+                {fmt::format("no source can fetch {} {} with a known digest and no login",
+                             component.id.title(), component.version),
                  component.by_hand});
-            return add(std::move(action));
+            step.downloads = step.has_unknown_files = true;
+            return add(std::move(step));
         }
         const Candidate& candidate = *component.candidate;
-        action.source = name_of(candidate.source);
-        action.license = candidate.license;
-        action.bytes = candidate.bytes;
-        action.bytes_are_exact = !candidate.uses_client();
-        take_from(action, component.via);
-        if (component.via == SourceId::file) plan_own_file(candidate.packages[0], action);
+        step.source = candidate.source;
+        step.license = candidate.license;
+        step.bytes = candidate.bytes;
+        step.bytes_are_exact = !candidate.uses_client();
+        step.files = plan_cuda_files(component, m_plan.pins.files, m_state, m_plan);
+        step.has_unknown_files = std::ranges::any_of(step.files, [](const PlannedFile& file) {
+            return !file.pinned || file.pinned->sha256.empty();
+        });
+        step.downloads = lacks_a_file(step.files);
+        take_from(step, component.via);
+        if (component.via == SourceId::file) plan_user_file(candidate.packages[0], step);
         const bool pip_lacks_python = m_request.tools.pythons.empty() && !m_stack.python;
-        if (action.downloads && (component.via == SourceId::conda ||
-                                 (component.via == SourceId::pip && pip_lacks_python)))
+        if (step.downloads && (component.via == SourceId::conda ||
+                               (component.via == SourceId::pip && pip_lacks_python)))
             m_needs_conda = true;
-        add(std::move(action));
+        add(std::move(step));
     }
 
-    void plan_own_file(const Package& file, Action& action) {
-        action.detail = printable_url(file.url);
-        action.downloads = action.downloads && is_url(file.url);
-        for (const auto& locked :
-             m_request.lock.value_or(Lock()).files_of(Component::from_key(action.component))) {
+    void plan_user_file(const Package& file, Install& step) {
+        step.detail = printable_url(file.url);
+        step.downloads = step.downloads && is_url(file.url);
+        for (const auto& locked : m_request.lock.value_or(Lock()).files_of(step.component)) {
             if (locked.file != file.file || file.sha256.empty() || locked.sha256 == file.sha256)
                 continue;
             m_plan.blockers.push_back({fmt::format("{} has the sha256 {}, and the lock says {}",
@@ -153,43 +156,60 @@ private:
             return;
         }
         const Package& client = *tools.conda_download;
-        Action action = install(Component::tool_named("micromamba"), Version(client.version));
-        action.detail = "no conda client is installed; this one stays in the data folder";
-        action.source = client.url.empty() ? "conda" : "its makers";
-        action.url = client.url;
-        action.license = "BSD-3-Clause";
-        action.bytes = client.bytes;
-        action.bytes_are_exact = true;
-        action.downloads = true;
+        Install step = install(conda_client(), Version(client.version));
+        step.detail = "no conda client is installed; this one stays in the data folder";
+        step.source = client.url.empty() ? SourceId::conda : SourceId::upstream;
+        step.url = client.url;
+        step.license = "BSD-3-Clause";
+        step.bytes = client.bytes;
+        step.bytes_are_exact = step.downloads = step.has_unknown_files = true;
         const auto mirror = std::ranges::find_if(
             m_request.mirrors, [&](const Mirror& known) { return known.may_have(client.file); });
-        if (mirror != m_request.mirrors.end()) take_from(action, Origin::mirror(mirror->place));
-        m_plan.actions.insert(m_plan.actions.begin(), std::move(action));
+        if (mirror != m_request.mirrors.end()) take_from(step, Origin::mirror(mirror->place));
+        m_plan.steps.insert(m_plan.steps.begin(), std::move(step));
+    }
+
+    // A framework lists its own wheel. The last of pip's steps lists all the others.
+    void take_package_files(Install& step, const std::string& wheel, bool takes_the_rest) {
+        const auto is_own = [&](const PlannedFile& file) {
+            return takes_the_rest || file.package.name == wheel;
+        };
+        std::ranges::copy_if(m_packages, std::back_inserter(step.files), is_own);
+        std::erase_if(m_packages, is_own);
+        step.has_unknown_files = !m_packages_are_pinned;
+    }
+
+    [[nodiscard]] bool is_installed(const Package& wheel) const {
+        const Generation* current = m_state.current();
+        return current != nullptr &&
+               std::ranges::any_of(
+                   current->lock.files_of(Component::packages), [&](const Artifact& file) {
+                       return file.name == wheel.name && file.version == wheel.version;
+                   });
     }
 
     void plan_framework(const FrameworkComponent& framework) {
-        Action action = install(framework.id, framework.version);
-        action.license = framework.license;
+        Install step = install(framework.id, framework.version);
+        step.license = framework.license;
+        const bool is_last = &framework == &m_stack.frameworks.back() && m_spec.packages.empty() &&
+                             !m_spec.requirements;
+        take_package_files(step, framework.wheel.name, is_last);
         if (m_stack.source_build && framework.id == m_stack.source_build->framework)
-            return plan_source_build(*m_stack.source_build, std::move(action));
-        action.source = framework.pins.empty() ? "" : "pip";
-        action.bytes = framework.wheel.bytes;
-        const auto installed = m_state.current() == nullptr
-                                   ? Artifacts()
-                                   : m_state.current()->lock.files_of(Component::packages);
-        action.downloads = std::ranges::none_of(installed, [&](const Artifact& file) {
-            return file.name == framework.wheel.name && file.version == framework.wheel.version;
-        });
+            return plan_source_build(*m_stack.source_build, std::move(step));
+        if (!framework.pins.empty()) step.source = SourceId::pip;
+        step.bytes = framework.wheel.bytes;
+        step.downloads =
+            m_packages_are_pinned ? lacks_a_file(step.files) : !is_installed(framework.wheel);
         Strings notes;
         if (!framework.variant.empty()) notes.push_back("the " + framework.variant + " build");
         if (!framework.pages.empty()) {
-            action.url = printable_url(framework.pages[0]);
-            notes.push_back("from " + action.url);
+            step.url = printable_url(framework.pages[0]);
+            notes.push_back("from " + step.url);
         }
         if (!framework.bounds.empty()) notes.push_back("with " + join(framework.bounds, "  "));
-        action.detail = join(notes, ", ");
-        take_from_bundle(action, Component::packages);
-        add(std::move(action));
+        step.detail = join(notes, ", ");
+        take_from_bundle(step, Component::packages);
+        add(std::move(step));
         if (!framework.pins.empty()) return;
         m_plan.blockers.push_back(
             {fmt::format("no package index has a GPU build of {} {}", framework.id.title(),
@@ -199,38 +219,40 @@ private:
                          framework.id, framework.version.series())});
     }
 
-    void plan_source_build(const SourceBuild& build, Action action) {
-        const BuildSettings& constraint = build.settings;
-        action.source = "build";
-        action.capabilities = texts_of(m_stack.targets);
-        action.detail = fmt::format(
-            "{} {}{}, for capability {}", m_state.has_built_wheel ? "built earlier from" : "from",
-            printable_url(constraint.from), constraint.ref.empty() ? "" : " at " + constraint.ref,
-            join_words(action.capabilities));
-        action.downloads = !m_state.has_built_wheel;
-        if (!m_state.has_built_wheel) {
+    void plan_source_build(const SourceBuild& build, Install step) {
+        const BuildSettings& settings = build.settings;
+        const bool is_built = m_state.has_built_wheel(build, m_plan.pins.revision);
+        step.source = SourceId::build;
+        step.capabilities = texts_of(m_stack.targets);
+        step.detail = fmt::format(
+            "{} {}{}, for capability {}", is_built ? "built earlier from" : "from",
+            printable_url(settings.from), settings.ref.empty() ? "" : " at " + settings.ref,
+            join_words(step.capabilities));
+        step.downloads = !is_built;
+        step.has_unknown_files = true;
+        if (!is_built) {
             for (const auto& prerequisite : build.prerequisites) plan_prerequisite(prerequisite);
         }
-        add(std::move(action));
+        add(std::move(step));
     }
 
     void plan_prerequisite(const Prerequisite& tool) {
-        Action action = install(tool.id, tool.version);
-        action.for_build = true;
-        action.source = tool.source ? name_of(*tool.source) : "";
-        action.downloads = tool.source == SourceId::conda || tool.source == SourceId::upstream;
-        if (tool.source == SourceId::upstream) action.url = tool.file.url;
-        if (tool.source == SourceId::file) action.detail = tool.file.url;
-        if (tool.source == SourceId::system) action.apt_request = {tool.package};
+        Install step = install(tool.id, tool.version);
+        step.for_build = true;
+        step.source = tool.source;
+        step.downloads = tool.source == SourceId::conda || tool.source == SourceId::upstream;
+        step.has_unknown_files = step.downloads;
+        if (tool.source == SourceId::upstream) step.url = tool.file.url;
+        if (tool.source == SourceId::file) step.detail = tool.file.url;
+        if (tool.source == SourceId::system) step.system_package = tool.package;
         m_needs_conda = m_needs_conda || tool.source == SourceId::conda;
-        add(std::move(action));
-        const std::string title = fmt::format("{} {}", tool.id.title(), tool.version);
-        if (!tool.source) {
-            m_plan.blockers.push_back(
-                {fmt::format("no source can fetch {} with a known digest", title),
-                 fmt::format("Download {}, and name it in `build: {{bazel: FILE}}`.",
-                             tool.file.url.empty() ? "it" : tool.file.url)});
-        }
+        add(std::move(step));
+        if (tool.source) return;
+        m_plan.blockers.push_back(
+            {fmt::format("no source can fetch {} {} with a known digest", tool.id.title(),
+                         tool.version),
+             fmt::format("Download {}, and name it in `build: {{bazel: FILE}}`.",
+                         tool.file.url.empty() ? "it" : tool.file.url)});
     }
 
     void plan_packages() {
@@ -240,12 +262,13 @@ private:
         if (m_spec.requirements)
             wanted.push_back("-r " + m_spec.requirements->path.filename().string());
         if (wanted.empty()) return;
-        Action action = install(Component::packages, {});
-        action.source = "pip";
-        action.detail = join(wanted, "  ");
-        action.downloads = true;
-        take_from_bundle(action, Component::packages);
-        add(std::move(action));
+        Install step = install(Component::packages, {});
+        step.source = SourceId::pip;
+        step.detail = join(wanted, "  ");
+        take_package_files(step, {}, true);
+        step.downloads = step.has_unknown_files || lacks_a_file(step.files);
+        take_from_bundle(step, Component::packages);
+        add(std::move(step));
     }
 
     const Request& m_request;
@@ -253,10 +276,35 @@ private:
     const Stack& m_stack;
     const State& m_state;
     Plan& m_plan;
+    PlannedFiles m_packages;  // that no step lists yet
+    bool m_packages_are_pinned;
     bool m_needs_conda = false;
 };
 
 }  // namespace
+
+PlannedFiles plan_cuda_files(const CudaComponent& component, const Artifacts& locked,
+                             const State& state, const Plan& plan) {
+    PlannedFiles files;
+    if (!component.candidate) return files;
+    const Candidate& candidate = *component.candidate;
+    for (const auto& package : candidate.packages) {
+        PlannedFile& file = files.emplace_back(PlannedFile{component.id, package});
+        if (candidate.uses_client()) {
+            file.pinned = find_locked_file(locked, candidate, component.id, package);
+            file.index_key = index_key_of(candidate, package, plan.stack.arch);
+        } else {
+            file.pinned = {component.id,
+                           candidate.source,
+                           package.name,
+                           package.version,
+                           lockable_name(package.file),
+                           package.sha256};
+        }
+        state.look_up(file, plan.generation.static_libraries);
+    }
+    return files;
+}
 
 void plan_contents(const Request& request, const State& state, Plan& plan) {
     ContentsPlanner(request, state, plan).run();

@@ -8,7 +8,6 @@
 namespace cudaprov {
 namespace {
 
-using Kind = Action::Kind;
 using EntryState = DefaultEntry::State;
 
 [[noreturn]] void throw_in_the_way(const fs::path& path) {
@@ -22,13 +21,16 @@ bool has_foreign_link(const Home& home) {
     return path_taken(home.default_link()) && home.default_name().empty();
 }
 
-void plan_entry(const DefaultEntry& entry, Actions& actions) {
+void plan_entry(const DefaultEntry& entry, Steps& steps) {
     // /usr/local/cuda is taken only when it is free.
     if (entry.state == EntryState::correct || (entry.state == EntryState::foreign && entry.is_link))
         return;
     if (entry.state == EntryState::foreign) throw_in_the_way(entry.path);
-    actions.push_back(
-        {entry.is_link ? Kind::link : Kind::write, entry.purpose, entry.path, entry.content});
+    if (entry.is_link) {
+        steps.emplace_back(Link{entry.path, entry.content, entry.purpose});
+    } else {
+        steps.emplace_back(WriteFile{entry.path, entry.content, entry.purpose});
+    }
 }
 
 }  // namespace
@@ -50,35 +52,34 @@ DefaultState fresh_default_state(const Home& home) {
     return state;
 }
 
-Actions plan_default(const Home& home, const DefaultState& state, const std::string& name,
-                     bool libraries_change) {
-    Actions actions;
+Steps plan_default(const Home& home, const DefaultState& state, const std::string& name,
+                   bool libraries_change) {
+    Steps steps;
     if (name.empty()) {
         for (const auto& entry : state.entries) {
             // A user's start-up file may source their profile, which does nothing with no default.
             if (entry.state == EntryState::correct && home.scope == Scope::system) {
-                actions.push_back({Kind::unlink, {}, entry.path});
+                steps.emplace_back(Unlink{entry.path});
             }
         }
         if (!state.name.empty()) {
-            actions.push_back(
-                {Kind::unlink, state.name + " is no longer the default", home.default_link()});
+            steps.emplace_back(
+                Unlink{home.default_link(), state.name + " is no longer the default"});
         }
     } else {
         if (state.is_blocked && has_foreign_link(home)) throw_in_the_way(home.default_link());
         if (name != state.name) {
-            actions.push_back({Kind::link,
-                               fmt::format("makes {} the default{}", name,
-                                           state.name.empty() ? "" : " in place of " + state.name),
-                               home.default_link(), "envs/" + name});
+            steps.emplace_back(
+                Link{home.default_link(), "envs/" + name,
+                     fmt::format("makes {} the default{}", name,
+                                 state.name.empty() ? "" : " in place of " + state.name)});
         }
-        for (const auto& entry : state.entries) plan_entry(entry, actions);
+        for (const auto& entry : state.entries) plan_entry(entry, steps);
     }
-    if (home.scope == Scope::system &&
-        (!actions.empty() || libraries_change || state.cache_stale)) {
-        actions.push_back({Kind::ldconfig, "refreshes the loader's cache"});
+    if (home.scope == Scope::system && (!steps.empty() || libraries_change || state.cache_stale)) {
+        steps.emplace_back(RefreshLoader());
     }
-    return actions;
+    return steps;
 }
 
 std::string list_shadowed(const DefaultState& state) {

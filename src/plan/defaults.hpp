@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/text.hpp"
-#include "plan/action.hpp"
+#include "plan/step.hpp"
 #include "store/default_entries.hpp"
 
 namespace cudaprov {
@@ -22,8 +22,8 @@ DefaultState fresh_default_state(const Home& home);
 // The changes that make `name` the default, or with an empty name leave none.
 // `libraries_change` says that the default's own files are about to change.
 // Throws Error when a file that cudaprov did not write is in the way.
-Actions plan_default(const Home& home, const DefaultState& state, const std::string& name,
-                     bool libraries_change);
+Steps plan_default(const Home& home, const DefaultState& state, const std::string& name,
+                   bool libraries_change);
 
 // "/usr/local/cuda and /usr/lib/x86_64-linux-gnu".
 std::string list_shadowed(const DefaultState& state);

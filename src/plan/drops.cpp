@@ -2,21 +2,15 @@
 
 namespace cudaprov {
 
-Actions drops_of(const Additions& additions, const std::string& note) {
-    Actions actions;
+Steps drops_of(const Additions& additions, const std::string& note) {
+    Steps steps;
     for (const auto& package : additions.packages) {
-        Action action{Action::Kind::drop, "installed by hand; " + note};
         const Strings words = split(package, " ");
-        action.component = words.front();
-        action.version = words.back();
-        actions.push_back(std::move(action));
+        steps.emplace_back(Drop{words.front(), words.back(), "installed by hand; " + note});
     }
-    for (const auto& file : additions.files) {
-        Action action{Action::Kind::drop, "added or edited by hand; " + note};
-        action.component = file;
-        actions.push_back(std::move(action));
-    }
-    return actions;
+    for (const auto& file : additions.files)
+        steps.emplace_back(Drop{file, {}, "added or edited by hand; " + note});
+    return steps;
 }
 
 }  // namespace cudaprov

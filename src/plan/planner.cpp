@@ -1,102 +1,102 @@
 #include "plan/planner.hpp"
 
 #include "plan/contents.hpp"
+#include "plan/difference.hpp"
+#include "plan/lock_policy.hpp"
 
 namespace cudaprov {
 namespace {
 
-using Kind = Action::Kind;
-
 class Planner {
 public:
     Planner(const Request& request, const Stack& stack, const State& state)
-        : m_request(request), m_spec(request.spec), m_stack(stack), m_state(state) {
-        m_plan.stack = stack;
-        m_plan.warnings = stack.warnings;
-    }
+        : m_request(request),
+          m_spec(request.spec),
+          m_stack(stack),
+          m_state(state),
+          m_plan(empty_plan(request, stack, state)) {}
 
-    Plan run(Upgrade upgrade) {
-        const std::string reason = why_build(upgrade);
-        if (!reason.empty()) {
+    Plan run() {
+        const Generation* current = m_state.current();
+        const auto reason = why_build();
+        if (reason) {
             plan_contents(m_request, m_state, m_plan);
-            add({Kind::create_generation, reason, m_state.next_generation});
-        } else {
-            for (const auto& problem : m_state.health.cuda_damage) add({Kind::repair, problem});
+            add(BuildGeneration{m_state.next_generation, *reason, may_keep_current()});
+        } else if (!m_state.health.cuda_damage.empty()) {
+            plan_repair(*current);
         }
-        const bool libraries_change = !m_plan.actions.empty();
-        if (reason.empty()) plan_other_gpus();
+        const bool libraries_change = !m_plan.steps.empty();
+        if (!reason && serves_other_gpus()) record_gpus();
         plan_record();
         plan_venv_link();
         plan_being_default(libraries_change);
-        const Generation* current = m_state.current();
-        if (!reason.empty() || m_state.file_lock != current->lock) {
-            add({Kind::write_lock, "the exact versions and digests", m_spec.lock_file()});
-        }
+        if (reason || m_state.saved_lock != current->lock) add(WriteLock{m_plan.lock_file});
         return std::move(m_plan);
     }
 
 private:
-    void add(Action action) { m_plan.actions.push_back(std::move(action)); }
+    void add(Step step) { m_plan.steps.push_back(std::move(step)); }
 
-    // Empty when the current generation will do.
-    [[nodiscard]] std::string why_build(Upgrade upgrade) const {
+    // Nothing when the current generation will do.
+    [[nodiscard]] std::optional<std::string> why_build() const {
         const Generation* current = m_state.current();
         if (current == nullptr)
             return m_state.environment ? "its record is damaged" : "a new environment";
-        const Generation wanted = generation_for(m_spec, m_stack, {});
-        if (wanted.lock.stack != current->lock.stack) return "the stack has changed";
-        for (const auto& component : m_stack.components) {
-            const auto files = current->lock.files_of(component.id);
-            if (component.candidate && !files.empty() &&
-                files[0].source != component.candidate->source) {
-                return component.id.title() + " comes from another source";
-            }
-            if (component.via == SourceId::file && !files.empty() && component.candidate &&
-                files[0].sha256 != component.candidate->packages[0].sha256) {
-                return component.id.title() + " comes from another file";
-            }
-        }
+        GenerationSpec wanted = m_plan.generation;
+        wanted.lock.files = expected_files(*current);
+        if (auto difference =
+                difference_between(*current, wanted, m_stack.source_build.has_value()))
+            return difference;
         if (const Strings& damage = m_state.health.python_damage; !damage.empty()) {
             return damage[0] +
                    (damage.size() > 1 ? fmt::format(", and {} more", damage.size() - 1) : "");
         }
-        if (wanted.machine_python != current->machine_python) return "it uses another Python";
-        if (wanted.machine_compiler != current->machine_compiler) return "it uses another gcc";
-        if (wanted.static_libraries != current->static_libraries) return "`static:` has changed";
-        if (wanted.lock.packages_digest != current->lock.packages_digest) {
-            return m_stack.source_build
-                       ? "the source, its build or the Python packages have changed"
-                       : "the Python packages have changed";
-        }
         if (std::string broken = broken_package_rule(current->lock, m_stack); !broken.empty())
             return broken;
-        if (wanted.extension_targets != current->extension_targets)
-            return "it compiles for other GPUs";
-        if (wanted.variables != current->variables) return "`env:` has changed";
-        if (upgrade == Upgrade::yes) {
-            return m_stack.python ? "--upgrade asks pip for newer packages" : "";
-        }
-        return lock_pins_other_files(*current) ? "the lock names other files" : "";
+        if (m_request.upgrades && m_stack.python) return "--upgrade asks pip for newer packages";
+        return std::nullopt;
     }
 
-    // A lock for another stack or machine is rewritten; one for this stack is obeyed.
-    [[nodiscard]] bool lock_pins_other_files(const Generation& current) const {
-        const auto& lock = m_state.file_lock;
-        return lock && lock->stack == current.lock.stack && lock->arch == current.lock.arch &&
-               packages_hold(*lock, m_spec, m_stack) && lock->files != current.lock.files;
+    // A lock for another stack or machine is rewritten, and one for this stack is obeyed.
+    [[nodiscard]] Artifacts expected_files(const Generation& current) const {
+        const auto& saved = m_state.saved_lock;
+        const bool obeys = !m_request.upgrades && saved && lock_fits(*saved, m_spec, m_stack);
+        Artifacts files = obeys ? saved->files : current.lock.files;
+        for (auto& file : files) {
+            const CudaComponent* component = m_stack.component(file.component);
+            if (component == nullptr || !component->candidate) continue;
+            file.source = component->candidate->source;
+            if (file.source == SourceId::file)
+                file.sha256 = component->candidate->packages[0].sha256;
+        }
+        return files;
+    }
+
+    [[nodiscard]] bool may_keep_current() const {
+        return m_state.current() != nullptr && !serves_other_gpus() &&
+               m_state.health.damage().empty() && m_state.health.added_packages.empty();
+    }
+
+    void plan_repair(const Generation& current) {
+        Repair repair{m_state.health.cuda_damage, {}};
+        for (const auto& component : m_stack.components)
+            append(repair.files, plan_cuda_files(component, current.lock.files, m_state, m_plan));
+        add(std::move(repair));
+    }
+
+    [[nodiscard]] bool serves_other_gpus() const {
+        const auto& wanted = m_plan.generation.capabilities;
+        return !wanted.empty() &&
+               !std::ranges::is_permutation(wanted, m_state.current()->capabilities);
     }
 
     // The same stack can serve other cards, and `verify` has to know which.
-    void plan_other_gpus() {
+    void record_gpus() {
         Generation updated = *m_state.current();
-        const Generation wanted = generation_for(m_spec, m_stack, {});
-        if (wanted.capabilities.empty() ||
-            std::ranges::is_permutation(wanted.capabilities, updated.capabilities))
-            return;
-        updated.capabilities = wanted.capabilities;
-        updated.driver_api = wanted.driver_api;
-        add({Kind::write, "records the GPUs that it now serves", updated.record(),
-             record_text(updated)});
+        updated.capabilities = m_plan.generation.capabilities;
+        updated.driver_api = m_plan.generation.driver_api;
+        add(WriteFile{updated.record(), record_text(updated),
+                      "records the GPUs that it now serves"});
     }
 
     void plan_record() {
@@ -107,17 +107,15 @@ private:
             old.home.scope == m_state.home.scope) {
             return;
         }
-        const Environment wanted{m_state.home, m_spec.name, m_spec.file, m_spec.venv_link, {}};
-        add({Kind::write,
-             fmt::format("records {} as its file, in the {} scope", m_spec.file.string(),
-                         name_of(m_state.home.scope)),
-             wanted.record(), environment_record_text(wanted)});
+        add(WriteFile{m_plan.environment.record(), environment_record_text(m_plan.environment),
+                      fmt::format("records {} as its file, in the {} scope", m_spec.file.string(),
+                                  name_of(m_state.home.scope))});
     }
 
     void plan_venv_link() {
         if (m_state.environment && m_state.old_venv_link == State::Link::ours &&
             m_state.environment->venv_link != m_spec.venv_link) {
-            add({Kind::unlink, "no longer the file's `venv:`", m_state.environment->venv_link});
+            add(Unlink{m_state.environment->venv_link, "no longer the file's `venv:`"});
         }
         if (m_spec.venv_link.empty() || m_state.venv_link == State::Link::ours) return;
         const bool was_ours = m_state.venv_link == State::Link::outdated && m_state.environment &&
@@ -128,9 +126,8 @@ private:
                              m_spec.venv_link.string()),
                  "Move it away, or name another path."});
         }
-        add({Kind::link, "the file's `venv:`", m_spec.venv_link,
-             (m_state.home.current(m_spec.name) / "venv").string()});
-        m_plan.actions.back().for_user = true;
+        add(Link{m_spec.venv_link, m_state.home.current(m_spec.name) / "venv", "the file's `venv:`",
+                 true});
     }
 
     void plan_being_default(bool libraries_change) {
@@ -149,10 +146,10 @@ private:
                 m_spec.name, list_shadowed(defaults), m_spec.name));
         }
         if (wanted || is_default) {
-            append(m_plan.actions, plan_default(m_state.home, defaults, wanted ? m_spec.name : "",
-                                                libraries_change && wanted));
+            append(m_plan.steps, plan_default(m_state.home, defaults, wanted ? m_spec.name : "",
+                                              libraries_change && wanted));
         } else if (defaults.cache_stale) {
-            add({Kind::ldconfig, "an earlier change did not finish"});
+            add(RefreshLoader{"an earlier change did not finish"});
         }
     }
 
@@ -165,8 +162,31 @@ private:
 
 }  // namespace
 
-Plan make_plan(const Request& request, const Stack& stack, const State& state, Upgrade upgrade) {
-    return Planner(request, stack, state).run(upgrade);
+Plan empty_plan(const Request& request, const Stack& stack, const State& state) {
+    const Spec& spec = request.spec;
+    Plan plan;
+    plan.environment = {state.home, spec.name, spec.file, spec.venv_link, {}};
+    if (state.environment) plan.environment.current = state.environment->current;
+    plan.is_new = !state.environment;
+    plan.health = state.health;
+    plan.host = request.host;
+    plan.tools = request.tools;
+    plan.sources = printable_sources(spec);
+    plan.names_gpus = spec.gpus && !spec.cpu_only();
+    plan.names_driver = !spec.driver.range.is_any();
+    plan.stack = stack;
+    plan.generation = generation_for(spec, stack, state.next_generation);
+    plan.packages = {spec.packages, spec.requirements, spec.user_requirements(),
+                     spec.file.parent_path(), spec.python.range.prefix().has_value()};
+    plan.pins = pins_of(request, stack);
+    plan.lock_file = spec.lock_file();
+    plan.saved_lock = state.saved_lock;
+    plan.warnings = stack.warnings;
+    return plan;
+}
+
+Plan make_plan(const Request& request, const Stack& stack, const State& state) {
+    return Planner(request, stack, state).run();
 }
 
 }  // namespace cudaprov

@@ -16,7 +16,7 @@ State::Link state_of_venv_link(const fs::path& link, const Home& home, const std
 State read_state(const Spec& spec, const Home& home) {
     State state;
     state.home = home;
-    state.file_lock = read_lock(spec.lock_file());
+    state.saved_lock = read_lock(spec.lock_file());
     state.environment = read_environment(home, spec.name);
     if (state.environment) {
         const Environment& environment = *state.environment;
@@ -40,23 +40,23 @@ State read_state(const Spec& spec, const Home& home) {
     return state;
 }
 
-void look_in_stores(State& state, const Stack& stack, const std::optional<Lock>& lock) {
-    if (const auto& build = stack.source_build)
-        state.has_built_wheel =
-            find_built_wheel(state.home, *build, known_revision(*build, lock)).has_value();
-    const std::vector<Home> homes{state.home, home_for(Scope::system)};
-    state.stored.clear();
-    for (const auto& component : stack.components) {
-        if (!component.candidate) continue;
-        const Candidate& candidate = *component.candidate;
-        const auto is_stored = [&](const Package& package) {
-            return std::ranges::any_of(homes, [&](const Home& home) {
-                const std::string digest = Store(home).digest_of(candidate, package, stack.arch);
-                return !digest.empty() && is_folder(home.store() / digest);
-            });
-        };
-        if (std::ranges::all_of(candidate.packages, is_stored)) state.stored.insert(component.id);
+StoreQuery query_for(const PlannedFile& file, bool with_static) {
+    return {file.package.name, file.pinned ? file.pinned->sha256 : "", file.index_key, with_static};
+}
+
+void State::look_up(PlannedFile& file, bool with_static) const {
+    if (!uses_store) return;
+    const Store store(home);
+    if (file.pinned && !lives_in_store(*file.pinned)) {
+        file.is_stored = store.has_archive(*file.pinned);
+    } else if (const auto entry = store.look_up(query_for(file, with_static))) {
+        file.is_stored = true;
+        if (!file.pinned) file.pinned.emplace(entry->artifact).component = file.component;
     }
+}
+
+bool State::has_built_wheel(const SourceBuild& build, const std::string& revision) const {
+    return uses_store && find_built_wheel(home, build, revision).has_value();
 }
 
 }  // namespace cudaprov

@@ -16,41 +16,39 @@ std::string where_to_get(const Manifest& manifest, const CudaComponent& componen
     return page == manifest.windows_pages.end() ? "NVIDIA's developer site" : page->second;
 }
 
-Action install(const Component& component, const Version& version, const std::string& source) {
-    Action action{Action::Kind::install};
-    action.component = component.key();
-    action.version = version.str();
-    action.source = source;
-    action.downloads = true;
-    return action;
+Install install_by_hand(const Component& component, const Version& version, SourceId source) {
+    Install step{component, version.str(), {}, source};
+    step.downloads = step.has_unknown_files = true;
+    return step;
 }
 
-void plan_parts(const Manifest& manifest, Plan& plan) {
+void plan_cuda_components(const Manifest& manifest, Plan& plan) {
     const CudaComponent* cuda = plan.stack.component(Component::cuda);
     // A framework's Windows wheels may have all of it inside.
     if (cuda == nullptr || cuda->via == SourceId::pip) return;
     const std::string toolkit = fmt::format(
         R"(C:\Program Files\NVIDIA GPU Computing Toolkit\CUDA\v{})", cuda->version.series());
     for (const auto& component : plan.stack.components) {
-        Action action = install(component.id, component.version, "nvidia");
-        action.url = where_to_get(manifest, component, cuda->version);
+        Install step = install_by_hand(component.id, component.version, SourceId::nvidia);
+        step.url = where_to_get(manifest, component, cuda->version);
         const std::string title = fmt::format("{} {}", component.id.title(), component.version);
         plan.manual_steps.push_back(
             &component == cuda
                 ? fmt::format("Download {} from {} and run it. Choose Custom, and leave "
                               "out its display driver.",
-                              title, action.url)
+                              title, step.url)
                 : fmt::format("Download {} for CUDA {} from {} and copy its bin, include "
                               "and lib folders into {}.",
-                              title, cuda->version.series(), action.url, toolkit));
-        plan.actions.push_back(std::move(action));
+                              title, cuda->version.series(), step.url, toolkit));
+        plan.steps.emplace_back(std::move(step));
     }
     plan.manual_steps.push_back(
         fmt::format(R"(Open a new terminal, and check that {}\bin is on its PATH.)", toolkit));
 }
 
 void plan_python(const Spec& spec, const PythonComponent& python, Plan& plan) {
-    plan.actions.push_back(install(Component::python, python.version, "python.org"));
+    plan.steps.emplace_back(
+        install_by_hand(Component::python, python.version, SourceId::python_org));
     plan.manual_steps.push_back(
         fmt::format("Install 64-bit Python {} from python.org and Microsoft's Visual C++ "
                     "Redistributable, then run:\n"
@@ -59,8 +57,9 @@ void plan_python(const Spec& spec, const PythonComponent& python, Plan& plan) {
                     python.version, python.version.series(), python.pip));
     Strings wanted;
     for (const auto& framework : plan.stack.frameworks) {
-        plan.actions.push_back(install(framework.id, framework.version, "pip"));
-        plan.actions.back().license = framework.license;
+        Install step = install_by_hand(framework.id, framework.version, SourceId::pip);
+        step.license = framework.license;
+        plan.steps.emplace_back(std::move(step));
         append(wanted, framework.pins);
         append(wanted, framework.bounds);
         for (const auto& page : framework.pages)
@@ -82,14 +81,17 @@ void plan_python(const Spec& spec, const PythonComponent& python, Plan& plan) {
 
 }  // namespace
 
-Plan make_windows_plan(const Spec& spec, const Stack& stack, const Manifest& manifest) {
-    Plan plan{stack, {}, stack.warnings, {}, {}};
+Plan make_windows_plan(const Request& request, const Stack& stack, const Manifest& manifest,
+                       const Home& home) {
+    State state;
+    state.home = home;
+    Plan plan = empty_plan(request, stack, state);
     if (stack.driver.action == DriverComponent::Action::needed) {
         plan.manual_steps.push_back(fmt::format(
             "Install an NVIDIA driver of branch {}, and reboot.", stack.driver.version));
     }
-    plan_parts(manifest, plan);
-    if (stack.python) plan_python(spec, *stack.python, plan);
+    plan_cuda_components(manifest, plan);
+    if (stack.python) plan_python(request.spec, *stack.python, plan);
     return plan;
 }
 

@@ -1,7 +1,7 @@
 #include <sstream>
 #include <toml.hpp>
 
-#include "base/utf16.hpp"
+#include "os/utf16.hpp"
 #include "project/project.hpp"
 
 namespace cudaprov {
@@ -58,7 +58,7 @@ Node read_toml(const fs::path& file) {
     } catch (const toml::exception& error) {
         throw InputError("bad-value", Position{file.string()},
                          fmt::format("this is not TOML:\n{}", error.what()),
-                         "Mend it, or name another file with --from.");
+                         "Fix it, or name another file with --from.");
     }
 }
 

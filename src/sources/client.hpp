@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/progress.hpp"
+#include "model/host.hpp"
 #include "model/mirror.hpp"
 #include "net/transfer.hpp"
 #include "os/process.hpp"
@@ -15,6 +16,7 @@ struct ClientContext {
     NetworkSettings network;
     Progress& progress;
     Mirrors mirrors{};
+    Tools tools{};
     bool offline = false;
     Version glibc{};  // of the machine that the files are for, when that is another
 };

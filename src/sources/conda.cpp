@@ -5,7 +5,7 @@
 #include "base/json.hpp"
 #include "base/sha256.hpp"
 #include "os/file_contents.hpp"
-#include "sources/conda_cache.hpp"
+#include "store/conda_cache.hpp"
 #include "store/unpack.hpp"
 
 namespace cudaprov {
@@ -170,14 +170,15 @@ std::vector<CondaPackage> Conda::fetch(const Strings& specs, const Strings& name
         for (const auto& package : solution["actions"]["LINK"].items()) {
             const Strings words{package["name"].text(), package["version"].text(),
                                 package["build_string"].text()};
-            if (!has(names, words[0])) continue;
+            if (!names.empty() && !has(names, words[0])) continue;
             exact.push_back(join(words, "="));
             digests[join(words, "-")] = package["sha256"].text();
         }
     } catch (const InputError&) {
         throw SourceFailure(what, answer);
     }
-    if (exact.size() != names.size()) throw SourceFailure(what, "its solution lacks a package");
+    if (exact.empty() || exact.size() < names.size())
+        throw SourceFailure(what, "its solution lacks a package");
     run(scratch.path() / "fetch", {"--download-only", "--no-deps"}, exact, what);
 
     std::vector<CondaPackage> packages;

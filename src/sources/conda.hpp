@@ -19,8 +19,8 @@ public:
     Conda(const ClientContext& context, fs::path program)
         : m_context(context), m_program(std::move(program)) {}
 
-    // Solves `specs`, and fetches those of the solution that are called one of `names`.
-    // No package's script runs.
+    // Solves `specs`, and fetches those of the solution that are called one of `names`, or all
+    // of it with no names. No package's script runs.
     [[nodiscard]] std::vector<CondaPackage> fetch(const Strings& specs, const Strings& names,
                                                   const std::string& what) const;
     // Installs copies of `specs` and their dependencies at `prefix`, and lists what went in.

@@ -63,10 +63,6 @@ void discard_download(const Home& home, const fs::path& path) {
     if (is_within(path, home.downloads())) fs::remove_all(path.parent_path());
 }
 
-Package package_of(const Artifact& file) {
-    return {file.name, file.version, file.sha256, 0, {}, file.file};
-}
-
 std::vector<fs::path> gather(const ClientContext& context, const Origin& origin,
                              const std::vector<Package>& files, const std::string& title,
                              const std::function<void(std::size_t, const fs::path&)>& on_download) {

@@ -9,8 +9,6 @@ namespace cudaprov {
 fs::path download_path(const Home& home, const Package& package);
 // Deletes the file if it is such a download.
 void discard_download(const Home& home, const fs::path& path);
-// The file of a lock, which has no address.
-Package package_of(const Artifact& file);
 
 // A path for each file, with its digest checked: an earlier download, a file in a mirror folder,
 // or a new download from `origin`, which is a mirror or else means the files' own addresses.

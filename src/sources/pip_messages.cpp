@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "base/url.hpp"
 #include "model/requirement.hpp"
 
 namespace cudaprov {
@@ -25,12 +26,24 @@ void read_clash_line(const std::string& line, PipReport& report) {
     add_once(report.clash_facts, line);
 }
 
+// The line is "six==1.16.0 from URL (from -r FILE (line 1)):".
+std::string file_named_in(const std::string& line) {
+    const std::string url = after(line, " from ").value_or("");
+    return url_file_name(url.substr(0, url.find_first_of(" #")));
+}
+
 }  // namespace
 
 PipReport read_pip_output(const std::string& output) {
     PipReport report;
+    std::string previous_line;
     for (const auto& line : split(output, "\n")) {
-        if (const auto names = after(line, "Successfully downloaded ")) {
+        const std::string before = std::exchange(previous_line, line);
+        if (const auto expected = after(line, "Expected sha256 ")) {
+            report.mismatches.push_back({file_named_in(before), *expected});
+        } else if (line.starts_with("Got ") && !report.mismatches.empty()) {
+            report.mismatches.back().got = trim(line.substr(3));
+        } else if (const auto names = after(line, "Successfully downloaded ")) {
             for (const auto& name : split(*names, " ")) {
                 report.downloaded.push_back(normalise_package_name(name));
             }

@@ -4,6 +4,13 @@
 
 namespace cudaprov {
 
+// A file that does not have the digest that pip was given for its package.
+struct DigestMismatch {
+    std::string file;
+    std::string expected;
+    std::string got{};
+};
+
 // What a failed or finished `pip download` says. Package names are normalised.
 struct PipReport {
     Strings downloaded;           // every package of the resolution
@@ -13,6 +20,7 @@ struct PipReport {
     Strings not_found;            // no release of these could be had
     bool index_answered = false;  // for those, the index did list other releases
     bool unreachable = false;
+    std::vector<DigestMismatch> mismatches;
     std::string invalid;  // a requirement that pip could not parse
 };
 

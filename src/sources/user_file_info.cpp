@@ -6,6 +6,7 @@
 #include "base/sha256.hpp"
 #include "binary/archive.hpp"
 #include "binary/elf.hpp"
+#include "os/file_access.hpp"
 #include "os/file_contents.hpp"
 #include "os/process.hpp"
 #include "store/layouts.hpp"
@@ -114,7 +115,7 @@ private:
         m_facts.arch = elf_arch(start);
         if (m_facts.arch.empty() || m_component == Component::cuda) return;
         const fs::path own_temporary = variable("CUDAPROV_HOME");
-        const bool usable = !own_temporary.empty() && ::access(own_temporary.c_str(), W_OK) == 0;
+        const bool usable = !own_temporary.empty() && can_write(own_temporary);
         const NamelessFile copy(usable ? own_temporary : fs::temp_directory_path(), start,
                                 member.content);
         const ByteFile library(copy.path());

@@ -2,6 +2,7 @@
 
 #include "base/sha256.hpp"
 #include "binary/archive.hpp"
+#include "os/file_access.hpp"
 #include "os/file_contents.hpp"
 #include "sources/gather.hpp"
 #include "sources/user_file_match.hpp"
@@ -88,7 +89,7 @@ UserFileInfo UserFiles::read(const Entry& entry, const fs::path& path) const {
         fmt::format("Log in at {}, and download the Linux {} in a browser.",
                     page == m_manifest.download_pages.end() ? "NVIDIA's site" : page->second,
                     entry.component == Component::cuda ? "runfile" : "tar archive");
-    if (::access(path.c_str(), R_OK) != 0)
+    if (!can_read(path))
         throw InputError("file-unreadable", entry.from.at, "cannot read " + path.string(),
                          "Check its permissions.");
     const std::string digest = is_folder(path) ? "" : sha256_of_file(path);
@@ -184,7 +185,7 @@ void UserFiles::presume(Spec& spec) const {
     }
 }
 
-void UserFiles::settle(const ClientContext& context) {
+void UserFiles::download(const ClientContext& context) {
     for (auto& entry : m_entries) {
         if (!entry.facts) {
             Package package = release_of(entry).candidate.packages[0];

@@ -16,10 +16,11 @@ public:
     // By component.
     [[nodiscard]] std::map<Component, UserRelease> releases() const;
     [[nodiscard]] bool has_unread_url() const;
-    // Narrows the wish for each such URL to what the lock, or else its name, says that it is.
+    // Narrows the version range of each such URL to what the lock, or else its name, says that it
+    // is.
     void presume(Spec& spec) const;
     // Downloads and reads each URL that has not been read, and records what is known of them all.
-    void settle(const ClientContext& context);
+    void download(const ClientContext& context);
 
 private:
     struct Entry {

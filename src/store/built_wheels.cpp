@@ -6,8 +6,8 @@
 namespace cudaprov {
 namespace {
 
-std::string inputs_of(const SourceBuild& build, const std::string& revision) {
-    return sha256_of_text(build.key + revision);
+std::string index_key_of_build(const SourceBuild& build, const std::string& revision) {
+    return "build+" + sha256_of_text(build.key + revision);
 }
 
 }  // namespace
@@ -23,7 +23,7 @@ std::string known_revision(const SourceBuild& build, const std::optional<Lock>& 
 std::optional<StoreEntry> find_built_wheel(const Home& home, const SourceBuild& build,
                                            const std::string& revision) {
     if (revision.empty()) return std::nullopt;
-    auto entry = Store(home).find_built(inputs_of(build, revision));
+    auto entry = Store(home).recall(index_key_of_build(build, revision));
     // Two builds can give the same bytes, and so share an entry.
     if (entry) {
         entry->artifact.name = build.key;
@@ -38,7 +38,7 @@ StoreEntry keep_built_wheel(const Home& home, const SourceBuild& build, const st
     StoreEntry entry = store.add({build.framework, SourceId::build, build.key, revision,
                                   wheel.filename().string(), sha256_of_file(wheel)},
                                  wheel.parent_path());
-    store.remember_built(inputs_of(build, revision), entry.artifact.sha256);
+    store.remember(index_key_of_build(build, revision), entry.artifact.sha256);
     return entry;
 }
 

@@ -3,21 +3,28 @@
 #include <optional>
 
 #include "model/lock.hpp"
+#include "model/platform.hpp"
 
 namespace cudaprov {
 
-// One complete build of an environment, with all that `run` and `verify` need to know of it.
-struct Generation {
-    fs::path folder;    // envs/<name>/<number>
-    fs::path built_at;  // empty when an earlier release made it
+// All that decides the content of a generation.
+struct GenerationSpec {
     Lock lock;
     Variables variables;        // the file's `env:`
     fs::path machine_python;    // empty when the Python is conda's, or there is none
     fs::path machine_compiler;  // the same for nvcc's g++
     bool static_libraries = false;
-    bool links_driver = false;               // a framework cannot even be imported without a driver
-    bool shares_cuda = false;                // the prefix links to the NVIDIA wheels in the venv
     std::vector<Version> extension_targets;  // that a framework's extensions are compiled for
+
+    bool operator==(const GenerationSpec&) const = default;
+};
+
+// One complete build of an environment, with all that `run` and `verify` need to know of it.
+struct Generation : GenerationSpec {
+    fs::path folder;            // envs/<name>/<number>
+    fs::path built_at;          // empty when an earlier release made it
+    bool links_driver = false;  // a framework cannot even be imported without a driver
+    bool shares_cuda = false;   // the prefix links to the NVIDIA wheels in the venv
     Strings sonames;
     Version driver_api;
     std::string previous;               // the number of the one that it replaced
@@ -38,7 +45,7 @@ struct Generation {
     [[nodiscard]] bool has_gcc() const { return lock.stack.contains(Component::gcc); }
     [[nodiscard]] fs::path prefix() const { return folder / "cuda"; }
     [[nodiscard]] fs::path venv() const { return folder / "venv"; }
-    [[nodiscard]] fs::path python() const { return venv() / "bin/python"; }
+    [[nodiscard]] fs::path python() const { return k_platform.venv_python(venv()); }
     [[nodiscard]] fs::path conda_python() const { return folder / "python"; }
     [[nodiscard]] fs::path conda_compiler() const { return folder / "gcc"; }
     // Links named gcc, g++, cc and c++.

@@ -184,7 +184,7 @@ bool lives_in_store(const Artifact& file) {
            file.component != Component::packages;
 }
 
-void record_prefix(const Generation& generation, const std::vector<PrefixFile>& files) {
+void record_prefix(const Generation& generation, const Layout& files) {
     std::vector<SealedFile> sealed;
     sealed.reserve(files.size());
     for (const auto& entry : files) sealed.push_back(entry.file);

@@ -2,7 +2,8 @@
 
 #include "store/generation.hpp"
 #include "store/home.hpp"
-#include "store/prefix.hpp"
+#include "store/linker.hpp"
+#include "store/store.hpp"
 
 namespace cudaprov {
 
@@ -10,7 +11,7 @@ namespace cudaprov {
 bool lives_in_store(const Artifact& file);
 
 // Record what a generation holds, for examine_generation to compare with.
-void record_prefix(const Generation& generation, const std::vector<PrefixFile>& files);
+void record_prefix(const Generation& generation, const Layout& files);
 void record_python(const Generation& generation);
 
 // What those records hold. Nothing when one is missing or damaged.
@@ -27,7 +28,7 @@ bool has_unlocked_packages(const Generation& generation);
 
 // Each problem is a sentence that names the file or package.
 struct Health {
-    Strings cuda_damage;    // in the prefix, the profile or the store; can be mended in place
+    Strings cuda_damage;    // in the prefix, the profile or the store; can be repaired in place
     Strings python_damage;  // takes a new generation
     Strings added_packages;
     std::size_t files_checked = 0;

@@ -6,18 +6,13 @@
 #include "base/parallel.hpp"
 #include "base/sha256.hpp"
 #include "os/file_contents.hpp"
+#include "store/conda_cache.hpp"
+#include "store/linker.hpp"
 
 namespace cudaprov {
 namespace {
 
 constexpr int k_entry_format = 1;
-
-fs::path index_link(const Home& home, const Candidate& candidate, const Package& package,
-                    const std::string& arch) {
-    // The family tells apart builds of one version for different CUDAs.
-    const std::string key = join({candidate.family, package.name, package.version, arch}, "+");
-    return home.store_index() / join(split(key, "/"), "+");
-}
 
 // After a power cut, an entry with the right sizes and the wrong bytes would pass a quick look.
 void flush(const fs::path& folder, const std::vector<SealedFile>& files) {
@@ -46,27 +41,51 @@ std::optional<StoreEntry> Store::find(const std::string& sha256) const {
     }
 }
 
-std::string Store::digest_of(const Candidate& candidate, const Package& package,
-                             const std::string& arch) const {
-    if (!candidate.uses_client()) return package.sha256;
-    return link_target(index_link(m_home, candidate, package, arch)).filename().string();
+std::string index_key_of(const Candidate& candidate, const Package& package,
+                         const std::string& arch) {
+    // The family tells apart builds of one version for different CUDAs.
+    const std::string key = join({candidate.family, package.name, package.version, arch}, "+");
+    return join(split(key, "/"), "+");
 }
 
-void Store::remember(const Candidate& candidate, const Package& package, const std::string& arch,
-                     const std::string& sha256) const {
-    if (!candidate.uses_client()) return;
-    fs::create_directories(m_home.store_index());
-    write_symlink(index_link(m_home, candidate, package, arch), "../store/" + sha256);
+std::string Store::indexed_digest(const std::string& index_key) const {
+    if (index_key.empty()) return {};
+    return link_target(m_home.store_index() / index_key).filename().string();
 }
 
-std::optional<StoreEntry> Store::find_built(const std::string& inputs) const {
-    auto entry = find(link_target(m_home.store_index() / ("build+" + inputs)).filename().string());
+std::optional<StoreEntry> Store::look_up(const StoreQuery& query) const {
+    for (const Store& store : {*this, Store(home_for(Scope::system))}) {
+        auto entry =
+            store.find(query.sha256.empty() ? store.indexed_digest(query.index_key) : query.sha256);
+        if (entry && entry->artifact.name == query.name &&
+            (entry->has_static || !query.with_static) && find_damage(*entry, Depth::quick).empty())
+            return entry;
+    }
+    return std::nullopt;
+}
+
+std::optional<StoreEntry> Store::take(const StoreQuery& query) const {
+    auto entry = look_up(query);
+    if (!entry) return std::nullopt;
+    if (!is_within(entry->folder, m_home.store())) entry = import(*entry);
+    remember(query.index_key, entry->artifact.sha256);
+    return entry;
+}
+
+std::optional<StoreEntry> Store::recall(const std::string& index_key) const {
+    auto entry = find(indexed_digest(index_key));
     return entry && find_damage(*entry, Depth::quick).empty() ? entry : std::nullopt;
 }
 
-void Store::remember_built(const std::string& inputs, const std::string& sha256) const {
+void Store::remember(const std::string& index_key, const std::string& sha256) const {
+    if (index_key.empty()) return;
     fs::create_directories(m_home.store_index());
-    write_symlink(m_home.store_index() / ("build+" + inputs), "../store/" + sha256);
+    write_symlink(m_home.store_index() / index_key, "../store/" + sha256);
+}
+
+bool Store::has_archive(const Artifact& file) const {
+    if (file.component == Component::packages) return is_file(wheels().path_of(file));
+    return !find_in_conda_caches(own_conda_caches(m_home), file.file).empty();
 }
 
 StoreEntry Store::add(const Artifact& artifact, const fs::path& unpacked, bool has_static,
@@ -98,15 +117,9 @@ StoreEntry Store::add(const Artifact& artifact, const fs::path& unpacked, bool h
 
 StoreEntry Store::import(const StoreEntry& foreign) const {
     const ScratchFolder draft(m_home.scratch() / foreign.artifact.sha256);
-    for (const auto& file : foreign.files) {
-        const fs::path path = draft.path() / "files" / file.path;
-        fs::create_directories(path.parent_path());
-        if (file.link.empty()) {
-            link_or_copy(foreign.folder / file.path, path);
-        } else {
-            write_symlink(path, file.link);
-        }
-    }
+    Layout layout;
+    for (const auto& file : foreign.files) layout.push_back({file, foreign.folder / file.path});
+    link_files(draft.path() / "files", layout);
     return commit(foreign, draft.path());
 }
 

@@ -33,7 +33,7 @@ void add_change(const std::string& line, std::vector<PackageChange>& changes) {
     throw Error("apt-failed",
                 fmt::format("{} {}, so the machine's packages are not known{}", program,
                             outcome.ending(), quote_output(outcome.err)),
-                "Mend what it reports, and try again.");
+                "Fix what it reports, and try again.");
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "os/process.hpp"
-#include "plan/action.hpp"
+#include "plan/system_steps.hpp"
 
 namespace cudaprov {
 

@@ -1,8 +1,8 @@
 #include "system/driver_candidates.hpp"
 
-#include <fnmatch.h>
+#include <re2/re2.h>
 
-#include <regex>
+#include "os/names.hpp"
 
 namespace cudaprov {
 namespace {
@@ -14,14 +14,14 @@ bool drives_every_gpu(const Stanza& record, const Strings& modaliases) {
     const Strings patterns = split(field_of(record, "modaliases"), "(), \n");
     return patterns.empty() || std::ranges::all_of(modaliases, [&](const std::string& alias) {
                return std::ranges::any_of(patterns, [&](const std::string& pattern) {
-                   return ::fnmatch(pattern.c_str(), alias.c_str(), FNM_CASEFOLD) == 0;
+                   return matches_glob_ignoring_case(pattern, alias);
                });
            });
 }
 
-class OfferFinder {
+class CandidateFinder {
 public:
-    explicit OfferFinder(const AptMachine& machine)
+    explicit CandidateFinder(const AptMachine& machine)
         : m_machine(machine), m_desktop(machine.is_desktop()) {}
 
     std::vector<DriverCandidate> run() {
@@ -41,11 +41,11 @@ private:
     }
 
     [[nodiscard]] Records records(const char* pattern) const {
-        const std::regex matches(pattern);
+        const RE2 matches(pattern);
         Strings names;
         for (const auto& name : m_machine.available) {
             if ((name.starts_with("nvidia-") || name.starts_with("cuda-drivers")) &&
-                std::regex_match(name, matches))
+                RE2::FullMatch(name, matches))
                 names.push_back(name);
         }
         return show_debs(names);
@@ -258,7 +258,7 @@ Version upstream_version(const std::string& deb_version) {
 }
 
 std::vector<DriverCandidate> find_driver_candidates(const AptMachine& machine) {
-    return OfferFinder(machine).run();
+    return CandidateFinder(machine).run();
 }
 
 }  // namespace cudaprov

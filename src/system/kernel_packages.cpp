@@ -1,6 +1,6 @@
 #include "system/kernel_packages.hpp"
 
-#include <cstring>
+#include "os/names.hpp"
 
 namespace cudaprov {
 namespace {
@@ -74,7 +74,7 @@ bool is_kernel_package(const std::string& name) {
 std::string kernel_added_by(const std::vector<PackageChange>& changes) {
     std::string newest;
     for (const auto& kernel : kernels_added_by(changes)) {
-        if (::strverscmp(kernel.c_str(), newest.c_str()) > 0) newest = kernel;
+        if (is_newer_version_name(kernel, newest)) newest = kernel;
     }
     return newest;
 }

@@ -151,7 +151,7 @@ std::vector<Blocker> check_packages_preflight(const AptMachine& machine,
     if (!simulation.failure.empty()) {
         stops.push_back({fmt::format("apt cannot install {}: {}", join_words(candidate.packages),
                                      join(split(simulation.failure, "\n"), " ")),
-                         "Mend that with apt, and apply again.", "apt-failed"});
+                         "Fix that with apt, and apply again.", "apt-failed"});
     }
     Strings bystanders;
     for (const auto& change : simulation.changes) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plan/planner.hpp"
+#include "plan/plan.hpp"
 #include "system/driver_candidates.hpp"
 
 namespace cudaprov {

@@ -9,6 +9,7 @@
 #include "base/yaml.hpp"
 #include "model/spec_reader.hpp"
 #include "model/spec_values.hpp"
+#include "os/file_access.hpp"
 #include "os/file_contents.hpp"
 
 namespace cudaprov {
@@ -104,7 +105,7 @@ bool file_differs(const Environment& environment, const Manifest& manifest) {
     const Generation& generation = environment.generation();
     const fs::path& file = environment.file;
     const auto facts = file_facts(file);
-    if (!facts || ::access(file.c_str(), R_OK) != 0) return false;
+    if (!facts || !can_read(file)) return false;
     const std::string recorded = recorded_digest(generation);
     try {
         const Node document = read_yaml(file);

@@ -4,8 +4,8 @@
 
 #include "base/json.hpp"
 #include "host/probe.hpp"
-#include "host/system_file.hpp"
 #include "os/file_contents.hpp"
+#include "os/system_file.hpp"
 #include "verify/code_check.hpp"
 
 namespace cudaprov {

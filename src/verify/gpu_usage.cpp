@@ -3,7 +3,7 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "host/system_file.hpp"
+#include "os/system_file.hpp"
 #include "verify/driver.hpp"
 #include "verify/library_api.hpp"
 

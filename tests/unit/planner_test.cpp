@@ -8,6 +8,7 @@ namespace {
 
 State empty_state(Scope scope = Scope::user) {
     State state;
+    state.uses_store = false;
     state.home = {"/data", scope};
     state.next_generation = "/data/envs/project/1";
     return state;
@@ -26,18 +27,19 @@ State applied_state(const std::string& file) {
                                          {}});
     }
     state.environment = {state.home, "project", "/project/env.yaml", {}, generation};
-    state.file_lock = generation.lock;
+    state.saved_lock = generation.lock;
     return state;
 }
 
 Plan plan_for(const std::string& file, const State& state) {
-    return make_plan(request_for(file), stack_for(file), state, Upgrade::no);
+    return make_plan(request_for(file), stack_for(file), state);
 }
 
-std::string kinds(const Plan& plan) {
-    Strings names;
-    for (const auto& action : plan.actions) add_once(names, std::string(kind_name(action.kind)));
-    return join(names, " ");
+// Whether the plan has steps of all these kinds, and of no other.
+template <typename... Kinds>
+bool has_only(const Plan& plan) {
+    return (has_step<Kinds>(plan.steps) && ...) &&
+           std::ranges::all_of(plan.steps, is_step<Kinds...>);
 }
 
 constexpr const char* k_file = "tensorflow: 2.2\n";
@@ -45,31 +47,31 @@ constexpr const char* k_file = "tensorflow: 2.2\n";
 }  // namespace
 
 TEST_CASE("an applied file has nothing to do, and any change makes a new generation") {
-    CHECK(kinds(plan_for(k_file, empty_state())) == "install create_generation write_lock");
+    CHECK(has_only<Install, BuildGeneration, WriteLock>(plan_for(k_file, empty_state())));
     const State state = applied_state(k_file);
-    CHECK(kinds(plan_for(k_file, state)).empty());
+    CHECK(plan_for(k_file, state).steps.empty());
     for (const std::string more : {"env: {A: b}", "python: 3.7", "python: {packages: [six]}"}) {
-        CHECK(plan_for(k_file + more, state).has(Action::Kind::create_generation));
+        CHECK(has_step<BuildGeneration>(plan_for(k_file + more, state).steps));
     }
 }
 
 TEST_CASE("damage to the prefix is repaired in place, and to the venv by a new generation") {
     State state = applied_state(k_file);
     state.health.cuda_damage = {"x is missing"};
-    CHECK(kinds(plan_for(k_file, state)) == "repair");
+    CHECK(has_only<Repair>(plan_for(k_file, state)));
     state.health.python_damage = {"y is missing"};
     state.additions = Lazy(Additions{{"pandas 1.1.5"}, {}});
-    CHECK(kinds(plan_for(k_file, state)) == "install drop create_generation write_lock");
+    CHECK(has_only<Install, Drop, BuildGeneration, WriteLock>(plan_for(k_file, state)));
 }
 
 TEST_CASE("a package outside today's bounds takes a new generation") {
     State state = applied_state(k_file);
     auto& files = state.environment.value().current.value().lock.files;
     files.push_back({Component::packages, SourceId::pip, "protobuf", "3.20.3", {}, {}});
-    state.file_lock.reset();
-    CHECK_FALSE(plan_for(k_file, state).has(Action::Kind::create_generation));
+    state.saved_lock.reset();
+    CHECK_FALSE(has_step<BuildGeneration>(plan_for(k_file, state).steps));
     files.back().version = "5.29.0";
-    CHECK(plan_for(k_file, state).has(Action::Kind::create_generation));
+    CHECK(has_step<BuildGeneration>(plan_for(k_file, state).steps));
 }
 
 TEST_CASE("a requirement tells one build of a release from another") {
@@ -82,27 +84,28 @@ TEST_CASE("a requirement tells one build of a release from another") {
 
 TEST_CASE("a missing lock is only written") {
     State state = applied_state(k_file);
-    state.file_lock.reset();
-    CHECK(kinds(plan_for(k_file, state)) == "write_lock");
+    state.saved_lock.reset();
+    CHECK(has_only<WriteLock>(plan_for(k_file, state)));
 }
 
 TEST_CASE("the first environment is the default unless it would shadow a CUDA") {
     State state = empty_state(Scope::system);
     state.is_first = true;
-    CHECK(kinds(plan_for(k_file, state)) == "install create_generation link ldconfig write_lock");
-    CHECK_FALSE(plan_for(std::string(k_file) + "default: false", state).has(Action::Kind::link));
+    CHECK(has_only<Install, BuildGeneration, Link, RefreshLoader, WriteLock>(
+        plan_for(k_file, state)));
+    CHECK_FALSE(has_step<Link>(plan_for(std::string(k_file) + "default: false", state).steps));
 
     state.defaults.existing_cuda = {"/usr/local/cuda"};
-    CHECK_FALSE(plan_for(k_file, state).has(Action::Kind::link));
+    CHECK_FALSE(has_step<Link>(plan_for(k_file, state).steps));
     const Plan forced = plan_for(std::string(k_file) + "default: true", state);
-    CHECK(forced.has(Action::Kind::link));
+    CHECK(has_step<Link>(forced.steps));
     CHECK_HAS(forced.warnings.back(), "shadows the CUDA in /usr/local/cuda");
 }
 
 TEST_CASE("what would stop an apply is known before it starts") {
     Request request = request_for(k_file);
     request.tools.conda.clear();
-    const Plan plan = make_plan(request, resolve(request, manifest()), empty_state(), Upgrade::no);
+    const Plan plan = make_plan(request, resolve(request, manifest()), empty_state());
     CHECK_HAS(plan.blockers.at(0).fix, "Install micromamba");
 
     State state = empty_state();

@@ -1,4 +1,4 @@
-#include "engine/build_log.hpp"
+#include "assemble/build_log.hpp"
 #include "host/capacity.hpp"
 #include "support.hpp"
 

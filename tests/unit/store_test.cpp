@@ -1,7 +1,7 @@
 #include <archive.h>
 #include <archive_entry.h>
 
-#include "store/prefix.hpp"
+#include "assemble/prefix_layout.hpp"
 #include "store/profile.hpp"
 #include "store/unpack.hpp"
 #include "support.hpp"

@@ -165,6 +165,8 @@ std::string trusted_search_path(std::string_view list) {
     return kept.empty() ? "/usr/bin:/bin" : join(kept, ":");
 }
 
+bool ProcessResult::hit_illegal_instruction() const { return signal == SIGILL; }
+
 std::string ProcessResult::ending() const {
     if (timed_out) return "hung and was stopped";
     if (signal == SIGINT || signal == SIGTERM || signal == SIGPIPE) return "was interrupted";

@@ -1,0 +1,52 @@
+#include "assemble/assemble.hpp"
+
+#include "assemble/conda_prefix.hpp"
+#include "assemble/python_pin.hpp"
+#include "assemble/shared_wheels.hpp"
+#include "assemble/venv.hpp"
+#include "store/profile.hpp"
+
+namespace cudaprov {
+
+void assemble(const ClientContext& context, const Plan& plan, const Generation& generation,
+              const Fetched& fetched) {
+    if (generation.has_gcc()) create_compiler(context, generation, fetched.gcc);
+    if (generation.has_python()) {
+        // Pinning or fetching makes the venv when it needs pip.
+        if (!is_file(generation.python())) create_python(context, plan, generation, fetched.python);
+        install_packages(context, plan, generation, fetched);
+        write_python_pin(generation);
+        record_python(generation);
+    }
+    // This is last, as it may link to the libraries of the packages.
+    fill_prefix(generation, fetched.cuda);
+}
+
+void fill_prefix(const Generation& generation, const std::vector<StoreEntry>& entries) {
+    const PrefixContents contents{generation.lock.stack.contains(Component::nvcc),
+                                  generation.static_libraries};
+    const Layout files = generation.shares_cuda
+                             ? lay_out_shared_prefix(generation, entries, contents)
+                             : lay_out_prefix(entries, contents);
+    write_prefix(generation.prefix(), files);
+    record_prefix(generation, files);
+    write_file(generation.profile(), profile_text(generation));
+}
+
+void create_compiler(const ClientContext& context, const Generation& generation,
+                     const CondaFiles& conda) {
+    fs::path cxx = generation.machine_compiler;
+    if (cxx.empty()) {
+        create_conda_prefix(context, generation, Component::gcc, conda,
+                            generation.conda_compiler());
+        cxx = generation.conda_compiler() / "bin" / (generation.lock.arch + "-conda-linux-gnu-g++");
+    }
+    std::string c_name = cxx.filename().string();
+    c_name.replace(c_name.rfind("g++"), 3, "gcc");
+    fs::create_directories(generation.host_compiler());
+    for (const char* name : {"g++", "c++"}) write_symlink(generation.host_compiler() / name, cxx);
+    for (const char* name : {"gcc", "cc"})
+        write_symlink(generation.host_compiler() / name, cxx.parent_path() / c_name);
+}
+
+}  // namespace cudaprov

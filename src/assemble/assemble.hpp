@@ -1,0 +1,20 @@
+#pragma once
+
+#include "plan/plan.hpp"
+#include "sources/client.hpp"
+#include "sources/fetched.hpp"
+
+namespace cudaprov {
+
+// Lays the fetched files out in the generation's folder. It is not marked complete.
+void assemble(const ClientContext& context, const Plan& plan, const Generation& generation,
+              const Fetched& fetched);
+
+// Writes a generation's CUDA prefix and its profile.
+void fill_prefix(const Generation& generation, const std::vector<StoreEntry>& entries);
+
+// Gives a generation nvcc's host compiler. `conda` is empty for the machine's.
+void create_compiler(const ClientContext& context, const Generation& generation,
+                     const CondaFiles& conda);
+
+}  // namespace cudaprov

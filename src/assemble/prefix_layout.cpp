@@ -1,0 +1,116 @@
+#include "assemble/prefix_layout.hpp"
+
+#include "store/layouts.hpp"
+
+namespace cudaprov {
+namespace {
+
+using FilesByPath = std::map<std::string, LinkedFile>;
+
+// Where a package's file goes in the prefix; empty when it stays out.
+std::string place(const std::string& member, const Artifact& artifact,
+                  const PrefixContents& contents) {
+    std::string path = prefix_path_of(member);
+    if (path.starts_with("licenses/")) return path.insert(path.find('/'), "/" + artifact.name);
+    // The rest of a compiler package would be an nvcc that cannot compile.
+    if (artifact.component == Component::ptxas)
+        return path == "bin/ptxas" || path.starts_with("nvvm/libdevice/") ? path : "";
+    if (is_optional_static(path)) return contents.static_libraries ? path : "";
+    const bool for_linking = path.ends_with(".a") || contains(path, "/stubs/");
+    const bool links =
+        contents.compiler || contents.static_libraries || artifact.name == k_whole_toolkit;
+    return for_linking && !links ? "" : path;
+}
+
+void add_link(FilesByPath& layout, const fs::path& path, const fs::path& target) {
+    if (path == target) return;
+    SealedFile link{path.string()};
+    link.link = target.lexically_relative(path.parent_path()).string();
+    layout.emplace(path.string(), LinkedFile{link, {}});
+}
+
+// The file that `path` leads to through any links; null when it dangles.
+const SealedFile* follow(const FilesByPath& layout, std::string path) {
+    for (int hops = 0; hops < 8; ++hops) {
+        const auto found = layout.find(path);
+        if (found == layout.end()) return nullptr;
+        const SealedFile& file = found->second.file;
+        if (file.link.empty()) return &file;
+        path = (fs::path(path).parent_path() / file.link).lexically_normal().string();
+    }
+    return nullptr;
+}
+
+// libfoo.so.1 may lead to a library with that soname or to libfoo.so.1.2.3, never to libfoo.so.2.
+bool is_honest(const SealedFile& link, const SealedFile& target) {
+    const std::string name = fs::path(link.path).filename().string();
+    return target.soname.empty() || name == target.soname ||
+           (fs::path(target.path).filename().string() + ".").starts_with(name + ".");
+}
+
+void drop_bad_links(FilesByPath& layout) {
+    Strings bad;
+    for (const auto& [path, entry] : layout) {
+        if (entry.file.link.empty()) continue;
+        const SealedFile* target = follow(layout, path);
+        if (target == nullptr || !is_honest(entry.file, *target)) bad.push_back(path);
+    }
+    for (const auto& path : bad) layout.erase(path);
+}
+
+// The chain libfoo.so -> libfoo.so.1 -> libfoo.so.1.2.3, so that ldconfig has no link to make.
+void add_soname_links(FilesByPath& layout) {
+    for (const auto& [path, entry] : FilesByPath(layout)) {
+        const std::string& soname = entry.file.soname;
+        const auto suffix = soname.find(".so");
+        // A stub must not answer to the name that the loader asks for.
+        if (suffix == std::string::npos || contains(soname, "/") || contains(path, "/stubs/"))
+            continue;
+        const fs::path folder = fs::path(path).parent_path();
+        add_link(layout, folder / soname, path);
+        add_link(layout, folder / soname.substr(0, suffix + 3), folder / soname);
+    }
+}
+
+}  // namespace
+
+Layout lay_out_prefix(const std::vector<StoreEntry>& entries, const PrefixContents& contents) {
+    FilesByPath layout;
+    for (const auto& entry : entries) {
+        for (const auto& stored : entry.files) {
+            SealedFile file = stored;
+            file.path = place(stored.path, entry.artifact, contents);
+            if (file.path.empty() || !file.link.empty()) continue;
+            // A ptxas of its own was chosen because the toolkit's does not know the GPU.
+            if (entry.artifact.component == Component::ptxas && file.path == "bin/ptxas")
+                layout.erase(file.path);
+            layout.emplace(file.path, LinkedFile{file, entry.folder / stored.path});
+        }
+    }
+    // After all files: one package's link may share its path with another package's file.
+    for (const auto& entry : entries) {
+        for (const auto& stored : entry.files) {
+            if (stored.link.empty()) continue;
+            const auto aim = (fs::path(stored.path).parent_path() / stored.link).lexically_normal();
+            const std::string path = place(stored.path, entry.artifact, contents);
+            const std::string target = place(aim.string(), entry.artifact, contents);
+            if (!path.empty() && !target.empty()) add_link(layout, path, target);
+        }
+    }
+    drop_bad_links(layout);
+    add_soname_links(layout);
+    // A link that led through a dropped one dangles now.
+    drop_bad_links(layout);
+    // conda's nvcc looks for its libraries there.
+    if (contents.compiler) add_link(layout, "lib", "lib64");
+    Layout files;
+    for (auto& [path, entry] : layout) files.push_back(std::move(entry));
+    return files;
+}
+
+void write_prefix(const fs::path& prefix, const Layout& files) {
+    for (const char* folder : {"bin", "include", "lib64"}) fs::create_directories(prefix / folder);
+    link_files(prefix, files);
+}
+
+}  // namespace cudaprov

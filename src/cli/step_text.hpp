@@ -1,0 +1,17 @@
+#pragma once
+
+#include "cli/terminal.hpp"
+#include "plan/step.hpp"
+
+namespace cudaprov {
+
+constexpr const char* k_hold_detail = "`hold: true`";
+constexpr const char* k_load_detail = "or says why that takes a reboot; cudaprov never reboots";
+constexpr const char* k_lock_detail = "the exact versions and digests";
+
+void print_steps(const Stream& stream, const Steps& steps);
+
+// "Plan: 5 changes, about 1.2 GB to download."
+void print_totals(const Stream& stream, const Steps& steps);
+
+}  // namespace cudaprov

@@ -1,0 +1,120 @@
+#include "engine/bundle_folder.hpp"
+
+#include "base/yaml.hpp"
+#include "model/passing_on.hpp"
+
+namespace cudaprov {
+namespace {
+
+constexpr const char* k_requirements = "requirements";
+
+// Keeps them where each is from the others, since they include one another. Returns the first.
+fs::path copy_requirements(const RequirementsFile& requirements, const fs::path& folder) {
+    fs::path top = requirements.path.parent_path();
+    for (const auto& file : requirements.files) {
+        while (!is_within(file, top)) top = top.parent_path();
+    }
+    for (const auto& file : requirements.files) {
+        const fs::path copy = folder / k_requirements / file.lexically_relative(top);
+        fs::create_directories(copy.parent_path());
+        write_file(copy, read_file(file));
+    }
+    return k_requirements / requirements.path.lexically_relative(top);
+}
+
+// The same file, with every path leading into the bundle.
+void write_env_file(const Spec& spec, Node document, const Lock& lock, const fs::path& folder) {
+    std::string text = "name: " + yaml_quote(spec.name) + "\n";
+    for (auto& entry : document.children) {
+        if (entry.key == "name" || entry.key == "sources") continue;
+        std::erase_if(entry.children, [&](const Node& child) {
+            return (entry.key == "python" && child.key == "venv") ||
+                   (Component::from_key(entry.key).is_framework() && child.key == "index");
+        });
+        for (auto& child : entry.children) {
+            if (entry.key == "python" && child.key == k_requirements && spec.requirements) {
+                child.value = copy_requirements(*spec.requirements, folder).string();
+            } else if (child.key == "from" &&
+                       spec.from(Component::from_key(entry.key)) != nullptr) {
+                child.value = fmt::format("{}/{}", k_bundle_files,
+                                          lock.files_of(Component::from_key(entry.key)).at(0).file);
+            }
+        }
+        text += fmt::format("{}: {}\n", entry.key, flow_text(entry));
+    }
+    write_file(folder / "env.yaml", text + "sources: [.]\n");
+}
+
+// Only these are known to be cudaprov's. Anything else in the folder stays.
+Artifacts files_of_bundle_in(const fs::path& folder) try {
+    const auto record = read_file_if_present(folder / k_bundle_record);
+    return record ? parse_bundle(*record, k_bundle_record).files() : Artifacts();
+} catch (const InputError& error) {
+    if (error.id() == "format-too-new") throw;
+    return {};
+}
+
+std::string readme_text(const Lock& lock) {
+    return fmt::format(
+        "A cudaprov bundle for {}: {}.\n\n"
+        "Install it with no network:\n\n    cudaprov apply THIS_FOLDER --offline\n\n"
+        "Or name this folder, or a URL that serves it, in the `sources` of an env.yaml.\n\n"
+        "It holds no NVIDIA driver. That comes from apt, so install it beforehand or give apt a "
+        "mirror.\n"
+        "The files are their publishers', unchanged, and their licences limit passing them on.\n",
+        lock.arch, summary_of(lock.stack));
+}
+
+}  // namespace
+
+void require_bundleable(const Spec& spec, const fs::path& folder) {
+    for (const Component component : k_stack_components) {
+        const From* from = spec.from(component);
+        if (from == nullptr || !is_folder(from->place)) continue;
+        throw InputError("cannot-bundle", from->at, "a bundle holds files, and this is a folder",
+                         "Pack it with tar, and name that file.");
+    }
+    if (const BuildSettings* source = spec.source_build()) {
+        throw InputError("cannot-bundle", source->at,
+                         "a bundle holds publishers' files, and this is a source build",
+                         "Apply it once, and carry its wheel: docs/source-build.md shows how.");
+    }
+    refuse_secrets(spec, "cannot-bundle", "the bundle");
+    const auto content = list_folder(folder);
+    const bool is_ours =
+        is_folder(folder / k_bundle_files) && path_taken(folder / ".cudaprov-bundle");
+    if ((path_taken(folder) && !is_folder(folder)) || (!content.empty() && !is_ours) ||
+        is_within(spec.file, folder)) {
+        throw InputError("bad-value", Position{folder.string()},
+                         is_ours ? "a bundle cannot be made into itself"
+                                 : "this is neither an empty folder nor a bundle",
+                         "Name a new folder.");
+    }
+}
+
+void begin_bundle(const fs::path& folder) {
+    create_users_folder(folder / k_bundle_files);
+    write_file(folder / ".cudaprov-bundle", "");
+}
+
+void finish_bundle(const fs::path& folder, const Bundle& bundle, const Spec& spec,
+                   const Node& document) {
+    const auto earlier = files_of_bundle_in(folder);
+    fs::remove(folder / k_bundle_record);
+    const auto files = bundle.files();
+    for (const auto& file : earlier) {
+        if (std::ranges::count(files, file.file, &Artifact::file) == 0)
+            fs::remove(folder / k_bundle_files / file.file);
+    }
+    write_env_file(spec, document, bundle.lock, folder);
+    write_file(folder / "env.lock", lock_text(bundle.lock));
+    write_file(folder / "README.txt", readme_text(bundle.lock));
+    sync_file_system(folder);
+    write_file(folder / k_bundle_record, bundle_text(bundle));
+    for (const auto& item : fs::recursive_directory_iterator(folder)) {
+        // A file that is a link to the cache's must stay root's.
+        if (item.is_directory() || item.hard_link_count() == 1) give_to_folders_owner(item.path());
+    }
+}
+
+}  // namespace cudaprov

@@ -1,0 +1,259 @@
+#include "engine/executor.hpp"
+
+#include <ctime>
+
+#include "assemble/assemble.hpp"
+#include "engine/changes.hpp"
+#include "engine/fetch.hpp"
+#include "engine/pin.hpp"
+#include "engine/recovery.hpp"
+#include "host/boot_facts.hpp"
+#include "plan/difference.hpp"
+#include "verify/applied_file.hpp"
+#include "verify/failed_checks.hpp"
+
+namespace cudaprov {
+namespace {
+
+class Executor {
+public:
+    Executor(const Plan& plan, const Execution& execution, Outcome& outcome)
+        : m_plan(plan),
+          m_execution(execution),
+          m_outcome(outcome),
+          m_home(plan.environment.home),
+          m_machine(*execution.services.machine),
+          m_host_before(m_machine.probe(execution.manifest)),
+          m_store(m_home, plan.generation.static_libraries) {}
+
+    void run() {
+        for_each_step<InstallTools>([&](const auto& step) { installer().install(step); });
+        if (const auto* build = find_step<BuildGeneration>(m_plan.steps)) {
+            replace_generation(*build);
+        } else {
+            update_in_place(*m_plan.current());
+        }
+    }
+
+    // Runs however the plan ended.
+    void conclude() {
+        for (const Step* step : m_done) m_outcome.done.push_back(*step);
+        if (!has_step<BuildGeneration>(m_plan.steps)) return;
+        try {
+            // This deletes the new generation unless it is current, which only the disk can say.
+            recover(m_home);
+        } catch (const std::exception&) {
+            // The next run tries again.
+        }
+    }
+
+private:
+    [[nodiscard]] SystemInstaller& installer() const { return m_execution.system.installer(); }
+    [[nodiscard]] Progress& progress() const { return m_execution.context.progress; }
+
+    void mark_done(const Step& step) {
+        m_done.insert(&step);
+        // A driver that waits for a reboot has not been loaded, and a cache is no change by itself.
+        const bool is_idle = (is_step<LoadDriver>(step) && !m_outcome.reboot.empty()) ||
+                             (is_step<RefreshLoader>(step) && m_keeps_current);
+        m_outcome.changed = m_outcome.changed || !is_idle;
+    }
+
+    template <typename Kind, typename Work>
+    void for_each_step(const Work& work) {
+        for (const auto& step : m_plan.steps) {
+            if (!is_step<Kind>(step)) continue;
+            work(std::get<Kind>(step));
+            mark_done(step);
+        }
+    }
+
+    template <typename... Kinds>
+    void mark_all_done() {
+        for (const auto& step : m_plan.steps) {
+            if (is_step<Kinds...>(step)) mark_done(step);
+        }
+    }
+
+    [[nodiscard]] Workspace workspace_in(const Generation& generation) {
+        return {m_plan, m_execution.context, m_execution.services.source_for, m_store, generation};
+    }
+
+    // The Install, Drop and BuildGeneration steps.
+    void replace_generation(const BuildGeneration& step) {
+        // One whose record is damaged may be there.
+        if (path_taken(step.folder)) discard(step.folder);
+        fs::create_directories(step.folder);
+        Generation generation = m_plan.generation;
+        create_marker(generation.draft_marker());
+        Workspace workspace = workspace_in(generation);
+        workspace.with_repinning([&] {
+            generation.lock = pin(workspace, Building::allowed);
+            m_keeps_current = step.may_keep_current && is_same_as_current(generation, workspace);
+            if (!m_keeps_current) fetch(workspace, generation.lock);
+        });
+        if (!m_keeps_current) assemble(m_execution.context, m_plan, generation, workspace.fetched);
+        discard_downloads(workspace);
+        if (m_keeps_current) {
+            change_driver();
+            return finish(generation.lock, [] {});
+        }
+        // The driver is last, so that no failed download, clash or import costs the machine its
+        // own.
+        if (has_step<InstallDriver, InstallFabricManager>(m_plan.steps) &&
+            rejects(generation, true))
+            return;
+        change_driver();
+        if (!rejects(generation, false)) commit(generation);
+    }
+
+    [[nodiscard]] bool is_same_as_current(const Generation& generation,
+                                          const Workspace& workspace) const {
+        // A lock cannot say whether a folder or a repository has changed.
+        return !difference_between(*m_plan.current(), generation, false) &&
+               workspace.fetched.unlocked.empty() && !has_unlocked_packages(*m_plan.current());
+    }
+
+    void commit(Generation& generation) {
+        const Environment& environment = m_plan.environment;
+        generation.previous = link_target(m_home.current(environment.name)).string();
+        generation.created = std::time(nullptr);
+        remember_checks(generation);
+        record_file(generation, m_execution.file_digest);
+        mark_complete(generation);
+        if (m_plan.is_new) write_file(environment.record(), environment_record_text(environment));
+        {
+            const ProgressStep step(progress(), "Writing to disk");
+            sync_file_system(generation.folder);
+        }
+        finish(generation.lock, [&] {
+            make_current(generation);
+            mark_all_done<Install, Drop, BuildGeneration>();
+        });
+    }
+
+    void update_in_place(const Generation& current) {
+        for_each_step<Repair>([&](const auto&) { repair(current); });
+        change_driver();
+        refuse_a_second_reboot();
+        finish(current.lock, [] {});
+        const bool serves_other_gpus = std::ranges::count(steps_of<WriteFile>(m_plan.steps),
+                                                          current.record(), &WriteFile::path) > 0;
+        if (!serves_other_gpus && !has_step<Repair, LoadDriver>(m_plan.steps)) return;
+        verify(read_generation(current.folder).value_or(current), false);
+        remember_checks(current);
+    }
+
+    void repair(const Generation& current) {
+        Workspace workspace = workspace_in(current);
+        workspace.with_repinning([&] {
+            pin_cuda(workspace);
+            for (const auto& file : workspace.lock().files) {
+                if (has(current.lock.files, file)) continue;
+                throw Error(
+                    "digest-mismatch",
+                    fmt::format("{} now gives {}, which is not the file that was installed",
+                                name_of(file.source), file.file),
+                    fmt::format("Run `cudaprov remove {}`, and apply again.", current.name()));
+            }
+            fetch_cuda(workspace);
+        });
+        const ProgressStep step(progress(), "Restoring the files");
+        fill_prefix(current, workspace.fetched.cuda);
+    }
+
+    void change_driver() {
+        const auto keep_sources = [&] { m_execution.system.keep_sources(); };
+        for_each_step<InstallDriver>(
+            [&](const auto& step) { installer().install(step, m_host_before, keep_sources); });
+        for_each_step<InstallFabricManager>(
+            [&](const auto& step) { installer().install(step, keep_sources); });
+        for_each_step<HoldPackages>([&](const auto& step) { installer().hold(step); });
+        for_each_step<LoadDriver>(
+            [&](const auto& step) { m_outcome.reboot = installer().load(step, m_host_before); });
+    }
+
+    // A script that reboots on exit 4 would otherwise never end.
+    void refuse_a_second_reboot() const {
+        const auto pending = read_pending_checks(m_plan.environment);
+        if (m_outcome.reboot.empty() || !pending || pending->boot.empty() ||
+            pending->boot == boot_id() ||
+            has_step<InstallTools, InstallDriver, InstallFabricManager>(m_plan.steps))
+            return;
+        throw Error("driver-not-loaded",
+                    "the reboot did not bring the new driver: " + m_outcome.reboot,
+                    "`cudaprov doctor` and `sudo dmesg | cudaprov doctor --log -` say why.");
+    }
+
+    // The WriteFile, Link, Unlink, RefreshLoader and WriteLock steps.
+    void finish(const Lock& lock, const std::function<void()>& commit) {
+        change_files(m_home, m_plan.steps, commit, [&](const Step& step) { mark_done(step); });
+        if (!m_outcome.reboot.empty())
+            write_pending_checks(m_plan.environment, {boot_id(), m_outcome.reboot});
+        if (m_plan.saved_lock == lock) return;
+        try {
+            for_each_step<WriteLock>(
+                [&](const auto& step) { write_users_file(step.path, lock_text(lock)); });
+        } catch (const Error& error) {
+            // The environment is complete, and holds a copy of its lock.
+            m_outcome.warnings.push_back(fmt::format("The lock was not saved: {}.", error.what()));
+        }
+    }
+
+    void verify(const Generation& generation, bool before_driver) {
+        if (m_execution.skips_checks) return;
+        const ProgressStep step(progress(),
+                                before_driver ? "Verifying what needs no driver" : "Verifying");
+        VerifyOptions options = m_execution.verify;
+        options.reboot = m_outcome.reboot;
+        options.before_driver = before_driver;
+        // It is probed again, because this apply may have loaded the driver.
+        m_outcome.checks = m_machine.verify(m_plan.environment, generation,
+                                            m_machine.probe(m_execution.manifest), options);
+    }
+
+    bool rejects(const Generation& generation, bool before_driver) {
+        verify(generation, before_driver);
+        m_outcome.rejected = std::ranges::any_of(m_outcome.checks, [](const Check& check) {
+            return check.status == Status::fail && !check.machine_fault;
+        });
+        return m_outcome.rejected;
+    }
+
+    // What failed for the generation before it stays due until it has been run again.
+    void remember_checks(const Generation& generation) const {
+        m_machine.remember(generation, m_machine.probe(m_execution.manifest),
+                           m_execution.verify.time_limit);
+        const Generation* current = m_plan.current();
+        const Strings earlier =
+            current != nullptr && generation.has_cuda() ? read_failed_checks(*current) : Strings();
+        write_failed_checks(generation, m_execution.skips_checks
+                                            ? earlier
+                                            : still_failed(earlier, m_outcome.checks));
+    }
+
+    const Plan& m_plan;
+    const Execution& m_execution;
+    Outcome& m_outcome;
+    const Home& m_home;
+    Machine& m_machine;
+    Host m_host_before;
+    StoreDestination m_store;
+    std::set<const Step*> m_done;  // which sorts them into the plan's order
+    bool m_keeps_current = false;
+};
+
+}  // namespace
+
+void execute(const Plan& plan, const Execution& execution, Outcome& outcome) {
+    Executor executor(plan, execution, outcome);
+    try {
+        executor.run();
+    } catch (...) {
+        executor.conclude();
+        throw;
+    }
+    executor.conclude();
+}
+
+}  // namespace cudaprov

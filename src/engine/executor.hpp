@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/services.hpp"
+#include "engine/system_transaction.hpp"
+
+namespace cudaprov {
+
+// What an apply has done. It is true of the machine even when the apply ends in an exception.
+struct Outcome {
+    Steps done;
+    bool changed = false;
+    // The new generation failed its own checks, and the environment is as it was.
+    bool rejected = false;
+    Checks checks;
+    std::string reboot;  // why one is needed; empty when none is
+    Strings warnings;
+};
+
+// What the steps are carried out with.
+struct Execution {
+    Services& services;
+    const Manifest& manifest;
+    ClientContext context;
+    SystemTransaction& system;
+    VerifyOptions verify;
+    bool skips_checks = false;
+    std::string file_digest{};  // for a new generation to record
+};
+
+// Carries out the plan's steps, but for those of SystemTransaction::prepare. The caller holds
+// WriteAccess. Throws ComponentUnavailable, NoStack or another Error.
+void execute(const Plan& plan, const Execution& execution, Outcome& outcome);
+
+}  // namespace cudaprov

@@ -1,0 +1,146 @@
+#include "engine/inputs.hpp"
+
+#include "base/yaml.hpp"
+#include "engine/locate.hpp"
+#include "model/builtin_manifest.hpp"
+#include "model/gpu_names.hpp"
+#include "model/site_config.hpp"
+#include "model/spec_reader.hpp"
+#include "model/spec_values.hpp"
+#include "os/trust.hpp"
+#include "sources/source_tree.hpp"
+
+namespace cudaprov {
+namespace {
+
+Node read_env_file(fs::path& file) {
+    if (is_url(file.string())) {
+        throw InputError("file-missing", Position{printable_url(file.string())},
+                         "an env.yaml must be on this machine",
+                         "Download it. A bundle's URL belongs in its `sources`.");
+    }
+    if (is_folder(file)) file /= "env.yaml";
+    if (!path_taken(file)) {
+        const std::string argument = file == "env.yaml" ? "" : " " + shell_quote(file.string());
+        throw InputError(
+            "file-missing", Position{file.string()}, "no such file",
+            fmt::format("Check the path, or write a first file with `cudaprov init{}`.", argument));
+    }
+    return read_yaml(file);
+}
+
+// These say what root installs, as a script would. The one who ran sudo may own them.
+void warn_of_open_file(const Spec& spec, Frontend& frontend) {
+    if (!is_root()) return;
+    const auto caller =
+        static_cast<unsigned>(std::strtoul(variable("SUDO_UID").c_str(), nullptr, 10));
+    auto files = spec.requirements ? spec.requirements->files : std::vector<fs::path>();
+    append(files, {spec.file, spec.lock_file()});
+    for (const auto& file : files) {
+        const fs::path part = part_that_others_can_change(file, caller);
+        if (part.empty()) continue;
+        return frontend.warn(
+            fmt::format("Another user can change {}, and so what root installs from {}.",
+                        part.string(), file.filename().string()));
+    }
+}
+
+// CUDAPROV_SOURCES, else the file's, else the site's.
+void choose_sources(const Node& document, const SiteConfig& site, Spec& spec) {
+    if (!document["sources"] && !site.sources.empty()) spec.sources = site.sources;
+    Strings items = split(variable("CUDAPROV_SOURCES"), ",");
+    if (items.empty()) return;
+    std::ranges::transform(items, items.begin(), yaml_quote);
+    spec.sources = read_sources(
+        parse_yaml("sources: [" + join(items, ",") + "]", "CUDAPROV_SOURCES")["sources"],
+        fs::current_path());
+}
+
+// CUDAPROV_PYTORCH_INDEX and its like, else the file's.
+void choose_indexes(Spec& spec) {
+    for (auto& constraint : spec.frameworks) {
+        std::string name = "CUDAPROV_" + constraint.id.key() + "_INDEX";
+        std::ranges::transform(name, name.begin(), [](unsigned char c) { return std::toupper(c); });
+        if (const std::string index = variable(name.c_str()); !index.empty()) {
+            constraint.index = read_path_or_url(
+                parse_yaml("index: " + yaml_quote(index), name)["index"], fs::current_path());
+        }
+        if (constraint.index.starts_with('/') && !is_folder(constraint.index)) {
+            throw InputError("file-missing",
+                             fmt::format("the index {} is not a folder", constraint.index),
+                             "Name a folder, by a path relative to the env.yaml, or a URL.");
+        }
+    }
+}
+
+// An overlay says what root downloads and runs, so it is held to what the data folder is.
+void require_trusted_overlays(const Strings& folders) {
+    for (const auto& folder : is_root() ? folders : Strings()) {
+        auto paths = list_folder(folder);
+        paths.insert(paths.begin(), folder);
+        for (const auto& path : paths) {
+            const fs::path part = part_that_others_can_change(path);
+            if (part.empty()) continue;
+            throw InputError("untrusted-file",
+                             fmt::format("root does not use the manifest in {}, since another user "
+                                         "can change {}",
+                                         folder, part.string()),
+                             "Copy it to a folder that only root can change.");
+        }
+    }
+}
+
+Home home_of(const Intent& intent, const std::string& name) {
+    if (intent.scope) return home_for(*intent.scope);
+    const Home home = home_for(intent.previews_other_machine() ? Scope::system : default_scope());
+    // CUDAPROV_HOME is the folder of both scopes, and an environment there keeps the one it has.
+    const auto existing = read_environment(home, name);
+    return existing ? existing->home : home;
+}
+
+}  // namespace
+
+Inputs read_inputs(const Intent& intent, Frontend& frontend) {
+    Inputs inputs{manifest_with(intent.overlays), {}, {}, {}, {}};
+    Spec& spec = inputs.spec;
+    fs::path file = intent.file;
+    inputs.document = read_env_file(file);
+    spec = read_spec(inputs.document, file, inputs.manifest);
+    const SiteConfig site = read_site_config();
+    choose_sources(inputs.document, site, spec);
+    choose_indexes(spec);
+    inputs.network = {site.proxy, site.ca, intent.timeout};
+    inputs.home = home_of(intent, spec.name);
+    if (!intent.is_read_only()) {
+        require_trusted(inputs.home);
+        require_trusted_overlays(intent.overlays);
+        warn_of_open_file(spec, frontend);
+    }
+    for (auto& constraint : spec.frameworks)
+        read_source_folder(spec, inputs.manifest, inputs.home, constraint);
+    if (!intent.is_about_installing()) spec.venv_link.clear();
+    return inputs;
+}
+
+Manifest manifest_with(const Strings& overlays) {
+    return load_manifest({overlays.begin(), overlays.end()});
+}
+
+Node option_as_document(const std::string& key, const std::string& value) {
+    Node document = parse_yaml(key + ": " + yaml_quote(value), "--" + key);
+    document.children[0].line = 0;
+    return document;
+}
+
+std::vector<Gpu> gpus_named(const Strings& names, const Manifest& manifest) {
+    std::vector<Gpu> gpus;
+    for (const auto& name : names) gpus.push_back(find_gpu(manifest, name, {"--gpu"}));
+    return gpus;
+}
+
+FrameworkVersions given_versions(FrameworkVersions versions) {
+    std::erase_if(versions, [](const auto& entry) { return entry.second.empty(); });
+    return versions;
+}
+
+}  // namespace cudaprov

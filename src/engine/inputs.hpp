@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/frontend.hpp"
+#include "engine/intent.hpp"
+#include "net/transfer.hpp"
+
+namespace cudaprov {
+
+// An env.yaml, with what the site and the caller's variables add to it.
+struct Inputs {
+    Manifest manifest;
+    Node document;
+    Spec spec;
+    Home home;
+    NetworkSettings network;
+};
+
+// Takes no lock, writes nothing and asks no server. Throws InputError.
+Inputs read_inputs(const Intent& intent, Frontend& frontend);
+
+Manifest manifest_with(const Strings& overlays);
+
+// `--key value` as a one-line file, so that it is read, and fails, as that line would.
+Node option_as_document(const std::string& key, const std::string& value);
+
+// The cards that --gpu names.
+std::vector<Gpu> gpus_named(const Strings& names, const Manifest& manifest);
+
+// The versions by framework key, without those that are empty.
+using FrameworkVersions = std::map<std::string, std::string>;
+FrameworkVersions given_versions(FrameworkVersions versions);
+
+}  // namespace cudaprov

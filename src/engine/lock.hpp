@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/planning.hpp"
+#include "engine/workspace.hpp"
+
+namespace cudaprov {
+
+struct Locked {
+    Plan plan;
+    Lock lock;
+    bool changed = false;
+};
+
+// Plans, pins and writes the lock. It installs nothing.
+Locked write_lock(Intent intent, Services& services);
+
+// Takes the data folder's lock, plans again, and runs `stages` in a workspace whose draft is
+// thrown away. Returns the plan that they followed.
+Plan run_without_installing(Planning& planning, Destination& destination,
+                            const std::function<void(Workspace&)>& stages);
+
+}  // namespace cudaprov

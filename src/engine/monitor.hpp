@@ -1,0 +1,28 @@
+#pragma once
+
+#include "export/monitor.hpp"
+
+namespace cudaprov {
+
+struct MonitorRequest {
+    Monitors wanted;
+    bool off = false;
+    bool dry_run = false;
+
+    // Otherwise it only asks what there is.
+    [[nodiscard]] bool sets() const {
+        return off || wanted.daily || wanted.apt_hook || !wanted.metrics.empty();
+    }
+};
+
+struct Monitored {
+    Monitors state;  // after the steps
+    Steps steps;
+};
+
+Monitored set_monitors(const MonitorRequest& request);
+
+// What the apt hook says after an upgrade.
+Strings upgrade_warnings(const Manifest& manifest);
+
+}  // namespace cudaprov

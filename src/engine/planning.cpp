@@ -1,0 +1,201 @@
+#include "engine/planning.hpp"
+
+#include "host/tools.hpp"
+#include "plan/released_digest.hpp"
+#include "plan/windows.hpp"
+#include "resolve/resolver.hpp"
+#include "sources/mirrors.hpp"
+#include "system/preflight.hpp"
+
+namespace cudaprov {
+namespace {
+
+void warn_of_silent_mirrors(const Request& request, Plan& plan) {
+    for (const auto& mirror : request.lock || request.upgrades ? Mirrors() : request.mirrors) {
+        if (mirror.silence.empty()) continue;
+        plan.warnings.push_back(fmt::format("If {} is a bundle, its lock is not followed: {}.",
+                                            printable_url(mirror.place), mirror.silence));
+    }
+}
+
+// From here on, locks with the same content are equal, whichever release wrote them.
+void recognise_digests(Request& request, State& state, const Stack& stack) {
+    const auto recognise = [&](Lock& lock) {
+        recognise_released_digest(lock, request.spec, stack);
+    };
+    if (request.lock) recognise(*request.lock);
+    if (state.saved_lock) recognise(*state.saved_lock);
+    if (state.environment && state.environment->current)
+        recognise(state.environment->current->lock);
+    for (auto& mirror : request.mirrors) {
+        if (mirror.bundle) recognise(mirror.bundle->lock);
+    }
+}
+
+Stack resolve_with_drivers(Request& request, const Manifest& manifest, SystemPlanner& system) {
+    Stack stack = resolve(request, manifest);
+    // Asking the package manager takes a second, so it waits until a driver is needed.
+    if (stack.driver.action != DriverComponent::Action::needed || request.available_drivers)
+        return stack;
+    request.available_drivers = system.available_drivers();
+    return resolve(request, manifest);
+}
+
+}  // namespace
+
+Planning::Planning(Intent intent, Services& services)
+    : m_intent(std::move(intent)),
+      m_services(services),
+      m_inputs(read_inputs(m_intent, services.frontend)),
+      m_target(target_of(m_intent, m_inputs, *services.machine)),
+      m_user_files(m_inputs.spec, m_inputs.manifest, m_inputs.home, m_target.host.arch,
+                   m_intent.lock == LockPolicy::ignore) {
+    m_request.spec = m_inputs.spec;
+    m_request.host = m_target.host;
+    m_request.driver_fixed = m_target.driver_fixed;
+    m_request.upgrades = m_intent.lock == LockPolicy::ignore;
+    m_request.self_contained = m_intent.goal == Goal::bundle;
+    m_request.user_releases = m_user_files.releases();
+}
+
+ClientContext Planning::context(const Tools& tools) const {
+    return {m_inputs.home,
+            m_inputs.network,
+            m_services.frontend.progress(),
+            m_request.mirrors,
+            tools,
+            m_intent.offline,
+            m_target.other_glibc};
+}
+
+void Planning::download_user_files() {
+    m_user_files.download(context());
+    m_request.user_releases = m_user_files.releases();
+}
+
+void Planning::avoid(const FailedOrigin& failure, const Stack& stack) {
+    m_request.failed_origins.push_back(failure);
+    for (auto& constraint : m_request.spec.frameworks)
+        constraint.range = VersionRange(stack.framework(constraint.id)->version.str());
+}
+
+Plan Planning::first_plan() {
+    const Origins& sources = m_request.spec.sources;
+    const bool asks_servers = !m_intent.is_read_only() && !m_intent.offline;
+    if (asks_servers && m_intent.goal == Goal::apply &&
+        std::ranges::any_of(sources, is_url, &Origin::place) &&
+        path_taken(m_inputs.home.current(m_request.spec.name))) {
+        m_request.mirrors = read_mirrors(sources, nullptr);
+        try {
+            if (Plan unchanged = plan(); unchanged.steps.empty()) return unchanged;
+        } catch (const Error&) {
+            // A mirror may have what is lacking.
+        }
+    }
+    m_request.mirrors = read_mirrors(sources, asks_servers ? &m_inputs.network : nullptr);
+    return plan();
+}
+
+Plan Planning::plan() const {
+    if (!m_user_files.has_unread_url()) return plan_for(m_request);
+    Request presumed = m_request;
+    m_user_files.presume(presumed.spec);
+    try {
+        return plan_for(std::move(presumed));
+    } catch (const NoStack&) {
+        // A file's name is only a hint, so it does not stop a flow that will read the file.
+        if (m_intent.is_read_only()) throw;
+        return plan_for(m_request);
+    }
+}
+
+State Planning::state_for(const Spec& spec) const {
+    State state = read_state(spec, m_inputs.home);
+    if (state.name_claimed && !m_intent.is_about_installing()) state.environment.reset();
+    if (state.name_claimed && state.environment && !m_intent.takes_name) {
+        throw InputError("name-taken",
+                         fmt::format("the environment '{}' belongs to {}", spec.name,
+                                     state.environment->file.string()),
+                         "Give this file another `name:`, or take the name with --replace.");
+    }
+    if (is_for_elsewhere(state)) state.defaults = fresh_default_state(m_inputs.home);
+    state.uses_store = m_intent.goal != Goal::bundle;
+    return state;
+}
+
+Tools Planning::tools_for(const State& state) const {
+    const Manifest& manifest = m_inputs.manifest;
+    const Home& home = m_inputs.home;
+    if (is_for_elsewhere(state)) return presumed_tools(m_request.host, manifest);
+    const Generation* current = state.current();
+    const Audience audience =
+        home.scope == Scope::system ? Audience::everyone : Audience::this_user;
+    Tools tools = find_tools(manifest, audience);
+    // The Python in use stays first, whatever this shell's PATH is.
+    if (current != nullptr && is_file(current->machine_python)) {
+        tools.pythons.insert(
+            tools.pythons.begin(),
+            {Version(current->lock.stack.at(Component::python)), current->machine_python});
+    }
+    if (m_request.spec.needs_compiler()) tools.compilers = find_compilers(manifest, audience);
+    if (m_request.spec.source_build() != nullptr)
+        tools.build_tools = find_build_tools(*manifest.source_build);
+    if (current != nullptr && is_file(current->machine_compiler)) {
+        tools.compilers.insert(
+            tools.compilers.begin(),
+            {Version(current->lock.stack.at(Component::gcc)), current->machine_compiler});
+    }
+    if (!tools.conda.empty()) return tools;
+    const auto own = manifest.micromamba.find(m_request.host.arch);
+    if (own != manifest.micromamba.end()) tools.conda_download = own->second;
+    for (const auto& mirror : m_request.mirrors) {
+        for (const auto& tool : mirror.bundle ? mirror.bundle->tools : Artifacts()) {
+            if (tool.name == conda_client().key()) tools.conda_download = package_of(tool);
+        }
+    }
+    if (tools.conda_download && is_file(home.micromamba(tools.conda_download->sha256)))
+        tools.conda = home.micromamba(tools.conda_download->sha256);
+    return tools;
+}
+
+Plan Planning::plan_for(Request request) const {
+    const Manifest& manifest = m_inputs.manifest;
+    Machine& machine = *m_services.machine;
+    if (request.host.is_windows()) {
+        require_reachable(m_intent, m_inputs, m_target, {}, machine);
+        Plan plan = make_windows_plan(request, resolve(request, manifest), manifest, m_inputs.home);
+        if (m_intent.lock == LockPolicy::require) require_lock(request, plan);
+        return plan;
+    }
+    State state = state_for(request.spec);
+    request.tools = tools_for(state);
+    request.lock = choose_lock(m_intent.lock, request, state);
+    if (!m_intent.is_about_installing()) state.environment.reset();
+    request.lock_installed = state.current() != nullptr && request.lock == state.current()->lock;
+    if (!request.lock_installed) require_whole_bundles(request.mirrors);
+
+    const SystemUse use = m_lists_are_fresh ? SystemUse::trust : m_target.system_use;
+    const auto system =
+        m_services.system->planner(manifest, request, use, m_target.why_no_system_use);
+    // For another machine this costs nothing, and a conflict's alternatives then agree with it.
+    if (m_intent.previews_other_machine()) request.available_drivers = system->available_drivers();
+    request.tools.installs_system_packages = system->can_install();
+    if (const auto python = system->python()) request.tools.pythons.push_back(*python);
+    const Stack stack = resolve_with_drivers(request, manifest, *system);
+    require_reachable(m_intent, m_inputs, m_target, stack, machine);
+    recognise_digests(request, state, stack);
+
+    Plan plan = make_plan(request, stack, state);
+    warn_of_silent_mirrors(request, plan);
+    system->add_to(plan, m_target.is_installed_here);
+    if (!plan.replaced_driver.empty() && !is_for_elsewhere(state)) {
+        append(plan.blockers, check_other_environments(manifest, m_inputs.home, request.spec.name,
+                                                       plan.stack.driver.version));
+    }
+    // An apply plans again once it has read the URL, before it installs anything.
+    const bool is_final = m_intent.is_read_only() || !m_user_files.has_unread_url();
+    if (m_intent.lock == LockPolicy::require && is_final) require_lock(request, plan);
+    return plan;
+}
+
+}  // namespace cudaprov

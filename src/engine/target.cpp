@@ -1,0 +1,91 @@
+#include "engine/target.hpp"
+
+#include "base/yaml.hpp"
+
+namespace cudaprov {
+namespace {
+
+constexpr const char* k_plan_for_it = "`cudaprov plan --host` shows what that machine needs.";
+
+void choose_system_use(const Intent& intent, Scope scope, bool is_other_os, Target& target) {
+    if (!intent.is_about_installing()) {
+        target.why_no_system_use = "nothing is installed";
+    } else if (scope == Scope::user) {
+        target.why_no_system_use = describe(DriverFixed::needs_root);
+    } else if (intent.offline) {
+        target.why_no_system_use = "it comes from apt, and this is --offline";
+    } else if (is_other_os) {
+        target.why_no_system_use = "the host is another machine";
+    } else {
+        target.system_use = intent.previews_other_machine() ? SystemUse::presume : SystemUse::ask;
+    }
+}
+
+}  // namespace
+
+Target target_of(const Intent& intent, const Inputs& inputs, Machine& machine) {
+    const Manifest& manifest = inputs.manifest;
+    Target target;
+    target.is_described = !intent.host_file.empty();
+    target.host = target.is_described ? read_host(read_yaml(intent.host_file), manifest)
+                                      : machine.identify(manifest);
+    target.is_installed_here = !target.is_described && intent.is_about_installing();
+    const Host& host = target.host;
+    // On the machine that a host file describes, root may do the installing.
+    const Scope its_scope = target.is_described && !intent.is_about_installing()
+                                ? intent.scope.value_or(Scope::system)
+                                : inputs.home.scope;
+    target.driver_fixed = why_driver_is_fixed(inputs.spec, host, its_scope);
+    bool is_other_os = false;
+    if (target.is_described) target.other_glibc = host.glibc;
+    target.is_elsewhere = intent.previews_other_machine() && intent.scope != Scope::user;
+    if (target.is_described && intent.goal == Goal::apply) {
+        const Host here = machine.probe(manifest);
+        if (host.is_windows() || host.arch != here.arch) {
+            throw InputError(
+                "other-platform",
+                fmt::format("this machine cannot install for {} on {}", host.os, host.arch),
+                k_plan_for_it);
+        }
+        target.driver_fixed = DriverFixed::other_host;
+        is_other_os = here.os != host.os;
+    }
+    choose_system_use(intent, inputs.home.scope, is_other_os, target);
+    return target;
+}
+
+void require_reachable(const Intent& intent, const Inputs& inputs, const Target& target,
+                       const Stack& stack, Machine& machine) {
+    if (intent.is_about_installing() || !target.is_described) return;
+    const Host& host = target.host;
+    const bool by_client =
+        stack.python || stack.compiler ||
+        std::ranges::any_of(stack.components, [](const CudaComponent& component) {
+            return component.candidate && component.candidate->uses_client();
+        });
+    if (!host.is_windows() && (!by_client || host.arch == machine.probe(inputs.manifest).arch))
+        return;
+    const char* verb = intent.goal == Goal::lock     ? "lock"
+                       : intent.goal == Goal::bundle ? "bundle"
+                                                     : "export";
+    throw InputError("other-platform",
+                     fmt::format("this machine cannot {} for {} on {}", verb, host.os, host.arch),
+                     host.is_windows()
+                         ? k_plan_for_it
+                         : fmt::format("Run it on any {} machine. Only a stack with no Python, "
+                                       "all from nvidia, can be made anywhere.",
+                                       host.arch));
+}
+
+Host described_or_this_machine(const fs::path& host_file, const Manifest& manifest) {
+    return host_file.empty() ? this_machine(manifest) : read_host(read_yaml(host_file), manifest);
+}
+
+DriverFixed why_driver_is_fixed(const Spec& spec, const Host& host, Scope scope) {
+    if (host.container) return DriverFixed::container;
+    if (host.wsl) return DriverFixed::wsl;
+    if (scope == Scope::user) return DriverFixed::needs_root;
+    return spec.driver.keep ? DriverFixed::kept_by_file : DriverFixed::no;
+}
+
+}  // namespace cudaprov

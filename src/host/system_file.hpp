@@ -1,3 +1,0 @@
-#pragma once
-
-#include "os/system_file.hpp"

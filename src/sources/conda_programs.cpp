@@ -1,0 +1,70 @@
+#include "sources/conda_programs.hpp"
+
+#include "plan/lock_policy.hpp"
+#include "sources/conda_client.hpp"
+#include "sources/gather.hpp"
+#include "sources/source.hpp"
+#include "store/conda_cache.hpp"
+
+namespace cudaprov {
+namespace {
+
+std::string program_title(const Plan& plan, const Component& program) {
+    return program.title() + " " + plan.stack.versions().at(program);
+}
+
+CondaFiles download_program(const ClientContext& context, const Conda& conda, const Plan& plan,
+                            const Component& program, const Strings& specs) {
+    const std::string title = program_title(plan, program);
+    const ProgressStep step(context.progress, fmt::format("Downloading {} with conda", title));
+    CondaFiles downloaded;
+    for (auto& [file, folder, archive] : conda.fetch(specs, {}, "conda cannot fetch " + title)) {
+        file.component = program;
+        require_locked_digest(plan.pins.files, file);
+        downloaded.files.push_back(file);
+        downloaded.archives.push_back(archive);
+    }
+    drop_unpacked_packages(conda_cache_of(context.home));
+    return downloaded;
+}
+
+}  // namespace
+
+CondaFiles pin_conda_program(const ClientContext& context, const Plan& plan,
+                             const Component& program) {
+    const Conda conda = conda_for(context);
+    require_network(context, program_title(plan, program));
+    const Strings specs = program == Component::gcc
+                              ? plan.stack.compiler.value().conda_specs
+                              : Strings{"python=" + plan.stack.versions().at(program), "pip"};
+    return download_program(context, conda, plan, program, specs);
+}
+
+CondaFiles fetch_conda_program(const ClientContext& context, const Plan& plan,
+                               const Component& program, const Artifacts& files) {
+    CondaFiles cached{files, {}};
+    for (const auto& file : files)
+        cached.archives.push_back(find_conda_archive(own_conda_caches(context.home), file));
+    if (std::ranges::none_of(cached.archives, &fs::path::empty)) return cached;
+
+    const std::string title = program_title(plan, program);
+    std::vector<Package> packages;
+    std::ranges::transform(files, std::back_inserter(packages), package_of);
+    if (auto archives = gather_from_mirrors(context, packages, title)) return {files, *archives};
+
+    require_network(context, title);
+    const Conda conda = conda_for(context);
+    Strings exact;
+    std::ranges::transform(files, std::back_inserter(exact), exact_conda_spec);
+    const Error gone("source-failed", "conda cannot fetch the locked builds of " + title);
+    try {
+        CondaFiles downloaded = download_program(context, conda, plan, program, exact);
+        if (std::ranges::is_permutation(downloaded.files, files)) return downloaded;
+    } catch (const SourceFailure&) {
+        // If the client fails for other builds too, that failure is the one to report.
+    }
+    context.progress.note(fmt::format("{}; trying others.", gone.what()));
+    throw PinnedFilesUnavailable(gone, program);
+}
+
+}  // namespace cudaprov
