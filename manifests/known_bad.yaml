@@ -16,7 +16,7 @@ known_bad:
     says: TensorFlow has many kernels for Hopper only as PTX 8.5, which takes driver 555 or later.
   cudnn-9.10.0-abi:
     when: {cudnn: "9.10.0"}
-    says: cuDNN 9.10.0 has a fault in its binary interface, which 9.10.2 mends.
+    says: cuDNN 9.10.0 has a fault in its binary interface, which 9.10.2 fixes.
     symptom: A framework built with another cuDNN 9 can fail in its cuDNN calls.
   cudnn-9.26-driver:
     when: {cudnn: ">=9.26", cuda: "13", driver: "<615"}

@@ -2,6 +2,7 @@
 
 #include "embedded/venv_startup_py.hpp"
 #include "store/profile.hpp"
+#include "store/site_packages.hpp"
 
 namespace cudaprov {
 namespace {
@@ -28,7 +29,7 @@ std::string module_text(const Generation& generation) {
         settings += fmt::format("    ('{}', {}, {}),\n", verb_for(setting, generation),
                                 python_bytes(setting.name), python_bytes(setting.value));
     }
-    const fs::path libraries = generation.has_cuda() ? generation.prefix() / "lib64" : "";
+    const fs::path libraries = generation.has_cuda() ? generation.libraries() : "";
     return fmt::format("{}\n\nstart({}, {}, [\n{}])\n", embedded::venv_startup_py(),
                        python_bytes(generation.name()), python_bytes(libraries.string()), settings);
 }
@@ -36,9 +37,7 @@ std::string module_text(const Generation& generation) {
 }  // namespace
 
 void write_python_pin(const Generation& generation) {
-    for (const auto& python : list_folder(generation.venv() / "lib")) {
-        const fs::path site = python / "site-packages";
-        if (!is_folder(site)) continue;
+    for (const auto& site : site_folders(generation.venv())) {
         write_file(site / "_cudaprov_pin.py", module_text(generation));
         write_file(site / "_cudaprov_pin.pth", "import _cudaprov_pin\n");
     }

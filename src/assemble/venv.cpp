@@ -39,9 +39,8 @@ void install_fitting_pip(const ClientContext& context, const PythonComponent& py
 
 // pip asks a module of this name which wheels the C library can run.
 void limit_wheels_to_glibc(const Version& glibc, const Generation& generation) {
-    for (const auto& library : list_folder(generation.venv() / "lib")) {
-        if (!is_folder(library / "site-packages")) continue;
-        write_file(library / "site-packages/_manylinux.py",
+    for (const auto& site : site_folders(generation.venv())) {
+        write_file(site / "_manylinux.py",
                    fmt::format("def manylinux_compatible(major, minor, arch):\n    return (major, "
                                "minor) <= ({}, {})\n",
                                glibc.major(), glibc.minor()));

@@ -26,19 +26,19 @@ constexpr std::size_t k_block_size = std::size_t{1} << 18;
 // A runfile's payload, or else all of `bytes`.
 ByteStream skip_shell_header(const std::string& name, const ByteStream& bytes) {
     std::string start;
-    for (auto piece = bytes(); !piece.empty(); piece = bytes()) {
-        start += piece;
+    for (auto chunk = bytes(); !chunk.empty(); chunk = bytes()) {
+        start += chunk;
         if (start.size() >= k_makeself_header_limit) break;
     }
     const auto payload = find_makeself_payload(start);
     if (payload) start.erase(0, payload->offset);
     return [=, left = payload ? payload->size : UINT64_MAX, first = !start.empty()]() mutable {
         if (left == 0) return std::string_view();
-        std::string_view piece = std::exchange(first, false) ? std::string_view(start) : bytes();
-        if (piece.empty() && payload) fail(name, "it is cut short");
-        piece = piece.substr(0, left);
-        left -= piece.size();
-        return piece;
+        std::string_view chunk = std::exchange(first, false) ? std::string_view(start) : bytes();
+        if (chunk.empty() && payload) fail(name, "it is cut short");
+        chunk = chunk.substr(0, left);
+        left -= chunk.size();
+        return chunk;
     };
 }
 
@@ -114,9 +114,9 @@ private:
     static la_ssize_t supply(archive* /*unused*/, void* self, const void** buffer) noexcept {
         Reader& reader = *static_cast<Reader*>(self);
         try {
-            const std::string_view piece = reader.m_bytes();
-            *buffer = piece.data();
-            return static_cast<la_ssize_t>(piece.size());
+            const std::string_view chunk = reader.m_bytes();
+            *buffer = chunk.data();
+            return static_cast<la_ssize_t>(chunk.size());
         } catch (...) {
             reader.m_failure = std::current_exception();
             return ARCHIVE_FATAL;
@@ -210,9 +210,9 @@ void walk_archive(const fs::path& file, const MemberVisitor& visit,
     }
     const ByteStream bytes = stream_file(file);
     Reader(file.filename().string(), ByteStream([&] {
-               const std::string_view piece = bytes();
-               if (on_progress) on_progress(piece.size());
-               return piece;
+               const std::string_view chunk = bytes();
+               if (on_progress) on_progress(chunk.size());
+               return chunk;
            }))
         .walk(visit);
 }

@@ -34,7 +34,7 @@ int perform(const VerifyCommandOptions& options, const CommonOptions& common) {
                                   }};
     Console console;
     const Verification verification =
-        run_verification(options.request, manifest_with(common.overlays), console, observer);
+        run_verification(options.request, manifest_for_probing(common.overlays), console, observer);
     const auto& failure = verification.failure;
     if (as_text && verification.found_nothing) out().line("There is no environment.");
     if (options.as_metrics) out().write(verification.metrics);

@@ -55,7 +55,7 @@ Pairs describe_libraries(const Examination& exam) {
         const LibraryCopy* picked = lookup.picked();
         Strings lines{picked == nullptr ? "not found" : place_of(*picked)};
         for (const auto& copy : lookup.copies) {
-            if (&copy != picked) lines.push_back("passes over " + place_of(copy));
+            if (&copy != picked) lines.push_back("ignores " + place_of(copy));
         }
         pairs.emplace_back(lookup.name, join(lines, "\n"));
     }

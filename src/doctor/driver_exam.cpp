@@ -10,6 +10,7 @@
 #include "verify/gpu_checks.hpp"
 #include "verify/gpu_usage.hpp"
 #include "verify/start_failure.hpp"
+#include "model/platform.hpp"
 
 namespace cudaprov {
 namespace {
@@ -120,7 +121,7 @@ private:
     }
 
     void explain_failure(const DriverView& driver) {
-        const LibraryLookup library = LoaderSearch(m_prober.variables).find("libcuda.so.1");
+        const LibraryLookup library = LoaderSearch(m_prober.variables).find(k_platform.driver_library);
         const LibraryCopy* picked = library.picked();
         const fs::path file = picked == nullptr ? "" : real_path(picked->path);
         if (driver.code == cuda::k_stub_library || file.parent_path().filename() == "stubs")
@@ -163,7 +164,7 @@ private:
             m_exam.add(
                 {{"container-no-gpu"},
                  fmt::format("the host has a {}, and this container has no {}", m_host.gpus[0].name,
-                             has_library ? "/dev/nvidiactl" : "libcuda.so.1")});
+                             has_library ? "/dev/nvidiactl" : k_platform.driver_library)});
         } else {
             return false;
         }

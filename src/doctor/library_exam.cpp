@@ -3,6 +3,7 @@
 #include "doctor/library_name.hpp"
 #include "resolve/fitness.hpp"
 #include "store/environment.hpp"
+#include "model/platform.hpp"
 
 namespace cudaprov {
 namespace {
@@ -111,7 +112,7 @@ const LibraryCopy* LibraryExam::require(const std::string& name, const RunPaths&
 
 void LibraryExam::list_remaining() {
     for (const auto& name : m_search.reachable_names()) {
-        if ((name != "libcuda.so.1" && !is_known_soname(m_manifest, name)) ||
+        if ((name != k_platform.driver_library && !is_known_soname(m_manifest, name)) ||
             std::ranges::count(m_exam.libraries, name, &LibraryLookup::name) > 0)
             continue;
         LibraryLookup lookup = m_search.find(name);

@@ -4,6 +4,7 @@
 #include "doctor/driver_exam.hpp"
 #include "doctor/known_facts.hpp"
 #include "doctor/python_exam.hpp"
+#include "model/platform.hpp"
 
 namespace cudaprov {
 namespace {
@@ -52,7 +53,7 @@ Strings libraries_not_found(const Observations& log) {
     for (const auto& clue : log.clues) {
         if (clue.severity != Severity::fault || !has(clue.causes, "library-missing")) continue;
         for (const auto& name : clue.libraries) {
-            if (contains(name, ".so.")) add_once(names, name);
+            if (k_platform.is_versioned_library(name)) add_once(names, name);
         }
     }
     return names;

@@ -9,6 +9,7 @@
 #include "model/framework_info.hpp"
 #include "os/file_access.hpp"
 #include "verify/prober.hpp"
+#include "model/platform.hpp"
 
 namespace cudaprov {
 namespace {
@@ -58,7 +59,7 @@ void apply_events(const std::vector<Node>& events, WatchedCommand& watched) {
         if (event["pid"].text() != program) continue;
         if (event["python"]) {
             watched.python = event["python"].text();
-            for (const char* name : {k_visible_devices, "LD_LIBRARY_PATH", "LD_PRELOAD"})
+            for (const char* name : {k_visible_devices, k_platform.loader_variable, "LD_PRELOAD"})
                 watched.variables.erase(name);
             for (const auto& entry : event["variables"].entries())
                 watched.variables[entry.key] = entry.text();

@@ -25,7 +25,7 @@ public:
             if (is_folder(folder) && !can_list(folder)) {
                 m_knows_needs = false;
                 m_result.spared.push_back(
-                    fmt::format("The store stays, as {} cannot be read.", folder.string()));
+                    fmt::format("The store stays, because {} cannot be read.", folder.string()));
             } else if (const auto environment = read_environment(m_home, folder.filename())) {
                 choose_generations(*environment);
             }
@@ -70,7 +70,7 @@ private:
         if (!environment.current) {
             m_knows_needs = false;
             m_result.spared.push_back(
-                fmt::format("The store and {0}'s generations stay, as {0} is damaged. Apply or "
+                fmt::format("The store and {0}'s generations stay, because {0} is damaged. Apply or "
                             "remove it first.",
                             environment.name));
             return;
@@ -108,7 +108,7 @@ private:
             Strings all = additions.files;
             append(all, additions.packages);
             m_result.spared.push_back(fmt::format(
-                "Kept {}, as {} holds what was added or edited by hand: {}. Move those files "
+                "Kept {}, because {} holds what was added or edited by hand: {}. Move those files "
                 "away, or pass --force.",
                 title, folder.string(), join(all, ", ")));
             return false;

@@ -126,6 +126,14 @@ Manifest manifest_with(const Strings& overlays) {
     return load_manifest({overlays.begin(), overlays.end()});
 }
 
+Manifest manifest_for_probing(const Strings& overlays) {
+    Manifest manifest = manifest_with(overlays);
+    const auto is_own = [](const Component& id) { return is_builtin(id.info()); };
+    if (!overlays.empty() && !std::ranges::all_of(manifest.framework_components(), is_own))
+        require_trusted_overlays(overlays);
+    return manifest;
+}
+
 Node option_as_document(const std::string& key, const std::string& value) {
     Node document = parse_yaml(key + ": " + yaml_quote(value), "--" + key);
     document.children[0].line = 0;

@@ -19,6 +19,8 @@ struct Inputs {
 Inputs read_inputs(const Intent& intent, Frontend& frontend);
 
 Manifest manifest_with(const Strings& overlays);
+// The same for a command that runs frameworks' probes, which root takes from no other user.
+Manifest manifest_for_probing(const Strings& overlays);
 
 // `--key value` as a one-line file, so that it is read, and fails, as that line would.
 Node option_as_document(const std::string& key, const std::string& value);

@@ -5,6 +5,7 @@
 #include "model/framework_reader.hpp"
 #include "model/spec_reader.hpp"
 #include "os/file_contents.hpp"
+#include "model/platform.hpp"
 
 namespace cudaprov {
 namespace {
@@ -33,7 +34,7 @@ CudaSeries read_cuda_series(const Node& node) {
     series.newest_gcc = node["newest_gcc"].version();
     series.glibc = node["glibc"].version();
     for (const auto& soname : node.required("sonames").entries()) {
-        series.sonames[soname.key] = fmt::format("lib{}.so.{}", soname.key, soname.version());
+        series.sonames[soname.key] = k_linux.library(soname.key, soname.version());
     }
     return series;
 }

@@ -1,6 +1,7 @@
 #include "model/spec.hpp"
 
 #include "base/url.hpp"
+#include "model/platform.hpp"
 
 namespace cudaprov {
 
@@ -20,7 +21,7 @@ Strings printable_sources(const Spec& spec) {
 }
 
 bool is_path_list(std::string_view variable_name) {
-    return variable_name == "PATH" || variable_name == "LD_LIBRARY_PATH" ||
+    return variable_name == "PATH" || variable_name == k_platform.loader_variable ||
            variable_name == "PYTHONPATH";
 }
 

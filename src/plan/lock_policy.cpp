@@ -156,6 +156,10 @@ void require_lock(const Request& request, Plan& plan) {
     plan.required_lock = request.lock;
 }
 
+void refuse_under_lock(const Plan& plan, const std::string& difference) {
+    if (plan.required_lock) throw_not_locked(plan, difference);
+}
+
 void require_locked_files(const Plan& plan, const Component& component, const Artifacts& files) {
     if (!plan.required_lock) return;
     const Artifacts locked = plan.required_lock->files_of(component);

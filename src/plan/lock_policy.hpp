@@ -38,6 +38,9 @@ std::optional<std::string> stack_difference(const std::optional<Lock>& saved, co
 // otherwise makes that the plan's required lock.
 void require_lock(const Request& request, Plan& plan);
 
+// Throws Error when the plan has a required lock. `difference` follows its file's name.
+void refuse_under_lock(const Plan& plan, const std::string& difference);
+
 // Throws Error when the plan has a required lock, and that has other files for the component.
 void require_locked_files(const Plan& plan, const Component& component, const Artifacts& files);
 

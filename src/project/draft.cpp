@@ -98,11 +98,11 @@ public:
         note("No release could be read, so the newest is taken of", m_unread);
         note("Installed as copies, and not in editable form", m_editable);
         note(
-            "Left for after the apply, as they compile against PyTorch. Install each with "
+            "Left for after the apply, because they compile against PyTorch. Install each with "
             "`cudaprov run -- pip install --no-build-isolation`",
             m_afterwards);
-        note("Left out, as pip has no such packages", m_project.left_out);
-        note("Left out, as pip's options belong in pip.conf", m_options);
+        note("Left out, because pip has no such packages", m_project.left_out);
+        note("Left out, because pip's options belong in pip.conf", m_options);
         return m_draft;
     }
 

@@ -1,11 +1,13 @@
 #include "resolve/fitness.hpp"
 
+#include "model/platform.hpp"
+
 namespace cudaprov {
 namespace {
 
 using Support = GpuFit::Support;
 
-std::string stem_of(const std::string& soname) { return soname.substr(0, soname.find(".so")); }
+std::string stem_of(const std::string& soname) { return k_linux.library_stem(soname); }
 
 Support support_in(const std::set<GpuTarget>& targets, const Gpu& gpu) {
     Support best = Support::none;

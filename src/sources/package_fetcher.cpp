@@ -66,6 +66,21 @@ Strings arguments_for_digests(const Home& home, const Artifacts& files) {
     throw_packages_unavailable(outcome.err);
 }
 
+// A lock that was edited or merged by hand may lack a dependency, or have one too many.
+void require_whole_answer(const Pip& pip, const PipRequest& request, const Artifacts& files,
+                          const fs::path& folder) {
+    // What a source package depends on is known only by building it, with tools from the index.
+    const auto is_wheel = [](const Artifact& file) { return file.file.ends_with(".whl"); };
+    if (!std::ranges::all_of(files, is_wheel)) throw_packages_unavailable("");
+    Strings arguments{"--no-index", "--find-links", folder.string()};
+    append(arguments, request.arguments(files));
+    const ProcessResult outcome = pip.download(arguments, folder, request.plan().packages.folder);
+    const PipReport report = read_pip_output(outcome.out + outcome.err);
+    if (!report.not_found.empty()) refuse_under_lock(request.plan(), "does not have " + report.not_found[0]);
+    const auto is_needed = [&](const Artifact& file) { return has(report.downloaded, file.name); };
+    if (!outcome.ok() || !std::ranges::all_of(files, is_needed)) throw_packages_unavailable(outcome.err);
+}
+
 }  // namespace
 
 void fetch_packages(const ClientContext& context, const PipRequest& request, const Artifacts& files,
@@ -88,10 +103,18 @@ void fetch_packages(const ClientContext& context, const PipRequest& request, con
         if (!outcome.ok()) explain_failed_fetch(request.plan(), missing, outcome);
     }
     for (const auto& file : missing) {
-        const fs::path path = folder.path() / file.file;
-        if (!is_file(path)) throw_packages_unavailable(outcome.out);
-        require_locked_digest(missing, cache.add(path, package_of(file)));
+        if (!is_file(folder.path() / file.file)) throw_packages_unavailable(outcome.out);
     }
+    for (const auto& file : files) {
+        const fs::path path = folder.path() / file.file;
+        if (has(missing, file)) {
+            require_locked_digest(missing, cache.add(path, package_of(file)));
+        } else {
+            link_or_copy(cache.path_of(file), path);
+        }
+    }
+    // The wheel of a source build may not exist yet.
+    if (!request.plan().stack.source_build) require_whole_answer(pip, request, files, folder.path());
 }
 
 }  // namespace cudaprov

@@ -24,12 +24,12 @@ private:
 // The release that the source says it is; empty when it is not the source that the recipes build.
 Version version_of_source(const fs::path& folder, const Recipes& recipes);
 
-// Checks out `revision`, or the wish's ref if that is empty, into a new folder. Returns the commit.
+// Checks out `revision`, or the settings' ref if that is empty, into a new folder. Returns the commit.
 std::string check_out(const ClientContext& context, const fs::path& git,
                       const BuildSettings& constraint, const std::string& revision,
                       const fs::path& destination);
 
-// For a wish that names a plain folder: reads its digest, and narrows the wish to its release.
+// For a build from a plain folder: reads its digest, and narrows the version range to its release.
 // Throws InputError when it is not that framework's source.
 void read_source_folder(const Spec& spec, const Manifest& manifest, const Home& home,
                         FrameworkConstraint& constraint);

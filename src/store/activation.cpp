@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "store/environment.hpp"
+#include "model/platform.hpp"
 
 namespace cudaprov {
 namespace {
@@ -36,7 +37,7 @@ void undo(const Entered& entered, Variables& variables) {
         value = without_part(value, setting.value, ' ');
     } else {
         // One by one, as another tool may have put its own between them.
-        for (const auto& folder : split(setting.value, ":"))
+        for (const auto& folder : k_platform.split_list(setting.value))
             value = without_part(value, folder, ':');
     }
     if (value.empty() && !entered.before) variables.erase(found);
@@ -98,7 +99,7 @@ void drop_leftovers(Variables& variables) {
             }
             if (found->second.empty()) variables.erase(found);
         };
-        for (const char* name : {"PATH", "LD_LIBRARY_PATH", "VIRTUAL_ENV", "CUDA_HOME", "CUDA_PATH",
+        for (const char* name : {"PATH", k_platform.loader_variable, "VIRTUAL_ENV", "CUDA_HOME", "CUDA_PATH",
                                  "CUDA_ROOT", "CUDAHOSTCXX"})
             drop(name, ":", inside);
         drop("XLA_FLAGS", " ", "--xla_gpu_cuda_data_dir=" + inside);

@@ -44,6 +44,7 @@ struct Generation : GenerationSpec {
     }
     [[nodiscard]] bool has_gcc() const { return lock.stack.contains(Component::gcc); }
     [[nodiscard]] fs::path prefix() const { return folder / "cuda"; }
+    [[nodiscard]] fs::path libraries() const { return prefix() / k_platform.cuda_library_folder; }
     [[nodiscard]] fs::path venv() const { return folder / "venv"; }
     [[nodiscard]] fs::path python() const { return k_platform.venv_python(venv()); }
     [[nodiscard]] fs::path conda_python() const { return folder / "python"; }

@@ -10,6 +10,7 @@
 #include "store/conda_files.hpp"
 #include "store/relocation.hpp"
 #include "store/site_packages.hpp"
+#include "model/platform.hpp"
 
 namespace cudaprov {
 namespace {
@@ -39,9 +40,9 @@ Json list_files(const Generation& generation, const std::vector<fs::path>& paths
 
 Json interpreter_files(const Generation& generation) {
     std::vector<fs::path> paths{generation.venv() / "pyvenv.cfg"};
-    for (const auto& python : list_folder(generation.venv() / "lib")) {
+    for (const auto& site : site_folders(generation.venv())) {
         for (const char* name : {"_cudaprov_pin.py", "_cudaprov_pin.pth"})
-            paths.push_back(python / "site-packages" / name);
+            paths.push_back(site / name);
     }
     if (!is_folder(generation.conda_python())) return list_files(generation, paths);
     paths.push_back(real_path(generation.python()));
@@ -147,7 +148,7 @@ void examine_listed(const Generation& generation, const Node& list, Depth depth,
 }
 
 void examine_python(const Generation& generation, Depth depth, Health& health) {
-    if (const fs::path activate = generation.venv() / "bin/activate";
+    if (const fs::path activate = k_platform.venv_bin(generation.venv()) / "activate";
         link_target(generation.venv()).empty() &&
         file_facts(activate).value_or(FileFacts()).size == 0)
         health.python_damage.push_back(activate.string() + " is missing or empty");

@@ -1,5 +1,6 @@
 #include "store/site_packages.hpp"
 
+#include "model/platform.hpp"
 #include "model/requirement.hpp"
 
 namespace cudaprov {
@@ -15,12 +16,21 @@ std::vector<InstalledPackage> packages_in(const fs::path& folder) {
     return packages;
 }
 
+std::vector<fs::path> site_folders(const fs::path& venv) {
+    const fs::path library = venv / k_platform.python_library_folder;
+    if (!k_platform.has_folder_per_python) return {library / "site-packages"};
+    std::vector<fs::path> folders;
+    for (const auto& python : list_folder(library)) {
+        if (python.filename().string().starts_with("python") && link_target(python).empty() &&
+            is_folder(python / "site-packages"))
+            folders.push_back(python / "site-packages");
+    }
+    return folders;
+}
+
 std::vector<InstalledPackage> installed_packages(const fs::path& venv) {
     std::vector<InstalledPackage> packages;
-    for (const auto& library : list_folder(venv / "lib")) {
-        if (library.filename().string().starts_with("python") && link_target(library).empty())
-            append(packages, packages_in(library / "site-packages"));
-    }
+    for (const auto& folder : site_folders(venv)) append(packages, packages_in(folder));
     return packages;
 }
 

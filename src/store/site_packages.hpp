@@ -11,6 +11,9 @@ struct InstalledPackage {
     fs::path metadata;  // its .dist-info or .egg-info
 };
 
+// The venv's site-packages. It has one, whose path names its Python on some platforms.
+std::vector<fs::path> site_folders(const fs::path& venv);
+
 // Those of one folder on Python's path, and those of a whole venv.
 std::vector<InstalledPackage> packages_in(const fs::path& folder);
 std::vector<InstalledPackage> installed_packages(const fs::path& venv);

@@ -2,6 +2,7 @@
 
 #include "host/existing_cuda.hpp"
 #include "system/preflight.hpp"
+#include "model/platform.hpp"
 
 namespace cudaprov {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 // say.
 std::optional<Version> installed_driver() {
     const auto cached = cached_libraries();
-    const auto library = std::ranges::find(cached, fs::path("libcuda.so.1"), &fs::path::filename);
+    const auto library = std::ranges::find(cached, fs::path(k_platform.driver_library), &fs::path::filename);
     if (library == cached.end() || !is_file(*library)) return std::nullopt;
     const auto version =
         Version::parse(replace_all(real_path(*library).filename().string(), "libcuda.so.", ""));
@@ -51,7 +52,7 @@ Strings threats_after_upgrade(const Manifest& manifest, const Host& host, const 
     const auto installed = installed_driver();
     if (!installed) {
         warnings.emplace_back(
-            "The driver's libcuda.so.1 is gone, so no new CUDA program can start. Install the "
+            "The driver's libcuda.so.1 is missing, so no new CUDA program can start. Install the "
             "driver's packages again.");
     }
     if (!installed || installed->empty() || *installed == host.driver) return warnings;

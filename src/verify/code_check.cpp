@@ -10,7 +10,7 @@ Check check_gpu_code(const Generation& generation, const std::vector<Gpu>& gpus)
         find_frameworks(generation.frameworks(), installed_packages(generation.venv()));
     std::vector<fs::path> libraries;
     for (const auto& soname : generation.sonames)
-        libraries.push_back(generation.prefix() / "lib64" / soname);
+        libraries.push_back(generation.libraries() / soname);
     return check_gpu_code(frameworks, libraries, gpus);
 }
 

@@ -8,6 +8,7 @@
 #include "base/version.hpp"
 #include "os/shared_library.hpp"
 #include "verify/driver_api.hpp"
+#include "model/platform.hpp"
 
 namespace cudaprov {
 
@@ -72,7 +73,7 @@ private:
     [[nodiscard]] DriverFailure failure(const char* function, cuda::Result result) const;
 
     CallObserver m_observer;
-    SharedLibrary m_library{"libcuda.so.1"};
+    SharedLibrary m_library{k_platform.driver_library};
 };
 
 }  // namespace cudaprov

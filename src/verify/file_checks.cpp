@@ -22,7 +22,7 @@ Check check_library_path(const std::string& soname, const Answer& answer,
     if (is_within(real_path(path), real_path(generation.prefix())) ||
         (generation.shares_cuda && is_within(real_path(path), real_path(generation.venv()))))
         return {id, Status::pass, path.string()};
-    if (!is_file(generation.prefix() / "lib64" / soname)) {
+    if (!is_file(generation.libraries() / soname)) {
         return {id, Status::fail,
                 "it is missing from the environment, and the loader picks " + path.string(),
                 "library-missing", repair_advice(apply_command)};

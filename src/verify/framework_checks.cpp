@@ -3,6 +3,7 @@
 #include "embedded/framework_probe_py.hpp"
 #include "embedded/training_probe_py.hpp"
 #include "verify/probe_child.hpp"
+#include "model/platform.hpp"
 
 namespace cudaprov {
 namespace {
@@ -22,7 +23,7 @@ Strings libraries_outside(const Answer& answer, const Generation& generation,
     Strings outside;
     for (const fs::path path : answer.facts["libraries"].texts()) {
         const auto same_family = [&](const std::string& soname) {
-            return path.filename().string().starts_with(soname.substr(0, soname.find(".so")));
+            return path.filename().string().starts_with(k_platform.library_stem(soname));
         };
         if (std::ranges::any_of(generation.sonames, same_family) &&
             !is_within(path, real_path(folder))) {

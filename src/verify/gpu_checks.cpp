@@ -2,6 +2,7 @@
 
 #include "verify/driver_api.hpp"
 #include "verify/start_failure.hpp"
+#include "model/platform.hpp"
 
 namespace cudaprov {
 namespace {
@@ -133,7 +134,7 @@ DriverView check_driver(const Prober& prober, const Host& host, const Version& n
     if (!answer.error.empty()) {
         DriverView failed{
             driver_fault({"driver", Status::fail,
-                          (path.empty() ? "libcuda.so.1" : path) + ": " + answer.message},
+                          (path.empty() ? k_platform.driver_library : path) + ": " + answer.message},
                          answer),
             {},
             true,

@@ -6,6 +6,7 @@
 #include "os/system_file.hpp"
 #include "verify/driver.hpp"
 #include "verify/library_api.hpp"
+#include "model/platform.hpp"
 
 namespace cudaprov {
 namespace {
@@ -64,7 +65,7 @@ public:
     using Text = std::array<char, k_text_size + 1>;
 
 private:
-    SharedLibrary m_library{"libnvidia-ml.so.1"};
+    SharedLibrary m_library{k_platform.management_library};
 };
 
 std::optional<std::int64_t> number_in(const Node& node) {

@@ -3,11 +3,12 @@
 #include <set>
 
 #include "verify/probe_child.hpp"
+#include "model/platform.hpp"
 
 namespace cudaprov {
 
 fs::path interpreter_of(const std::string& name) {
-    if (is_file(fs::path(name) / "bin/python")) return fs::absolute(name) / "bin/python";
+    if (is_file(k_platform.venv_python(name))) return k_platform.venv_python(fs::absolute(name));
     if (contains(name, "/") || is_file(name)) {
         if (is_file(name)) return fs::absolute(name);
     } else if (auto found = find_program(name, search_folders(variable("PATH")))) {

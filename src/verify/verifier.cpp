@@ -9,6 +9,7 @@
 #include "verify/drift.hpp"
 #include "verify/file_checks.hpp"
 #include "verify/framework_checks.hpp"
+#include "model/platform.hpp"
 
 namespace cudaprov {
 
@@ -39,7 +40,7 @@ MachineState state_of(const Host& host, const BootFacts& boot, std::chrono::seco
     MachineState state = gpus_of(host, time_limit);
     state.kernel = boot.running_kernel;
     const auto cached = cached_libraries();
-    const auto library = std::ranges::find(cached, fs::path("libcuda.so.1"), &fs::path::filename);
+    const auto library = std::ranges::find(cached, fs::path(k_platform.driver_library), &fs::path::filename);
     state.has_driver_library = library != cached.end() && is_file(*library);
     return state;
 }

@@ -179,7 +179,7 @@ def test_a_retired_branch_is_not_taken_for_what_it_leads_to(ubuntu):
     ubuntu.stage().write(
         "/project/env.yaml", FILE + 'driver: {version: "535", repository: distro}\n'
     )
-    assert "apt has no driver that fits" in ubuntu.stop(code=3)["message"]
+    assert "apt has no driver that is compatible" in ubuntu.stop(code=3)["message"]
     offered = ubuntu.json("plan", code=3)["conflict"][-1]
     assert "570.195.03" in offered and "535" not in offered
 
@@ -349,6 +349,6 @@ def test_verify_fails_once_the_drivers_library_or_the_card_is_gone(ubuntu):
     ubuntu.apply()
     ubuntu.json("verify --all")
     ubuntu.sh("mv /usr/lib/libcuda.so.1 /gone; ldconfig")
-    assert "libcuda.so.1 is gone" in by_id(ubuntu.json("verify --all", code=1))["changes"]["detail"]
+    assert "libcuda.so.1 is missing" in by_id(ubuntu.json("verify --all", code=1))["changes"]["detail"]
     ubuntu.sh("rm -r /sys/bus/pci/devices/* /proc/driver/nvidia")
     assert by_id(ubuntu.json("verify --all", code=1))["changes"]["cause"] == "no-nvidia-gpu"

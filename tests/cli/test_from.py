@@ -121,7 +121,7 @@ def test_tensorrt_and_nccl(cold):
 def test_a_cudnn_for_another_cuda_is_refused_before_anything_changes(own, file, macros):
     write_tar(own.folder / file, below("cuda", nvidia.cudnn(own.folder, "5.0.5", **macros)))
     conflict = name(own, cudnn=file).apply(code=3)
-    assert f"{file} holds cuDNN 5.0.5 built for CUDA 7.5, not 8.0" in conflict["error"]["message"]
+    assert f"{file} contains cuDNN 5.0.5 built for CUDA 7.5, not 8.0" in conflict["error"]["message"]
     assert not own.home.exists()
 
 
@@ -194,7 +194,7 @@ def test_a_url_is_fetched_once_and_then_read(own, mirror):
     shutil.copy(own.folder / CUDNN, mirror.files)
     name(own, cudnn=f'"{mirror.url}/{CUDNN}?token=hunter2"')
     plan = own.plan()
-    assert "presumed" in plan["reasons"]["cudnn"] and plan["stack"]["cudnn"] == "5.0"
+    assert "assumed" in plan["reasons"]["cudnn"] and plan["stack"]["cudnn"] == "5.0"
     assert not mirror.served()
     assert own.apply()["stack"]["cudnn"] == "5.0.5"
     assert len(mirror.served()) == 1

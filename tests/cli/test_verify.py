@@ -16,7 +16,7 @@ def test_the_kernel_runs_on_every_gpu_with_new_inputs(bare, tmp_path):
         checks = bare.checks("--require-gpu", **with_driver(gpus=TWO_GPUS, log=log))
     assert checks["kernel"]["status"] == "pass"
     assert "GPU 1, NVIDIA GeForce RTX 5090" in checks["kernel"]["detail"]
-    assert checks["nvrtc"]["status"] == "skip" and "does not know" in checks["nvrtc"]["detail"]
+    assert checks["nvrtc"]["status"] == "skip" and "does not support" in checks["nvrtc"]["detail"]
     assert checks["library:libcublas.so.12"]["detail"].endswith("/1/cuda/lib64/libcublas.so.12")
     assert checks["cudnn"]["detail"].endswith("9.10.2")
     assert re.findall(r"cuLaunchKernel device (\d)", logs[0].read_text()) == ["0", "1"]
@@ -73,7 +73,7 @@ def test_the_driver_check_names_the_cause(bare, settings, cause):
         pytest.param({}, "driver", marks=needs_no_driver),
         (with_driver(gpus=""), "GPU"),
         ({**with_driver(), "CUDA_VISIBLE_DEVICES": "1"}, "CUDA_VISIBLE_DEVICES=1"),
-        (with_driver(fault="fail:cuDevicePrimaryCtxRetain:2"), "full"),
+        (with_driver(fault="fail:cuDevicePrimaryCtxRetain:2"), "out of memory"),
     ],
 )
 def test_a_kernel_that_did_not_run_is_skipped_with_the_reason(bare, variables, reason):

@@ -61,6 +61,8 @@ def test_a_library_that_cannot_start_here_is_skipped(bare, variables, cause):
 def test_every_python_file_is_hashed(tensorflow):
     (six,) = tensorflow.current.glob("venv/lib/*/site-packages/six.py")
     six.write_text(six.read_text().replace("1.0", "6.6"))
+    # A plain check hashes only what is newer than the generation.
+    os.utime(six, (0, 0))
     assert tensorflow.checks()["files"]["status"] == "pass"
     assert "six.py has been changed" in tensorflow.checks("--deep", code=1)["files"]["detail"]
 
@@ -108,7 +110,7 @@ def test_kernel_upgrades_and_a_new_shadow(cold, server, tmp_path):
         machine.write("/boot/vmlinuz-6.2", "")
         assert "warn  next-boot" in machine.sh(verify) and "linux-headers-6.2" in machine.sh(verify)
         machine.sh("echo 6.2 >/k; mv /proc/driver/nvidia /proc/driver/gone")
-        assert "6.1, and is 6.2, which has no NVIDIA module" in machine.sh(
+        assert "6.1, and is now 6.2, which has no NVIDIA module" in machine.sh(
             "cudaprov verify", code=1
         )
         machine.sh("mv /proc/driver/gone /proc/driver/nvidia")

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+import yaml
 
 from support import ROOT
 from support.project import with_driver
@@ -33,15 +34,16 @@ def check_passes_all_that_can_run(output):
     assert others == {"matmul": "skip", "convolution": "skip", "framework-op": "skip"}
 
 
-def train_on(project, framework, device, *options):
+def train_on(project, framework, device, mode="--train"):
     script = ROOT / "src/verify/training_probe.py"
-    done = project.run("run", "--", "python", script, *options, framework, device)
+    described = yaml.safe_load((ROOT / "manifests/frameworks.yaml").read_text())["frameworks"]
+    done = project.run("run", "--", "python", script, mode, described[framework]["probe"], device)
     return json.loads(done.stdout.split("cudaprov-answer ")[-1])
 
 
 def check_training_probe_on_the_cpu(project, framework):
     assert train_on(project, framework, "/cpu:0") == {}
-    assert train_on(project, framework, "/cpu:0", "--one-operation") == {}
+    assert train_on(project, framework, "/cpu:0", "--compute") == {}
     # With no GPU it must fail, and not fall back.
     message = train_on(project, framework, "/gpu:0")["message"].split(": ", 1)[1]
     assert any(word in message.lower() for word in ("gpu", "cuda", "driver")), message

@@ -72,8 +72,8 @@ TEST_CASE("the file's CUDA, or a requirement's tag, picks PyTorch's build") {
     CHECK(variant(stack_for("pytorch: 2.7\ncuda: 11", "RTX 3090")) == "cu118");
     CHECK(variant(stack_for("pytorch: 2.7\npython: {packages: torch==2.7.1+cu118}", "RTX 3090")) ==
           "cu118");
-    CHECK_HAS(conflict_for("pytorch: 2.7\ncuda: 12.2", "RTX 3090").violation.brief, "brings CUDA");
-    CHECK_HAS(conflict_for("pytorch: 2.7\ncudnn: 8", "RTX 3090").violation.brief, "its own cuDNN");
+    CHECK_HAS(conflict_for("pytorch: 2.7\ncuda: 12.2", "RTX 3090").violation.brief, "bundles CUDA");
+    CHECK_HAS(conflict_for("pytorch: 2.7\ncudnn: 8", "RTX 3090").violation.brief, "bundles cuDNN");
     CHECK(conflict_for("pytorch: 2.7\npython: {packages: torch==2.7.1+cpu}").violation.id ==
           "packages");
 }
@@ -110,7 +110,7 @@ TEST_CASE("two frameworks that cannot share one say why, and what can") {
     const Conflict conflict = conflict_for("tensorflow: 2.10\npytorch: 2.9", "RTX 3090");
     CHECK(conflict.violation.id == "frameworks");
     CHECK_HAS(conflict.violation.facts.at(0), "TensorFlow 2.10 needs CUDA 11.2 to 11.8");
-    CHECK_HAS(conflict.violation.facts.at(1), "brings CUDA 12.8");
+    CHECK_HAS(conflict.violation.facts.at(1), "bundles CUDA 12.8");
     CHECK_FALSE(conflict.alternatives.empty());
     CHECK(conflict_for("jax: latest\ntensorflow: 2.2", "RTX 3090").violation.id == "cuda-gpu");
 }

@@ -46,7 +46,7 @@ TEST_CASE("TensorFlow 1.13 serves Turing") {
 TEST_CASE("a kept driver holds the latest back, and the plan says so") {
     const Stack stack = stack_for("tensorflow: latest\ndriver: keep", "V100", "430.64");
     CHECK(series(stack, "tensorflow") == "2.3");
-    CHECK_HAS(stack.frameworks.at(0).why, "held back, as driver 430.64 is too old");
+    CHECK_HAS(stack.frameworks.at(0).why, "held back, because driver 430.64 is too old");
 }
 
 TEST_CASE("Ampere needs TensorFlow 2.4 and a ptxas that knows it") {
@@ -86,7 +86,7 @@ TEST_CASE("Blackwell gets CUDA 12.8, open modules and a warning") {
 
 TEST_CASE("no one driver serves Pascal and Blackwell") {
     for (const char* file : {"", "tensorflow: latest", "tensorflow: 2.2"}) {
-        CHECK_HAS(conflict_for(file, "GTX 1080, RTX 5090").violation.brief, "no one driver serves");
+        CHECK_HAS(conflict_for(file, "GTX 1080, RTX 5090").violation.brief, "no single driver supports");
     }
 }
 

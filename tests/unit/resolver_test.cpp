@@ -25,7 +25,7 @@ TEST_CASE("a version moves only when the GPU, the user or the source needs it, a
 
     const Stack from_pip = stack_for("tensorflow: 2.10\nsources: [pip]");
     CHECK(series(from_pip, "cuda") == "11.7");
-    CHECK_HAS(from_pip.component(Component::cuda)->why, "no source at hand has 11.2");
+    CHECK_HAS(from_pip.component(Component::cuda)->why, "no available source has 11.2");
 
     CHECK(series(stack_for("tensorflow: 2.18\ncuda: 12.9"), "cuda") == "12.9");
     CHECK(conflict_for("tensorflow: 2.18\ncuda: 12.2").violation.id == "framework-cuda");

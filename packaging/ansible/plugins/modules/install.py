@@ -19,7 +19,7 @@ from ..module_utils.wording import text_diff
 
 DOCUMENTATION = """
 module: install
-short_description: Install, upgrade or mend cudaprov
+short_description: Install, upgrade or repair cudaprov
 description:
   - Installs the package, unless it is the one that was installed last and its binary is intact.
     Nothing is copied or downloaded in that case.

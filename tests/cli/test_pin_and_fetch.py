@@ -1,0 +1,113 @@
+"""The lock is the input of an apply: what it names is fetched by digest, and nothing else."""
+
+import json
+import shutil
+import tarfile
+
+import pytest
+
+from support import stand_ins
+from support.specs import TENSORFLOW, from_sources
+
+
+def to_fetch(plan):
+    listed = [action["files"] for action in plan["actions"] if "files" in action]
+    assert None not in listed
+    return sorted({file["file"] for files in listed for file in files if not file["stored"]})
+
+
+def names_of(paths):
+    return sorted(path.rsplit("/", 1)[1] for path in paths if path.endswith((".whl", ".xz")))
+
+
+@pytest.fixture
+def locked(project, server):
+    """A lock of a framework and its CUDA, on a machine that has none of their files."""
+    project.write(TENSORFLOW).json("lock", "--user")
+    shutil.rmtree(project.home)
+    server.requests.clear()
+    return project
+
+
+def test_a_plan_lists_the_archives_that_its_apply_fetches(mirrored, mirror):
+    for cudnn in ("none", '"9.10"'):
+        listed = to_fetch(mirrored.write(from_sources(mirror.url).replace('"9.10"', cudnn)).plan())
+        mirrored.apply("--no-verify")
+        assert listed and listed == names_of((mirror.folder / "access.log").read_text().split())
+        mirror.served()
+
+
+def test_a_plan_lists_the_wheels_that_its_apply_fetches(locked, server):
+    listed = to_fetch(locked.plan())
+    assert listed == sorted({file["file"] for file in locked.lock()["files"]})
+    locked.apply("--locked")
+    assert listed == names_of(server.requests)
+
+    server.requests.clear()
+    shutil.rmtree(locked.home / "cache/cudaprov/wheels" / locked.locked("six")["sha256"])
+    listed = to_fetch(locked.write(TENSORFLOW + "env: {A: b}\n").plan())
+    locked.apply()
+    assert listed == names_of(server.requests) == [locked.locked("six")["file"]]
+
+
+def test_files_that_a_client_has_yet_to_choose_are_null(cold):
+    actions = cold.write(TENSORFLOW).plan()["actions"]
+    files = {a["component"]: a["files"] for a in actions if a["kind"] == "install"}
+    assert files["python"] == [] and files["tensorflow"] is files["cuda"] is None
+
+
+def test_locking_again_asks_no_server(locked, server):
+    assert not locked.json("lock", "--user")["changed"]
+    assert not server.requests
+
+
+def test_a_changed_source_package_is_refused_before_its_code_runs(project, server, tmp_path):
+    def publish(extra_code):
+        source = tmp_path / "own-1"
+        shutil.rmtree(source, ignore_errors=True)
+        stand_ins.write_source_package(source)
+        backend = source / "backend.py"
+        (source / "own.py").touch()
+        backend.write_text(extra_code + backend.read_text())
+        (server.folder / "simple/own").mkdir(exist_ok=True)
+        with tarfile.open(server.folder / "simple/own/own-1.tar.gz", "w:gz") as archive:
+            archive.add(source, source.name)
+
+    publish("")
+    project.write("python: {packages: [own]}\ncuda: none\ngpus: []\n").json("lock", "--user")
+    shutil.rmtree(project.home)
+    publish(f"open({str(tmp_path / 'ran')!r}, 'w')\n")
+    assert project.apply("--locked", code=1)["error"]["id"] == "digest-mismatch"
+    assert not (tmp_path / "ran").exists() and not project.current.exists()
+
+
+def test_a_lock_that_lacks_a_file_is_refused_before_anything_is_fetched(locked, server):
+    lock = locked.lock()
+    lock["files"].remove(locked.locked("nvidia-cudnn-cu12"))
+    locked.lock_file.write_text(json.dumps(lock))
+    for output in (locked.plan("--locked", code=1), locked.apply("--locked", code=1)):
+        assert output["error"]["id"] == "lock-differs"
+        assert "nvidia-cudnn-cu12" in output["error"]["message"]
+    assert not server.requests and not locked.home.exists()
+
+
+def test_a_lock_that_lacks_a_dependency_is_refused_or_completed(locked, server):
+    lock = locked.lock()
+    lock["files"].remove(locked.locked("six"))
+    locked.lock_file.write_text(json.dumps(lock))
+    assert "does not have six" in locked.apply("--locked", code=1)["error"]["message"]
+    assert not locked.current.exists() and "six" not in server.downloads()
+    locked.apply()
+    assert locked.locked("six")
+
+
+def test_a_from_url_is_not_downloaded_before_consent(cold, server):
+    cold.write(f'cuda: "12.5"\ncudnn: {{from: "{server.url}/cudnn.tgz"}}\ngpus: [sm_75]\nsources: [pip]\n')
+    assert cold.json("apply", "--user", code=2)["error"]["id"] == "confirmation-needed"
+    assert not server.requests and not cold.home.exists()
+
+
+def test_apply_reports_what_it_did_and_not_what_it_planned(tensorflow):
+    assert "create_generation" in [a["kind"] for a in tensorflow.plan("--upgrade")["actions"]]
+    unchanged = tensorflow.apply("--upgrade")
+    assert (unchanged["actions"], unchanged["changed"]) == ([], False)
