@@ -3,6 +3,7 @@
 #include "doctor/known_facts.hpp"
 #include "doctor/module_exam.hpp"
 #include "host/probe.hpp"
+#include "model/platform.hpp"
 #include "os/file_access.hpp"
 #include "os/system_file.hpp"
 #include "verify/drift.hpp"
@@ -10,7 +11,6 @@
 #include "verify/gpu_checks.hpp"
 #include "verify/gpu_usage.hpp"
 #include "verify/start_failure.hpp"
-#include "model/platform.hpp"
 
 namespace cudaprov {
 namespace {
@@ -121,7 +121,8 @@ private:
     }
 
     void explain_failure(const DriverView& driver) {
-        const LibraryLookup library = LoaderSearch(m_prober.variables).find(k_platform.driver_library);
+        const LibraryLookup library =
+            LoaderSearch(m_prober.variables).find(k_platform.driver_library);
         const LibraryCopy* picked = library.picked();
         const fs::path file = picked == nullptr ? "" : real_path(picked->path);
         if (driver.code == cuda::k_stub_library || file.parent_path().filename() == "stubs")

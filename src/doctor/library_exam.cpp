@@ -1,9 +1,9 @@
 #include "doctor/library_exam.hpp"
 
 #include "doctor/library_name.hpp"
+#include "model/platform.hpp"
 #include "resolve/fitness.hpp"
 #include "store/environment.hpp"
-#include "model/platform.hpp"
 
 namespace cudaprov {
 namespace {

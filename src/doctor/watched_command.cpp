@@ -7,9 +7,9 @@
 #include "doctor/pattern.hpp"
 #include "embedded/sitecustomize_py.hpp"
 #include "model/framework_info.hpp"
+#include "model/platform.hpp"
 #include "os/file_access.hpp"
 #include "verify/prober.hpp"
-#include "model/platform.hpp"
 
 namespace cudaprov {
 namespace {

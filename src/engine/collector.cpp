@@ -69,10 +69,10 @@ private:
         const auto all = generations_of(environment);
         if (!environment.current) {
             m_knows_needs = false;
-            m_result.spared.push_back(
-                fmt::format("The store and {0}'s generations stay, because {0} is damaged. Apply or "
-                            "remove it first.",
-                            environment.name));
+            m_result.spared.push_back(fmt::format(
+                "The store and {0}'s generations stay, because {0} is damaged. Apply or "
+                "remove it first.",
+                environment.name));
             return;
         }
         std::set<fs::path> kept;

@@ -67,7 +67,8 @@ Initialised initialise(const InitRequest& options, const Manifest& manifest) {
     check_versions(draft, manifest);
     if (project.file.empty() && is_file(file.parent_path() / "setup.py")) {
         draft.notes.emplace_back(
-            "setup.py was not read, because that would run it. Check the framework in the file, and "
+            "setup.py was not read, because that would run it. Check the framework in the file, "
+            "and "
             "list \".\" under python's `packages`.");
     }
     if (draft.frameworks.empty()) {

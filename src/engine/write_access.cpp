@@ -38,8 +38,8 @@ void claim_cache(const Home& home) {
 
 WriteAccess::WriteAccess(const Home& home, Progress& progress, For purpose)
     : m_lock(prepare_lock(home), [&](const std::string& holder) {
-          progress.note(
-              fmt::format("Waiting, because {} is being changed by {}.", home.root.string(), holder));
+          progress.note(fmt::format("Waiting, because {} is being changed by {}.",
+                                    home.root.string(), holder));
       }) {
     if (purpose == For::looking) return;
     remove_tree(home.scratch());

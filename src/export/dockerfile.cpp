@@ -101,7 +101,8 @@ std::string dockerfile_for(const Spec& spec, const Node& document, const Stack& 
         "choice.\n";
     if (!is_exact)
         text +=
-            "# Not --locked, because this base may lack the lock's Python or gcc. Every other locked "
+            "# Not --locked, because this base may lack the lock's Python or gcc. Every other "
+            "locked "
             "file is kept.\n";
     text += fmt::format(
         "RUN cd {} \\\n && {} \\\n && cudaprov host | sed -E '/^(gpus|driver|container|wsl)/d' > "

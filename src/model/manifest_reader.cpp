@@ -3,9 +3,9 @@
 #include "base/yaml.hpp"
 #include "model/candidate_reader.hpp"
 #include "model/framework_reader.hpp"
+#include "model/platform.hpp"
 #include "model/spec_reader.hpp"
 #include "os/file_contents.hpp"
-#include "model/platform.hpp"
 
 namespace cudaprov {
 namespace {

@@ -14,8 +14,8 @@ struct Platform {
     std::string_view version_infix;
     // Follows the ABI version.
     std::string_view versioned_suffix;
-    const char* driver_library;       // the CUDA driver API
-    const char* management_library;   // NVML
+    const char* driver_library;            // the CUDA driver API
+    const char* management_library;        // NVML
     std::string_view cuda_library_folder;  // inside a CUDA prefix
 
     std::string_view executable_extension;

@@ -76,9 +76,11 @@ void require_whole_answer(const Pip& pip, const PipRequest& request, const Artif
     append(arguments, request.arguments(files));
     const ProcessResult outcome = pip.download(arguments, folder, request.plan().packages.folder);
     const PipReport report = read_pip_output(outcome.out + outcome.err);
-    if (!report.not_found.empty()) refuse_under_lock(request.plan(), "does not have " + report.not_found[0]);
+    if (!report.not_found.empty())
+        refuse_under_lock(request.plan(), "does not have " + report.not_found[0]);
     const auto is_needed = [&](const Artifact& file) { return has(report.downloaded, file.name); };
-    if (!outcome.ok() || !std::ranges::all_of(files, is_needed)) throw_packages_unavailable(outcome.err);
+    if (!outcome.ok() || !std::ranges::all_of(files, is_needed))
+        throw_packages_unavailable(outcome.err);
 }
 
 }  // namespace
@@ -114,7 +116,8 @@ void fetch_packages(const ClientContext& context, const PipRequest& request, con
         }
     }
     // The wheel of a source build may not exist yet.
-    if (!request.plan().stack.source_build) require_whole_answer(pip, request, files, folder.path());
+    if (!request.plan().stack.source_build)
+        require_whole_answer(pip, request, files, folder.path());
 }
 
 }  // namespace cudaprov

@@ -24,7 +24,8 @@ private:
 // The release that the source says it is; empty when it is not the source that the recipes build.
 Version version_of_source(const fs::path& folder, const Recipes& recipes);
 
-// Checks out `revision`, or the settings' ref if that is empty, into a new folder. Returns the commit.
+// Checks out `revision`, or the settings' ref if that is empty, into a new folder. Returns the
+// commit.
 std::string check_out(const ClientContext& context, const fs::path& git,
                       const BuildSettings& constraint, const std::string& revision,
                       const fs::path& destination);

@@ -28,7 +28,8 @@ std::optional<VersionRange> cuda_by_linkage(const Manifest& manifest, const Stri
         std::size_t other = 0;
         for (const auto& [name, soname] : series.sonames) {
             for (const auto& link : needed) {
-                if (link.starts_with(k_linux.versioned_library_start(name))) ++(link == soname ? same : other);
+                if (link.starts_with(k_linux.versioned_library_start(name)))
+                    ++(link == soname ? same : other);
             }
         }
         if (same > 0 && other == 0) fitting.push_back(series.version);

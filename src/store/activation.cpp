@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "store/environment.hpp"
 #include "model/platform.hpp"
+#include "store/environment.hpp"
 
 namespace cudaprov {
 namespace {
@@ -99,8 +99,8 @@ void drop_leftovers(Variables& variables) {
             }
             if (found->second.empty()) variables.erase(found);
         };
-        for (const char* name : {"PATH", k_platform.loader_variable, "VIRTUAL_ENV", "CUDA_HOME", "CUDA_PATH",
-                                 "CUDA_ROOT", "CUDAHOSTCXX"})
+        for (const char* name : {"PATH", k_platform.loader_variable, "VIRTUAL_ENV", "CUDA_HOME",
+                                 "CUDA_PATH", "CUDA_ROOT", "CUDAHOSTCXX"})
             drop(name, ":", inside);
         drop("XLA_FLAGS", " ", "--xla_gpu_cuda_data_dir=" + inside);
     }

@@ -6,11 +6,11 @@
 
 #include "base/parallel.hpp"
 #include "base/sha256.hpp"
+#include "model/platform.hpp"
 #include "os/file_contents.hpp"
 #include "store/conda_files.hpp"
 #include "store/relocation.hpp"
 #include "store/site_packages.hpp"
-#include "model/platform.hpp"
 
 namespace cudaprov {
 namespace {

@@ -1,7 +1,7 @@
 #include "store/profile.hpp"
 
-#include "store/activation.hpp"
 #include "model/platform.hpp"
+#include "store/activation.hpp"
 
 namespace cudaprov {
 namespace {
@@ -32,7 +32,8 @@ void add_users_variable(std::vector<Setting>& settings, const std::string& name,
     How how = How::set;
     if (is_path_list(name)) how = How::prepend_folders;
     if (name == "XLA_FLAGS") how = How::append_flags;
-    const std::string value = how == How::prepend_folders ? k_platform.join_list(k_platform.split_list(text)) : text;
+    const std::string value =
+        how == How::prepend_folders ? k_platform.join_list(k_platform.split_list(text)) : text;
     if (how != How::set && value.empty()) return;
     const auto own = std::ranges::find(settings, name, &Setting::name);
     if (own == settings.end()) {
@@ -58,7 +59,9 @@ std::vector<Setting> settings_of(const Generation& generation, const fs::path& b
     if (generation.has_cuda()) {
         settings.push_back({"CUDA_HOME", prefix});
         settings.push_back({"CUDA_PATH", prefix});
-        settings.push_back({k_platform.loader_variable, fmt::format("{}/{}", prefix, k_platform.cuda_library_folder), How::prepend_folders});
+        settings.push_back({k_platform.loader_variable,
+                            fmt::format("{}/{}", prefix, k_platform.cuda_library_folder),
+                            How::prepend_folders});
         programs.push_back(prefix + "/bin");
     }
     if (generation.has_gcc()) {
@@ -66,7 +69,8 @@ std::vector<Setting> settings_of(const Generation& generation, const fs::path& b
         programs.push_back(compilers.string());
         settings.push_back({"CUDAHOSTCXX", (compilers / "g++").string()});
     }
-    if (!programs.empty()) settings.push_back({"PATH", k_platform.join_list(programs), How::prepend_folders});
+    if (!programs.empty())
+        settings.push_back({"PATH", k_platform.join_list(programs), How::prepend_folders});
     if (generation.has_cuda()) add_framework_settings(settings, generation, prefix);
     for (const auto& [name, value] : generation.variables)
         add_users_variable(settings, name, value);

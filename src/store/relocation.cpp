@@ -1,7 +1,7 @@
 #include "store/relocation.hpp"
 
-#include "store/profile.hpp"
 #include "model/platform.hpp"
+#include "store/profile.hpp"
 
 namespace cudaprov {
 namespace {
@@ -50,7 +50,8 @@ std::string why_not_runnable(const Generation& generation) {
     std::vector<fs::path> needed{generation.python()};
     // A Python that is its own venv has neither of the others.
     if (link_target(generation.venv()).empty())
-        append(needed, {k_platform.venv_bin(generation.venv()) / "python3", generation.venv() / "pyvenv.cfg"});
+        append(needed, {k_platform.venv_bin(generation.venv()) / "python3",
+                        generation.venv() / "pyvenv.cfg"});
     const auto missing = std::ranges::find_if_not(needed, is_file);
     return missing == needed.end() ? "" : missing->string() + " is missing or leads nowhere";
 }

@@ -1,8 +1,8 @@
 #include "system/kept_driver.hpp"
 
 #include "host/existing_cuda.hpp"
-#include "system/preflight.hpp"
 #include "model/platform.hpp"
+#include "system/preflight.hpp"
 
 namespace cudaprov {
 namespace {
@@ -11,7 +11,8 @@ namespace {
 // say.
 std::optional<Version> installed_driver() {
     const auto cached = cached_libraries();
-    const auto library = std::ranges::find(cached, fs::path(k_platform.driver_library), &fs::path::filename);
+    const auto library =
+        std::ranges::find(cached, fs::path(k_platform.driver_library), &fs::path::filename);
     if (library == cached.end() || !is_file(*library)) return std::nullopt;
     const auto version =
         Version::parse(replace_all(real_path(*library).filename().string(), "libcuda.so.", ""));

@@ -1,7 +1,5 @@
 #include "verify/applied_file.hpp"
 
-#include <unistd.h>
-
 #include <nlohmann/json.hpp>
 
 #include "base/json.hpp"

@@ -6,9 +6,9 @@
 
 #include "base/error.hpp"
 #include "base/version.hpp"
+#include "model/platform.hpp"
 #include "os/shared_library.hpp"
 #include "verify/driver_api.hpp"
-#include "model/platform.hpp"
 
 namespace cudaprov {
 

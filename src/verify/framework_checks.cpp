@@ -2,8 +2,8 @@
 
 #include "embedded/framework_probe_py.hpp"
 #include "embedded/training_probe_py.hpp"
-#include "verify/probe_child.hpp"
 #include "model/platform.hpp"
+#include "verify/probe_child.hpp"
 
 namespace cudaprov {
 namespace {

@@ -1,8 +1,8 @@
 #include "verify/gpu_checks.hpp"
 
+#include "model/platform.hpp"
 #include "verify/driver_api.hpp"
 #include "verify/start_failure.hpp"
-#include "model/platform.hpp"
 
 namespace cudaprov {
 namespace {
@@ -132,14 +132,14 @@ DriverView check_driver(const Prober& prober, const Host& host, const Version& n
     if (answer.driver_code() == cuda::k_no_device) return {no_gpu(prober, host, true), {}};
     const std::string& path = answer.facts["path"].text();
     if (!answer.error.empty()) {
-        DriverView failed{
-            driver_fault({"driver", Status::fail,
-                          (path.empty() ? k_platform.driver_library : path) + ": " + answer.message},
-                         answer),
-            {},
-            true,
-            {},
-            answer.driver_code()};
+        DriverView failed{driver_fault({"driver", Status::fail,
+                                        (path.empty() ? k_platform.driver_library : path) + ": " +
+                                            answer.message},
+                                       answer),
+                          {},
+                          true,
+                          {},
+                          answer.driver_code()};
         explain_start_failure(failed, path, prober, host);
         return failed;
     }

@@ -3,10 +3,10 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
+#include "model/platform.hpp"
 #include "os/system_file.hpp"
 #include "verify/driver.hpp"
 #include "verify/library_api.hpp"
-#include "model/platform.hpp"
 
 namespace cudaprov {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "verify/probe_child.hpp"
 #include "model/platform.hpp"
+#include "verify/probe_child.hpp"
 
 namespace cudaprov {
 

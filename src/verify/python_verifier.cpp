@@ -1,10 +1,10 @@
 #include "verify/python_verifier.hpp"
 
+#include "model/platform.hpp"
 #include "store/profile.hpp"
 #include "verify/card_checks.hpp"
 #include "verify/code_check.hpp"
 #include "verify/framework_checks.hpp"
-#include "model/platform.hpp"
 
 namespace cudaprov {
 namespace {
@@ -124,8 +124,9 @@ private:
         Strings folders;
         for (const auto& folder : wheel_folders(m_python)) folders.push_back(folder.string());
         if (folders.empty()) return m_prober;
-        return {with_settings(m_prober.variables, {{k_platform.loader_variable, k_platform.join_list(folders),
-                                                    Setting::How::prepend_folders}}),
+        return {with_settings(m_prober.variables,
+                              {{k_platform.loader_variable, k_platform.join_list(folders),
+                                Setting::How::prepend_folders}}),
                 m_prober.time_limit};
     }
 

@@ -2,6 +2,7 @@
 
 #include "host/existing_cuda.hpp"
 #include "model/gpu_names.hpp"
+#include "model/platform.hpp"
 #include "store/profile.hpp"
 #include "verify/applied_file.hpp"
 #include "verify/card_checks.hpp"
@@ -9,7 +10,6 @@
 #include "verify/drift.hpp"
 #include "verify/file_checks.hpp"
 #include "verify/framework_checks.hpp"
-#include "model/platform.hpp"
 
 namespace cudaprov {
 
@@ -40,7 +40,8 @@ MachineState state_of(const Host& host, const BootFacts& boot, std::chrono::seco
     MachineState state = gpus_of(host, time_limit);
     state.kernel = boot.running_kernel;
     const auto cached = cached_libraries();
-    const auto library = std::ranges::find(cached, fs::path(k_platform.driver_library), &fs::path::filename);
+    const auto library =
+        std::ranges::find(cached, fs::path(k_platform.driver_library), &fs::path::filename);
     state.has_driver_library = library != cached.end() && is_file(*library);
     return state;
 }

@@ -58,7 +58,7 @@ TEST_CASE("the files that a plan lists are those that the apply fetches") {
     CHECK(check_plan_against_apply() > 5);
 
     INFO("one more library");
-    project.write("cuda: \"12.6\"\ncudnn: \"9\"\n");
+    project.write("cuda: \"12.6\"\ncudnn: \"9.10\"\n");
     CHECK(check_plan_against_apply() == 1);
 
     INFO("a damaged store entry");
@@ -67,7 +67,7 @@ TEST_CASE("the files that a plan lists are those that the apply fetches") {
     CHECK(has_step<Repair>(project.outcome.done));
 
     INFO("a new generation of the same files");
-    project.write("cuda: \"12.6\"\ncudnn: \"9\"\nenv: {A: b}\n");
+    project.write("cuda: \"12.6\"\ncudnn: \"9.10\"\nenv: {A: b}\n");
     CHECK(check_plan_against_apply() == 0);
     CHECK(project.current() == "3");
 }
@@ -106,7 +106,8 @@ TEST_CASE("a refused consent changes nothing, and fetches nothing") {
     Project project(folder.path());
     project.has_driver = false;
     // Nothing listens at this address, so reading it would be another error.
-    project.write("cuda: \"12.6\"\ncudnn: {from: \"http://127.0.0.1:9/cudnn.tgz\", version: \"9\"}\n");
+    project.write(
+        "cuda: \"12.6\"\ncudnn: {from: \"http://127.0.0.1:9/cudnn.tgz\", version: \"9\"}\n");
     project.answers = {false};
     CHECK(project.failure_of_apply() == "declined");
     CHECK(project.story() == "ask");
@@ -133,8 +134,9 @@ TEST_CASE("the driver is installed after the generation has passed what needs no
     project.has_driver = false;
     project.write(k_toolkit);
     project.apply();
-    CHECK(project.story() ==
-          "add source, update lists, fetch from nvidia, verify, install driver, load driver, verify");
+    CHECK(
+        project.story() ==
+        "add source, update lists, fetch from nvidia, verify, install driver, load driver, verify");
     CHECK(is_step<EnableComponents>(project.outcome.done.at(0)));
     CHECK(has_step<InstallDriver>(project.outcome.done));
 }
@@ -155,7 +157,9 @@ TEST_CASE("a driver that fails to install leaves no source and no environment") 
 TEST_CASE("the interrupted apply" * doctest::skip()) {
     Project project(variable("PROJECT_FOLDER"));
     project.has_driver = false;
-    project.on_event = [](const std::string& event) { write_to_stream(k_standard_output, event + "\n"); };
+    project.on_event = [](const std::string& event) {
+        write_to_stream(k_standard_output, event + "\n");
+    };
     project.during_driver_install = [] {
         std::raise(SIGTERM);
         while (!is_interrupted()) std::this_thread::yield();
@@ -190,7 +194,8 @@ TEST_CASE("an interrupted driver install ends whole or not at all, and the next 
     }
 }
 
-TEST_CASE("a rejected generation is deleted, and costs the machine neither its old one nor a driver") {
+TEST_CASE(
+    "a rejected generation is deleted, and costs the machine neither its old one nor a driver") {
     const TestFolder folder;
     Project project(folder.path());
     project.write(k_toolkit);

@@ -58,7 +58,8 @@ public:
     explicit Workstation(World& world) : m_world(world) {}
 
     Host probe(const Manifest& /*manifest*/) override {
-        return request_for("cuda: latest", "RTX 3090", m_world.has_driver ? "570.86.15" : "none").host;
+        return request_for("cuda: latest", "RTX 3090", m_world.has_driver ? "570.86.15" : "none")
+            .host;
     }
     Host identify(const Manifest& manifest) override { return probe(manifest); }
     Checks verify(const Environment& /*environment*/, const Generation& /*generation*/,
@@ -90,8 +91,9 @@ public:
     void pin(PlannedFiles& files, Destination& destination) override {
         for (auto& file : files) {
             const std::string name = file.package.name + "-" + file.package.version + ".conda";
-            file.pinned = {file.component,       SourceId::conda, file.package.name,
-                           file.package.version, name,            sha256_of_text(name)};
+            file.pinned = {
+                file.component, SourceId::conda,     file.package.name, file.package.version,
+                name,           sha256_of_text(name)};
         }
         serve("pin", files, destination);
     }
@@ -234,7 +236,9 @@ public:
 
     [[nodiscard]] std::string story() const { return join(events, ", "); }
     [[nodiscard]] std::string current() const { return link_target(home.current("demo")).string(); }
-    [[nodiscard]] fs::path lock_file() const { return fs::path(intent.file).replace_extension(".lock"); }
+    [[nodiscard]] fs::path lock_file() const {
+        return fs::path(intent.file).replace_extension(".lock");
+    }
     [[nodiscard]] Lock lock() const { return read_lock(lock_file()).value_or(Lock()); }
 
     Home home;

@@ -86,7 +86,8 @@ TEST_CASE("Blackwell gets CUDA 12.8, open modules and a warning") {
 
 TEST_CASE("no one driver serves Pascal and Blackwell") {
     for (const char* file : {"", "tensorflow: latest", "tensorflow: 2.2"}) {
-        CHECK_HAS(conflict_for(file, "GTX 1080, RTX 5090").violation.brief, "no single driver supports");
+        CHECK_HAS(conflict_for(file, "GTX 1080, RTX 5090").violation.brief,
+                  "no single driver supports");
     }
 }
 
