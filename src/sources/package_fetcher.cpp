@@ -67,20 +67,25 @@ Strings arguments_for_digests(const Home& home, const Artifacts& files) {
 }
 
 // A lock that was edited or merged by hand may lack a dependency, or have one too many.
-void require_whole_answer(const Pip& pip, const PipRequest& request, const Artifacts& files,
-                          const fs::path& folder) {
+// Under --locked that is refused.
+bool is_whole_answer(const Pip& pip, const PipRequest& request, const Artifacts& files,
+                     const fs::path& folder) {
+    const Plan& plan = request.plan();
+    // The wheel of a source build may not exist yet, so its lock is taken on trust.
+    if (plan.stack.source_build) return true;
     // What a source package depends on is known only by building it, with tools from the index.
     const auto is_wheel = [](const Artifact& file) { return file.file.ends_with(".whl"); };
-    if (!std::ranges::all_of(files, is_wheel)) throw_packages_unavailable("");
+    if (!std::ranges::all_of(files, is_wheel)) return false;
     Strings arguments{"--no-index", "--find-links", folder.string()};
     append(arguments, request.arguments(files));
-    const ProcessResult outcome = pip.download(arguments, folder, request.plan().packages.folder);
+    const ProcessResult outcome = pip.download(arguments, folder, plan.packages.folder);
     const PipReport report = read_pip_output(outcome.out + outcome.err);
-    if (!report.not_found.empty())
-        refuse_under_lock(request.plan(), "does not have " + report.not_found[0]);
-    const auto is_needed = [&](const Artifact& file) { return has(report.downloaded, file.name); };
-    if (!outcome.ok() || !std::ranges::all_of(files, is_needed))
-        throw_packages_unavailable(outcome.err);
+    if (!report.not_found.empty()) refuse_under_lock(plan, "does not have " + report.not_found[0]);
+    if (!outcome.ok()) return false;
+    Artifacts needed = files;
+    std::erase_if(needed, [&](const Artifact& file) { return !has(report.downloaded, file.name); });
+    require_locked_files(plan, Component::packages, needed);
+    return needed == files;
 }
 
 }  // namespace
@@ -108,16 +113,12 @@ void fetch_packages(const ClientContext& context, const PipRequest& request, con
         if (!is_file(folder.path() / file.file)) throw_packages_unavailable(outcome.out);
     }
     for (const auto& file : files) {
-        const fs::path path = folder.path() / file.file;
-        if (has(missing, file)) {
-            require_locked_digest(missing, cache.add(path, package_of(file)));
-        } else {
-            link_or_copy(cache.path_of(file), path);
-        }
+        if (!has(missing, file)) link_or_copy(cache.path_of(file), folder.path() / file.file);
     }
-    // The wheel of a source build may not exist yet.
-    if (!request.plan().stack.source_build)
-        require_whole_answer(pip, request, files, folder.path());
+    const bool is_whole = is_whole_answer(pip, request, files, folder.path());
+    for (const auto& file : missing)
+        require_locked_digest(missing, cache.add(folder.path() / file.file, package_of(file)));
+    if (!is_whole) throw_packages_unavailable("");
 }
 
 }  // namespace cudaprov

@@ -30,7 +30,7 @@ frameworks:
         releases: [3.1.0, 3.1.4]
         python: ["3.10", "3.11", "3.12", "3.13", "3.14"]
         cuda: "12.5"
-        cudnn: ">=9,<10"
+        cudnn: ">=9.10.2,<10"
         loads: [cudart, cublas]
         cubin: ["7.5", "8.0"]
         bounds: ["protobuf<8"]

@@ -37,13 +37,17 @@ def test_yaml_examples_work(cold, text):
         "manifest": "format: 1",
         kind: text,
     }
+    made_up = {"tensorflow": "2.99.0", "marrow": "3.1.4"}
+    framework = next(iter(document.get("frameworks", ["tensorflow"])))
+    if kind == "manifest":
+        files["env"] = f"{framework}: latest"
     (cold.folder / "newer").mkdir()
     (cold.folder / "newer/data.yaml").write_text(files["manifest"])
     (cold.folder / "host.yaml").write_text(files["host"])
     stack = cold.write(files["env"]).json("plan", "--host", "host.yaml", "--manifest", "newer")[
         "stack"
     ]
-    assert (stack["tensorflow"] == "2.99.0") == (kind == "manifest")
+    assert (stack[framework] == made_up[framework]) == (kind == "manifest")
 
 
 def test_the_readmes_plan_is_real():

@@ -33,7 +33,8 @@ def test_a_plan_lists_the_archives_that_its_apply_fetches(mirrored, mirror):
     for cudnn in ("none", '"9.10"'):
         listed = to_fetch(mirrored.write(from_sources(mirror.url).replace('"9.10"', cudnn)).plan())
         mirrored.apply("--no-verify")
-        assert listed and listed == names_of((mirror.folder / "access.log").read_text().split())
+        log = [line.split() for line in (mirror.folder / "access.log").read_text().splitlines()]
+        assert listed and listed == names_of(path for status, path, _ in log if status[0] == "2")
         mirror.served()
 
 
@@ -74,7 +75,7 @@ def test_a_changed_source_package_is_refused_before_its_code_runs(project, serve
             archive.add(source, source.name)
 
     publish("")
-    project.write("python: {packages: [own]}\ncuda: none\ngpus: []\n").json("lock", "--user")
+    project.write("python: {packages: [own]}\ngpus: []\n").json("lock", "--user")
     shutil.rmtree(project.home)
     publish(f"open({str(tmp_path / 'ran')!r}, 'w')\n")
     assert project.apply("--locked", code=1)["error"]["id"] == "digest-mismatch"
