@@ -2,6 +2,7 @@
 
 #include "assemble/conda_prefix.hpp"
 #include "model/wheel_name.hpp"
+#include "plan/lock_policy.hpp"
 #include "sources/pip.hpp"
 #include "sources/pip_request.hpp"
 #include "sources/pip_tools.hpp"
@@ -62,6 +63,18 @@ void configure_pip(const PipRequest& request, const Generation& generation) {
     write_file(generation.venv() / "pip.conf", settings);
 }
 
+// With no index, pip can only find the requirements satisfied, or fail.
+void require_nothing_missing(const Pip& pip, const PipRequest& request, const Artifacts& files) {
+    Strings arguments{"--no-index"};
+    append(arguments, request.arguments(files));
+    try {
+        pip.install(arguments, request.plan().packages.folder);
+    } catch (const Error& error) {
+        refuse_under_lock(request.plan(),
+                          fmt::format("lacks a package that is needed: {}", error.what()));
+    }
+}
+
 bool is_bundled(const ClientContext& context, const Fetched& fetched) {
     return !fetched.packages.empty() && fetched.unlocked.empty() &&
            std::ranges::any_of(context.mirrors, [&](const Mirror& mirror) {
@@ -114,10 +127,13 @@ void install_packages(const ClientContext& context, const Plan& plan, const Gene
         }
         append(arguments, files);
         if (!files.empty()) pip.install(arguments);
-        // This finds everything satisfied, but for the user's folders and repositories.
-        if (!bundled && (!fetched.unlocked.empty() || !plan.packages.packages.empty() ||
-                         plan.packages.requirements))
+        if (plan.required_lock && !request.names_a_place()) {
+            require_nothing_missing(pip, request, fetched.packages);
+        } else if (!bundled && (!fetched.unlocked.empty() || !plan.packages.packages.empty() ||
+                                plan.packages.requirements)) {
+            // This finds everything satisfied, but for the user's folders and repositories.
             pip.install(request.arguments(fetched.packages), plan.packages.folder);
+        }
     }
     if (!fetched.unlocked.empty()) {
         context.progress.note(

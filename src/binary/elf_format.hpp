@@ -12,7 +12,7 @@ namespace cudaprov {
 constexpr std::string_view k_elf_signature = "\177ELF";
 
 struct ElfHeader {
-    enum Machine : std::uint16_t { x86_64 = 62, aarch64 = 183 };
+    enum Machine : std::uint16_t { none = 0, x86_64 = 62, aarch64 = 183 };
 
     std::array<char, 4> signature;
     std::uint8_t word_size;   // 2 for 64 bits

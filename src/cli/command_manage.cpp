@@ -87,6 +87,7 @@ int perform(const GcOptions& options, const CommonOptions& common) {
         return k_exit_done;
     }
     std::vector<Row> rows;
+    rows.reserve(collection.removed.size());
     for (const auto& step : collection.removed)
         rows.push_back(
             {{"-", Colour::red}, {format_size(step.freed_bytes.value_or(0))}, {step.detail}});

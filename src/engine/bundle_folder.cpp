@@ -58,6 +58,7 @@ std::string readme_text(const Lock& lock) {
     return fmt::format(
         "A cudaprov bundle for {}: {}.\n\n"
         "Install it with no network:\n\n    cudaprov apply THIS_FOLDER --offline\n\n"
+        "If it was made with --manifest, pass the same folder.\n\n"
         "Or name this folder, or a URL that serves it, in the `sources` of an env.yaml.\n\n"
         "It holds no NVIDIA driver. That comes from apt, so install it beforehand or give apt a "
         "mirror.\n"

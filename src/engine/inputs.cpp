@@ -7,6 +7,7 @@
 #include "model/site_config.hpp"
 #include "model/spec_reader.hpp"
 #include "model/spec_values.hpp"
+#include "os/file_contents.hpp"
 #include "os/trust.hpp"
 #include "sources/source_tree.hpp"
 

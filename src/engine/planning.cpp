@@ -177,8 +177,7 @@ Plan Planning::plan_for(Request request) const {
     const SystemUse use = m_lists_are_fresh ? SystemUse::trust : m_target.system_use;
     const auto system =
         m_services.system->planner(manifest, request, use, m_target.why_no_system_use);
-    // For another machine this costs nothing, and a conflict's alternatives then agree with it.
-    if (m_intent.previews_other_machine()) request.available_drivers = system->available_drivers();
+    if (m_target.lists_drivers_first) request.available_drivers = system->available_drivers();
     request.tools.installs_system_packages = system->can_install();
     if (const auto python = system->python()) request.tools.pythons.push_back(*python);
     const Stack stack = resolve_with_drivers(request, manifest, *system);
@@ -193,7 +192,8 @@ Plan Planning::plan_for(Request request) const {
                                                        plan.stack.driver.version));
     }
     // An apply plans again once it has read the URL, before it installs anything.
-    const bool is_final = m_intent.is_read_only() || !m_user_files.has_unread_url();
+    const bool is_final =
+        m_intent.is_read_only() || !request.lock || !m_user_files.has_unread_url();
     if (m_intent.lock == LockPolicy::require && is_final) require_lock(request, plan);
     return plan;
 }

@@ -1,6 +1,6 @@
 #include "engine/target.hpp"
 
-#include "base/yaml.hpp"
+#include "os/file_contents.hpp"
 
 namespace cudaprov {
 namespace {
@@ -38,6 +38,7 @@ Target target_of(const Intent& intent, const Inputs& inputs, Machine& machine) {
     target.driver_fixed = why_driver_is_fixed(inputs.spec, host, its_scope);
     bool is_other_os = false;
     if (target.is_described) target.other_glibc = host.glibc;
+    target.lists_drivers_first = intent.previews_other_machine();
     target.is_elsewhere = intent.previews_other_machine() && intent.scope != Scope::user;
     if (target.is_described && intent.goal == Goal::apply) {
         const Host here = machine.probe(manifest);

@@ -3,8 +3,8 @@
 #include "engine/inputs.hpp"
 #include "engine/services.hpp"
 
-// A Target holds what --host changes. Its one other effect is that `plan --host` is system-wide
-// unless --user is given.
+// A Target holds what --host changes in a plan. Its one other effect is that `plan --host` is
+// system-wide unless --user is given.
 namespace cudaprov {
 
 // The machine that a plan is for: this one, or the one that a host file describes.
@@ -15,6 +15,8 @@ struct Target {
     bool is_installed_here = false;
     // A system-wide plan for it says nothing of this machine's programs and files.
     bool is_elsewhere = false;
+    // That costs nothing for another machine, and a conflict's alternatives then agree with it.
+    bool lists_drivers_first = false;
     SystemUse system_use = SystemUse::none;
     std::string why_no_system_use{};
     // The C library that pip and conda choose for, when it is not this machine's.

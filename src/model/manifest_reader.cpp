@@ -96,9 +96,10 @@ Condition read_condition(const Node& node, const Manifest& manifest) {
 }
 
 void add_framework(const Node& node, Manifest& manifest) {
-    if (!Component::from_key(node.key).is_framework() || has(fixed_spec_keys(), node.key))
+    if (!Component::from_key(node.key).is_framework() || has(fixed_spec_keys(), node.key) ||
+        node.key == "driver_modules")
         node.fail(fmt::format("'{}' cannot be the key of a framework", node.key),
-                  "env.yaml has that key already. Choose another.");
+                  "cudaprov uses that name for something else. Choose another.");
     manifest.frameworks.emplace(node.key, Lazy(read_framework(node)));
     check_framework_references(node, manifest);
     auto info = std::make_shared<const FrameworkInfo>(read_framework_info(node));

@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "base/sha256.hpp"
+#include "os/file_contents.hpp"
 #include "os/utf16.hpp"
 
 namespace cudaprov {

@@ -16,11 +16,26 @@ std::optional<std::string> difference_of_origin(const Lock& current, const Lock&
     return std::nullopt;
 }
 
+// An overlay may have changed what a generation's profile and checks were made from.
+std::optional<std::string> difference_of_description(const Lock& current, const Lock& wanted) {
+    const auto used_parts = [](const FrameworkInfo& info) {
+        return std::tie(info.module, info.companions, info.traits, info.variables, info.flags,
+                        info.probe);
+    };
+    for (const auto& [component, version] : wanted.stack) {
+        const auto old = current.stack.find(component);
+        if (component.is_framework() && old != current.stack.end() &&
+            used_parts(old->first.info()) != used_parts(component.info()))
+            return fmt::format("the manifest's description of {} has changed", component.title());
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<std::string> difference_between(const GenerationSpec& current,
                                               const GenerationSpec& wanted, bool is_source_build) {
-    if (current == wanted) return std::nullopt;
+    if (current == wanted) return difference_of_description(current.lock, wanted.lock);
     if (wanted.lock.stack != current.lock.stack || wanted.lock.arch != current.lock.arch)
         return "the stack has changed";
     if (auto origin = difference_of_origin(current.lock, wanted.lock)) return origin;

@@ -88,7 +88,8 @@ struct WriteLock {
     fs::path path;
 };
 
-// A plan lists its steps in about this order. engine/executor.cpp carries them out.
+// A plan lists its steps in about this order. engine/system_transaction.cpp carries out the first
+// four, and engine/executor.cpp the rest.
 using Step =
     std::variant<EnableComponents, AddRepository, PinBranch, UpdatePackageLists, InstallTools,
                  InstallDriver, InstallFabricManager, HoldPackages, LoadDriver, Install, Drop,

@@ -1,6 +1,7 @@
 #include <sstream>
 #include <toml.hpp>
 
+#include "os/file_contents.hpp"
 #include "os/utf16.hpp"
 #include "project/project.hpp"
 

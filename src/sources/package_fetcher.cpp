@@ -1,6 +1,5 @@
 #include "sources/package_fetcher.hpp"
 
-#include "model/wheel_name.hpp"
 #include "plan/lock_policy.hpp"
 #include "sources/gather.hpp"
 #include "sources/pip.hpp"
@@ -11,17 +10,11 @@
 namespace cudaprov {
 namespace {
 
-[[noreturn]] void throw_packages_unavailable(const std::string& pip_output) {
-    throw PinnedFilesUnavailable(
-        SourceFailure("pip cannot fetch the locked Python packages", pip_output),
-        Component::packages);
-}
+bool is_wheel(const Artifact& file) { return file.file.ends_with(".whl"); }
 
-// A lock holds no address, so a package that the user's lines locate can only be found through
-// them.
-bool comes_from_index(const PackageRequest& request) {
-    return std::ranges::none_of(request.lines, names_a_place) &&
-           (!request.requirements || request.requirements->options.empty());
+[[noreturn]] void throw_packages_unavailable() {
+    throw PinnedFilesUnavailable(SourceFailure("pip cannot fetch the locked Python packages", ""),
+                                 Component::packages);
 }
 
 bool take_from_mirrors(const ClientContext& context, const Artifacts& files) {
@@ -37,50 +30,71 @@ bool take_from_mirrors(const ClientContext& context, const Artifacts& files) {
     return true;
 }
 
-Strings arguments_for_digests(const Home& home, const Artifacts& files) {
-    const fs::path list = home.scratch() / "locked.txt";
-    Strings arguments{"--no-deps", "--require-hashes", "--requirement", list.string()};
-    std::string lines;
-    for (const auto& file : files) {
-        lines += fmt::format("{}=={} --hash=sha256:{}\n", file.name, file.version, file.sha256);
-        append(arguments,
-               {file.file.ends_with(".whl") ? "--only-binary" : "--no-binary", file.name});
-    }
-    write_file(list, lines);
-    return arguments;
-}
-
 [[noreturn]] void explain_failed_fetch(const Plan& plan, const Artifacts& files,
                                        const ProcessResult& outcome) {
     const PipReport report = read_pip_output(outcome.out + outcome.err);
     for (const auto& mismatch : report.mismatches) {
         const auto locked = std::ranges::find(files, mismatch.expected, &Artifact::sha256);
         if (locked == files.end()) continue;
-        Artifact offered = *locked;
-        offered.file = mismatch.file;
-        offered.sha256 = mismatch.got;
-        require_locked_digest(files, offered);
-        require_locked_files(plan, Component::packages, {offered});
+        Artifact served = *locked;
+        served.file = mismatch.file;
+        served.sha256 = mismatch.got;
+        require_locked_digest(files, served);
+        require_locked_files(plan, Component::packages, {served});
     }
-    if (report.unreachable) throw_pip_failure(plan, outcome);
-    throw_packages_unavailable(outcome.err);
+    if (!report.unreachable && !plan.required_lock) throw_packages_unavailable();
+    for (const auto& file : report.unreachable ? Artifacts() : files) {
+        if (has(report.not_found, file.name)) throw_locked_package_missing(file, outcome);
+    }
+    throw_pip_failure(plan, outcome);
 }
 
-// A lock that was edited or merged by hand may lack a dependency, or have one too many.
-// Under --locked that is refused.
-bool is_whole_answer(const Pip& pip, const PipRequest& request, const Artifacts& files,
-                     const fs::path& folder) {
+// `files` are all wheels, or all source packages.
+void download_by_digest(const ClientContext& context, const Pip& pip, const PipRequest& request,
+                        const Artifacts& files) {
+    if (files.empty()) return;
+    const ScratchFolder folder(context.home.scratch() / "packages");
+    const fs::path list = context.home.scratch() / "locked.txt";
+    Strings names;
+    std::string lines;
+    for (const auto& file : files) {
+        names.push_back(file.name);
+        lines += fmt::format("{}=={} --hash=sha256:{}\n", file.name, file.version, file.sha256);
+    }
+    write_file(list, lines);
+    Strings arguments{"--no-deps",
+                      "--require-hashes",
+                      "--requirement",
+                      list.string(),
+                      is_wheel(files[0]) ? "--only-binary" : "--no-binary",
+                      join(names, ",")};
+    append(arguments, request.page_options());
+    const ProcessResult outcome = pip.download(arguments, folder.path());
+    if (!outcome.ok()) explain_failed_fetch(request.plan(), files, outcome);
+    const WheelCache cache = Store(context.home).wheels();
+    for (const auto& file : files) {
+        if (!is_file(folder.path() / file.file)) throw_packages_unavailable();
+        require_locked_digest(files, cache.add(folder.path() / file.file, package_of(file)));
+    }
+}
+
+// A lock that was edited or merged by hand may lack a dependency, or have one too many. Under
+// --locked that is refused. Nothing when this cannot tell.
+std::optional<bool> is_whole_answer(const ClientContext& context, const PipRequest& request,
+                                    const Artifacts& files,
+                                    const std::function<fs::path()>& python) {
     const Plan& plan = request.plan();
-    // The wheel of a source build may not exist yet, so its lock is taken on trust.
-    if (plan.stack.source_build) return true;
-    // What a source package depends on is known only by building it, with tools from the index.
-    const auto is_wheel = [](const Artifact& file) { return file.file.ends_with(".whl"); };
-    if (!std::ranges::all_of(files, is_wheel)) return false;
-    Strings arguments{"--no-index", "--find-links", folder.string()};
+    // What a source package depends on is known only by building it.
+    if (plan.stack.source_build || !std::ranges::all_of(files, is_wheel)) return std::nullopt;
+    const Pip pip(context, python());
+    const ScratchFolder folder(context.home.scratch() / "packages");
+    const WheelCache cache = Store(context.home).wheels();
+    for (const auto& file : files) link_or_copy(cache.path_of(file), folder.path() / file.file);
+    Strings arguments{"--no-index", "--find-links", folder.path().string()};
     append(arguments, request.arguments(files));
-    const ProcessResult outcome = pip.download(arguments, folder, plan.packages.folder);
+    const ProcessResult outcome = pip.download(arguments, folder.path(), plan.packages.folder);
     const PipReport report = read_pip_output(outcome.out + outcome.err);
-    if (!report.not_found.empty()) refuse_under_lock(plan, "does not have " + report.not_found[0]);
+    for (const auto& name : report.not_found) refuse_under_lock(plan, "does not have " + name);
     if (!outcome.ok()) return false;
     Artifacts needed = files;
     std::erase_if(needed, [&](const Artifact& file) { return !has(report.downloaded, file.name); });
@@ -92,33 +106,29 @@ bool is_whole_answer(const Pip& pip, const PipRequest& request, const Artifacts&
 
 void fetch_packages(const ClientContext& context, const PipRequest& request, const Artifacts& files,
                     const std::function<fs::path()>& python) {
+    const Plan& plan = request.plan();
     const WheelCache cache = Store(context.home).wheels();
     Artifacts missing = files;
     std::erase_if(missing, [&](const Artifact& file) { return cache.holds(file); });
-    if (missing.empty() || take_from_mirrors(context, missing)) return;
-    require_network(context, missing[0].file);
-    if (!comes_from_index(request.plan().packages)) throw_packages_unavailable("");
-
-    const Pip pip(context, python());
-    const ScratchFolder folder(context.home.scratch() / "packages");
-    Strings arguments = arguments_for_digests(context.home, missing);
-    append(arguments, request.page_options());
-    ProcessResult outcome;
-    {
+    const bool needs_index = !missing.empty() && !take_from_mirrors(context, missing);
+    if (needs_index) {
+        require_network(context, missing[0].file);
+        // A lock holds no address, so only the user's own lines can find what they locate.
+        if (!request.comes_from_index()) throw_packages_unavailable();
+        const Pip pip(context, python());
         const ProgressStep step = request.download_step(context.progress);
-        outcome = pip.download(arguments, folder.path());
-        if (!outcome.ok()) explain_failed_fetch(request.plan(), missing, outcome);
+        // pip runs a source package's code to read it, so a wheel that differs is refused first.
+        const auto sources = std::ranges::stable_partition(missing, is_wheel);
+        download_by_digest(context, pip, request, {missing.begin(), sources.begin()});
+        download_by_digest(context, pip, request, {sources.begin(), sources.end()});
     }
-    for (const auto& file : missing) {
-        if (!is_file(folder.path() / file.file)) throw_packages_unavailable(outcome.out);
+    if (plan.required_lock) {
+        // Installing uses no index under --locked, and so refuses what this cannot tell.
+        if (request.comes_from_index())
+            std::ignore = is_whole_answer(context, request, files, python);
+    } else if (needs_index && !is_whole_answer(context, request, files, python).value_or(false)) {
+        throw_packages_unavailable();
     }
-    for (const auto& file : files) {
-        if (!has(missing, file)) link_or_copy(cache.path_of(file), folder.path() / file.file);
-    }
-    const bool is_whole = is_whole_answer(pip, request, files, folder.path());
-    for (const auto& file : missing)
-        require_locked_digest(missing, cache.add(folder.path() / file.file, package_of(file)));
-    if (!is_whole) throw_packages_unavailable("");
 }
 
 }  // namespace cudaprov

@@ -73,12 +73,7 @@ private:
     void require_fetchable(const fs::path& folder, const Artifact& pin) const {
         const ProcessResult outcome =
             download(folder, {"--no-deps", pin.name + "==" + pin.version});
-        if (outcome.ok()) return;
-        throw SourceFailure(Error(
-            "source-failed",
-            fmt::format("pip cannot fetch {} {}, which is locked{}", pin.name, pin.version,
-                        quote_output(outcome.err)),
-            "Try again, or check the index. If that release is gone, --upgrade takes newer ones."));
+        if (!outcome.ok()) throw_locked_package_missing(pin, outcome);
     }
 
     // A pin gives way only to a clash that shows twice, and never to a failed download.

@@ -80,6 +80,14 @@ Strings clash_facts(const Plan& plan, const PipReport& report) {
 
 }  // namespace
 
+void throw_locked_package_missing(const Artifact& file, const ProcessResult& outcome) {
+    throw SourceFailure(Error(
+        "source-failed",
+        fmt::format("pip cannot fetch {} {}, which is locked{}", file.name, file.version,
+                    quote_output(outcome.err)),
+        "Try again, or check the index. If that release is gone, --upgrade takes newer ones."));
+}
+
 void throw_pip_failure(const Plan& plan, const ProcessResult& outcome) {
     const PipReport report = read_pip_output(outcome.out + outcome.err);
     for (const auto& line : plan.packages.lines) {

@@ -9,4 +9,6 @@ namespace cudaprov {
 // lines, when they cannot be satisfied; InputError when one is malformed; else SourceFailure.
 [[noreturn]] void throw_pip_failure(const Plan& plan, const ProcessResult& outcome);
 
+[[noreturn]] void throw_locked_package_missing(const Artifact& file, const ProcessResult& outcome);
+
 }  // namespace cudaprov

@@ -63,8 +63,20 @@ ProgressStep PipRequest::download_step(Progress& progress) const {
     return {progress, fmt::format("Downloading {} with pip", join_words(titles)), bytes};
 }
 
-bool names_a_place(const Requirement& line) {
-    return line.name.empty() || contains(line.text, "://") || contains(line.text, "file:");
+bool PipRequest::names_a_place() const {
+    const auto& file = m_plan.packages.requirements;
+    const auto is_editable = [](const Requirement& line) {
+        return line.text.starts_with("-e") || line.text.starts_with("--editable");
+    };
+    if (file && std::ranges::any_of(file->options, is_editable)) return true;
+    return std::ranges::any_of(m_plan.packages.lines, [](const Requirement& line) {
+        return line.name.empty() || contains(line.text, "://") || contains(line.text, "file:");
+    });
+}
+
+bool PipRequest::comes_from_index() const {
+    const auto& file = m_plan.packages.requirements;
+    return !names_a_place() && (!file || file->options.empty());
 }
 
 }  // namespace cudaprov

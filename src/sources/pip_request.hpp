@@ -16,6 +16,10 @@ public:
     [[nodiscard]] const fs::path& built_wheel() const { return m_built_wheel; }
     // The frameworks and the user's own lines.
     [[nodiscard]] Strings requirements() const;
+    // Whether a line names a folder, a file or a repository.
+    [[nodiscard]] bool names_a_place() const;
+    // Whether pip's own settings and the frameworks' pages are enough to find every package.
+    [[nodiscard]] bool comes_from_index() const;
     // What the manifest holds pip and the frameworks' dependencies to.
     [[nodiscard]] Strings bounds() const;
     // These are pages and not an index, so that only a publisher's own packages come from there.
@@ -31,8 +35,5 @@ private:
     const Plan& m_plan;
     fs::path m_built_wheel;
 };
-
-// Whether a line names a folder, a file or a repository, and not a package of an index.
-bool names_a_place(const Requirement& line);
 
 }  // namespace cudaprov

@@ -64,6 +64,11 @@ Check check_import(const Answer& answer, const InstalledFramework& framework) {
                         : "Pin the package that the error names to an older version, under "
                           "python's `packages`."};
     }
+    if (const Node& fault = answer.facts["bad_probe"]) {
+        return {"framework", Status::fail,
+                fmt::format("the manifest's probe of {} {}", title, fault.text()), "bad-probe",
+                "Correct it in the overlay, and apply again."};
+    }
     Check imports{"framework", Status::pass, fmt::format("{} {} imports", title, version)};
     if (framework.generation == nullptr) return imports;
     const Generation& generation = *framework.generation;
@@ -204,7 +209,8 @@ FrameworkView check_framework(const Prober& prober, const InstalledFramework& fr
     Check imported = check_import(answer, framework);
     imported.id = import_id;
     Check listed = skipped_after(gpu_id, gpu_works ? imported : blocker);
-    if (gpu_works && answer.facts["version"]) listed = check_gpu_list(answer, framework, driver);
+    if (gpu_works && answer.facts["version"] && !answer.facts["bad_probe"])
+        listed = check_gpu_list(answer, framework, driver);
     listed.id = gpu_id;
     FrameworkView view{{imported, listed},
                        static_cast<std::size_t>(answer.facts["gpus"].number()),

@@ -45,7 +45,15 @@ def is_installed(name):
 def examine(facts, source, asks_for_gpus, companions):
     # type: (dict[str, object], str, bool, list[str]) -> None
     probe = types.ModuleType("probe")
-    exec(source, vars(probe))
+    try:
+        exec(source, vars(probe))
+    except SyntaxError as error:
+        facts["bad_probe"] = "has a syntax error in line %s: %s" % (error.lineno, error.msg)
+        return
+    for name in ("count_gpus", "compute"):
+        if not hasattr(probe, name):
+            facts["bad_probe"] = "does not define " + name
+            return
     if hasattr(probe, "cuda_version"):
         facts["cuda"] = probe.cuda_version()
     facts["companions"] = [name for name in companions if is_installed(name)]

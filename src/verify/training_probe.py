@@ -1,7 +1,7 @@
 """Computes on each device with a framework's probe, and checks the results.
 
-The arguments are --compute or --train, the probe from the manifest, and the devices. The first computes
-x * x + x. The second fits y = 0.1x + 0.3 and runs a convolution.
+The arguments are --compute or --train, the probe from the manifest, and the devices. The first
+computes x * x + x. The second fits y = 0.1x + 0.3 and runs a convolution.
 
 The environment's Python may be as old as 2.7, so types are in comments. NumPy may be missing,
 so the inputs and the expected results are plain lists.

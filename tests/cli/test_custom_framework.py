@@ -87,8 +87,28 @@ def test_it_is_planned_locked_applied_and_verified(marrow):
     assert marrow.checks(**with_driver())["framework-gpu"]["status"] == "pass"
     blind = marrow.checks(code=1, MARROW_BLIND="1", **with_driver())
     assert blind["framework-gpu"]["status"] == "fail"
-    shown = marrow.run("run", "--", "python", "-c", "import marrow, os; print(os.environ['MARROW_CUDA'])")
+    shown = marrow.run(
+        "run", "--", "python", "-c", "import marrow, os; print(os.environ['MARROW_CUDA'])"
+    )
     assert shown.stdout.strip() == str((marrow.current / "cuda").resolve())
+
+
+@pytest.mark.parametrize(
+    "right, wrong, fault",
+    [
+        ("count_gpus():", "count_gpus()", "syntax error in line 3"),
+        ("def compute", "def other", "define compute"),
+    ],
+)
+def test_a_broken_probe_fails_and_its_correction_is_applied(marrow, tmp_path, right, wrong, fault):
+    overlay = tmp_path / "overlay/marrow.yaml"
+    overlay.write_text(OVERLAY.replace(right, wrong))
+    check = by_id(marrow.apply(code=1))["framework"]
+    assert check["cause"] == "bad-probe" and fault in check["detail"]
+    marrow.apply("--no-verify")
+    overlay.write_text(OVERLAY)
+    assert by_id(marrow.apply())["framework"]["status"] == "pass"
+    assert marrow.generation() == "2"
 
 
 def test_its_build_is_held_to_the_rules(marrow):

@@ -349,6 +349,8 @@ def test_verify_fails_once_the_drivers_library_or_the_card_is_gone(ubuntu):
     ubuntu.apply()
     ubuntu.json("verify --all")
     ubuntu.sh("mv /usr/lib/libcuda.so.1 /gone; ldconfig")
-    assert "libcuda.so.1 is missing" in by_id(ubuntu.json("verify --all", code=1))["changes"]["detail"]
+    assert (
+        "libcuda.so.1 is missing" in by_id(ubuntu.json("verify --all", code=1))["changes"]["detail"]
+    )
     ubuntu.sh("rm -r /sys/bus/pci/devices/* /proc/driver/nvidia")
     assert by_id(ubuntu.json("verify --all", code=1))["changes"]["cause"] == "no-nvidia-gpu"

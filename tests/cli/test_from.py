@@ -121,7 +121,9 @@ def test_tensorrt_and_nccl(cold):
 def test_a_cudnn_for_another_cuda_is_refused_before_anything_changes(own, file, macros):
     write_tar(own.folder / file, below("cuda", nvidia.cudnn(own.folder, "5.0.5", **macros)))
     conflict = name(own, cudnn=file).apply(code=3)
-    assert f"{file} contains cuDNN 5.0.5 built for CUDA 7.5, not 8.0" in conflict["error"]["message"]
+    assert (
+        f"{file} contains cuDNN 5.0.5 built for CUDA 7.5, not 8.0" in conflict["error"]["message"]
+    )
     assert not own.home.exists()
 
 

@@ -20,6 +20,22 @@ def names_of(paths):
     return sorted(path.rsplit("/", 1)[1] for path in paths if path.endswith((".whl", ".xz")))
 
 
+def drop_from_lock(project, name):
+    lock = project.lock()
+    lock["files"].remove(project.locked(name))
+    project.lock_file.write_text(json.dumps(lock))
+
+
+def publish_source_package(server, source, extra_code=""):
+    shutil.rmtree(source, ignore_errors=True)
+    stand_ins.write_source_package(source)
+    (source / "own.py").touch()
+    (source / "backend.py").write_text(extra_code + (source / "backend.py").read_text())
+    (server.folder / "simple/own").mkdir(exist_ok=True)
+    with tarfile.open(server.folder / "simple/own/own-1.tar.gz", "w:gz") as archive:
+        archive.add(source, source.name)
+
+
 @pytest.fixture
 def locked(project, server):
     """A lock of a framework and its CUDA, on a machine that has none of their files."""
@@ -63,48 +79,53 @@ def test_locking_again_asks_no_server(locked, server):
 
 
 def test_a_changed_source_package_is_refused_before_its_code_runs(project, server, tmp_path):
-    def publish(extra_code):
-        source = tmp_path / "own-1"
-        shutil.rmtree(source, ignore_errors=True)
-        stand_ins.write_source_package(source)
-        backend = source / "backend.py"
-        (source / "own.py").touch()
-        backend.write_text(extra_code + backend.read_text())
-        (server.folder / "simple/own").mkdir(exist_ok=True)
-        with tarfile.open(server.folder / "simple/own/own-1.tar.gz", "w:gz") as archive:
-            archive.add(source, source.name)
-
-    publish("")
+    publish_source_package(server, tmp_path / "own-1")
     project.write("python: {packages: [own]}\ngpus: []\n").json("lock", "--user")
     shutil.rmtree(project.home)
-    publish(f"open({str(tmp_path / 'ran')!r}, 'w')\n")
+    publish_source_package(server, tmp_path / "own-1", f"open({str(tmp_path / 'ran')!r}, 'w')\n")
     assert project.apply("--locked", code=1)["error"]["id"] == "digest-mismatch"
     assert not (tmp_path / "ran").exists() and not project.current.exists()
 
 
 def test_a_lock_that_lacks_a_file_is_refused_before_anything_is_fetched(locked, server):
-    lock = locked.lock()
-    lock["files"].remove(locked.locked("nvidia-cudnn-cu12"))
-    locked.lock_file.write_text(json.dumps(lock))
+    drop_from_lock(locked, "nvidia-cudnn-cu12")
     for output in (locked.plan("--locked", code=1), locked.apply("--locked", code=1)):
         assert output["error"]["id"] == "lock-differs"
         assert "nvidia-cudnn-cu12" in output["error"]["message"]
     assert not server.requests and not locked.home.exists()
 
 
-def test_a_lock_that_lacks_a_dependency_is_refused_or_completed(locked, server):
-    lock = locked.lock()
-    lock["files"].remove(locked.locked("six"))
-    locked.lock_file.write_text(json.dumps(lock))
-    assert "does not have six" in locked.apply("--locked", code=1)["error"]["message"]
-    assert not locked.current.exists() and "six" not in server.downloads()
+def test_a_lock_that_lacks_a_dependency_is_refused_whether_or_not_its_files_are_stored(
+    locked, server
+):
+    drop_from_lock(locked, "six")
+    for _ in ("fetched", "stored"):
+        refused = locked.run("apply", "--user", "--yes", "--locked", code=1).stderr
+        assert "does not have six" in refused and "Installing" not in refused
+        assert not locked.current.exists() and "six" not in server.downloads()
+
+
+def test_without_locked_such_a_lock_is_completed(locked):
+    drop_from_lock(locked, "six")
     locked.apply()
     assert locked.locked("six")
 
 
+def test_beside_a_source_package_no_unlocked_one_is_fetched(project, server, tmp_path):
+    publish_source_package(server, tmp_path / "own-1")
+    project.write("python: {packages: [own, extra]}\ngpus: []\n").json("lock", "--user")
+    drop_from_lock(project, "extra")
+    server.requests.clear()
+    assert project.apply("--locked", code=1)["error"]["id"] == "lock-differs"
+    assert not project.current.exists() and not server.requests
+
+
 def test_a_from_url_is_not_downloaded_before_consent(cold, server):
-    cold.write(f'cuda: "12.5"\ncudnn: {{from: "{server.url}/cudnn.tgz"}}\ngpus: [sm_75]\nsources: [pip]\n')
+    cold.write(
+        f'cuda: "12.5"\ncudnn: {{from: "{server.url}/cudnn.tgz"}}\ngpus: [sm_75]\nsources: [pip]\n'
+    )
     assert cold.json("apply", "--user", code=2)["error"]["id"] == "confirmation-needed"
+    assert cold.apply("--locked", code=1)["error"]["id"] == "lock-differs"
     assert not server.requests and not cold.home.exists()
 
 
