@@ -76,7 +76,7 @@ def test_it_is_planned_locked_applied_and_verified(marrow):
     assert marrow.lock()["stack"]["marrow"] == "3.1.4"
     assert marrow.locked("protobuf")["version"] == "6.31.1"
 
-    checks = by_id(marrow.apply("--locked", **with_driver()))
+    checks = by_id(marrow.apply("--locked", **with_driver(private=1)))
     assert checks["framework-gpu"]["detail"] == "Marrow sees 1 GPU"
     assert checks["framework-op"]["status"] == "pass"
     assert not marrow.apply()["changed"]

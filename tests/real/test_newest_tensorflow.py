@@ -33,7 +33,7 @@ def test_nvrtc_makes_ptx_or_a_cubin_as_the_driver_needs(project, applied, tmp_pa
     swapped = project.checks(code=1, **with_driver(gpus="RTX 5090=12.0"))
     assert swapped["changes"]["cause"] == "gpu-too-new"
     newer = swapped["nvrtc"]
-    assert newer["status"] == "skip" and "does not know compute_120" in newer["detail"]
+    assert newer["status"] == "skip" and "does not support compute_120" in newer["detail"]
 
 
 def test_deep_verification(project):

@@ -54,7 +54,8 @@ def test_it_resumes_and_the_wheel_has_code_for_the_card(project, source, tmp_pat
     done = project.run("apply", "--user", "--yes", **DRIVER)
     assert "Building TensorFlow in 2 jobs" in done.stderr and "Configuring" not in done.stderr
     log = wheel_of(project).with_name("build.log").read_text()
-    assert "1 process" in log or "2 processes" in log, log
+    # Of the four actions, only the wheel and the delay before it may run again.
+    assert ("1 local." in log or "2 local." in log) and "Compiling" not in log, log
 
     report = project.json("inspect", wheel_of(project), "--gpu", "GTX 1080")
     assert [file["cubin"] for file in report["files"] if file["cubin"]] == [["sm_61"]]
