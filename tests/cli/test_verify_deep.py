@@ -114,7 +114,7 @@ def test_kernel_upgrades_and_a_new_shadow(cold, server, tmp_path):
             "cudaprov verify", code=1
         )
         machine.sh("mv /proc/driver/gone /proc/driver/nvidia")
-        assert "and is 6.2; harmless" in machine.sh(verify)
+        assert "and is now 6.2; harmless" in machine.sh(verify)
 
         machine.sh("mkdir /old; cp /usr/local/cuda/lib64/libcudnn.so.9 /old")
         machine.sh("echo /old >/etc/ld.so.conf.d/0-0.conf; ldconfig")
