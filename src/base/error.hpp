@@ -12,17 +12,13 @@ struct Position {
     int line = 0;
     int column = 0;
 
-    [[nodiscard]] std::string str() const {
-        if (line == 0) return file;
-        return file + ":" + std::to_string(line) + (column > 0 ? ":" + std::to_string(column) : "");
-    }
+    [[nodiscard]] std::string str() const;
 };
 
 // The work failed. `id` is for scripts, `fix` tells a person what to do next.
 class Error : public std::runtime_error {
 public:
-    Error(std::string id, const std::string& message, std::string fix = {})
-        : std::runtime_error(message), m_id(std::move(id)), m_fix(std::move(fix)) {}
+    Error(std::string id, const std::string& message, std::string fix = {});
 
     [[nodiscard]] const std::string& id() const { return m_id; }
     [[nodiscard]] const std::string& fix() const { return m_fix; }
@@ -37,8 +33,8 @@ class InputError : public Error {
 public:
     using Error::Error;
 
-    InputError(std::string id, const Position& at, const std::string& message, std::string fix = {})
-        : Error(std::move(id), at.str() + ": " + message, std::move(fix)) {}
+    InputError(std::string id, const Position& at, const std::string& message,
+               std::string fix = {});
 };
 
 }  // namespace cudaprov

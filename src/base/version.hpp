@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <compare>
 #include <cstdint>
@@ -83,6 +84,8 @@ template <>
 struct fmt::formatter<cudaprov::Version> : fmt::formatter<fmt::string_view> {
     template <typename Context>
     auto format(const cudaprov::Version& version, Context& context) const {
-        return fmt::format_to(context.out(), "{}", version.str());
+        // format_to would compile the whole of fmt into every file that prints a version.
+        const std::string text = version.str();
+        return std::copy(text.begin(), text.end(), context.out());
     }
 };

@@ -74,6 +74,7 @@ template <>
 struct fmt::formatter<cudaprov::Component> : fmt::formatter<fmt::string_view> {
     template <typename Context>
     auto format(const cudaprov::Component& component, Context& context) const {
-        return fmt::format_to(context.out(), "{}", component.key());
+        const std::string& text = component.key();
+        return std::copy(text.begin(), text.end(), context.out());
     }
 };
