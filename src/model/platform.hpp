@@ -27,10 +27,6 @@ struct Platform {
     const char* list_separator;   // between the folders of PATH and similar variables
     const char* loader_variable;  // lists the folders in which libraries are searched for
 
-    // "libcudnn.so" or "cudnn.dll".
-    [[nodiscard]] std::string library(std::string_view name) const {
-        return fmt::format("{}{}{}", library_prefix, name, library_extension);
-    }
     // "libcudnn.so.9" or "cudnn64_9.dll". NVIDIA's DLL names have no dots: CUDA 10.1 is "101".
     [[nodiscard]] std::string library(std::string_view name, const Version& abi) const {
         const std::string version =
