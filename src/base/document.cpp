@@ -40,13 +40,13 @@ const Node& Node::required(std::string_view name) const {
     return entry;
 }
 
-void Node::expect_keys(const Strings& known) const {
+void Node::expect_keys(const Strings& known, const std::string& hint) const {
     for (const auto& entry : entries()) {
         if (has(known, entry.key)) continue;
-        entry.fail(fmt::format("unknown key '{}'", entry.key),
-                   fmt::format("Did you mean '{}'? The keys here are {}.",
-                               nearest(entry.key, known), join_words(known)),
-                   "unknown-key");
+        std::string fix = fmt::format("Did you mean '{}'? The keys here are {}.",
+                                      nearest(entry.key, known), join_words(known));
+        if (!hint.empty() && did_you_mean(entry.key, known).empty()) fix += " " + hint;
+        entry.fail(fmt::format("unknown key '{}'", entry.key), fix, "unknown-key");
     }
 }
 

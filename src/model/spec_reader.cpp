@@ -171,7 +171,7 @@ void expect_spec_keys(const Node& document, const Manifest& manifest) {
     }
     Strings keys = fixed_spec_keys();
     keys.insert(keys.begin() + 1, frameworks.begin(), frameworks.end());
-    document.expect_keys(keys);
+    document.expect_keys(keys, "A framework that an overlay adds needs --manifest.");
 }
 
 Strings read_waivers(const Node& node, const Manifest& manifest) {

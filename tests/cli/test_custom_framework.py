@@ -118,7 +118,8 @@ def test_its_build_is_held_to_the_rules(marrow):
 
 def test_without_the_overlay_its_key_is_refused(marrow):
     marrow.options = []
-    assert "marrow" in marrow.plan(code=2)["error"]["message"]
+    error = marrow.run("plan", "--user", code=2).stderr
+    assert "unknown key 'marrow'" in error and "--manifest" in error
 
 
 @pytest.mark.skipif(os.geteuid() != 0, reason="it needs root")
