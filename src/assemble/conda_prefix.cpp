@@ -15,9 +15,7 @@ void create_conda_prefix(const ClientContext& context, const Generation& generat
     if (std::ranges::all_of(conda.archives, is_file))
         return client.create_from(prefix, conda.files, conda.archives, what);
     // The client can still install what the user's own cache has only unpacked.
-    Strings exact;
-    std::ranges::transform(conda.files, std::back_inserter(exact), exact_conda_spec);
-    for (auto& file : client.create(prefix, exact, what)) {
+    for (auto& file : client.create(prefix, exact_conda_specs(conda.files), what)) {
         file.component = program;
         require_locked_digest(conda.files, file);
     }

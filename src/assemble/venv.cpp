@@ -2,7 +2,7 @@
 
 #include "assemble/conda_prefix.hpp"
 #include "model/wheel_name.hpp"
-#include "plan/lock_policy.hpp"
+#include "sources/package_check.hpp"
 #include "sources/pip.hpp"
 #include "sources/pip_request.hpp"
 #include "sources/pip_tools.hpp"
@@ -63,15 +63,17 @@ void configure_pip(const PipRequest& request, const Generation& generation) {
     write_file(generation.venv() / "pip.conf", settings);
 }
 
-// With no index, pip can only find the requirements satisfied, or fail.
-void require_nothing_missing(const Pip& pip, const PipRequest& request, const Artifacts& files) {
-    Strings arguments{"--no-index"};
-    append(arguments, request.arguments(files));
-    try {
-        pip.install(arguments, request.plan().packages.folder);
-    } catch (const Error& error) {
-        refuse_under_lock(request.plan(),
-                          fmt::format("lacks a package that is needed: {}", error.what()));
+void complete_packages(const Pip& pip, const PipRequest& request, const Fetched& fetched,
+                       bool bundled) {
+    const Plan& plan = request.plan();
+    // pip has chosen or checked these very files.
+    if (fetched.unlocked.empty() && can_check_files(request, fetched.packages)) return;
+    if (plan.required_lock && !request.names_a_place()) {
+        check_installed(pip, request, fetched.packages);
+    } else if (!bundled && (!fetched.unlocked.empty() || !plan.packages.packages.empty() ||
+                            plan.packages.requirements)) {
+        // This finds everything satisfied, but for the user's folders and repositories.
+        pip.install(request.arguments(fetched.packages), plan.packages.folder);
     }
 }
 
@@ -127,13 +129,7 @@ void install_packages(const ClientContext& context, const Plan& plan, const Gene
         }
         append(arguments, files);
         if (!files.empty()) pip.install(arguments);
-        if (plan.required_lock && !request.names_a_place()) {
-            require_nothing_missing(pip, request, fetched.packages);
-        } else if (!bundled && (!fetched.unlocked.empty() || !plan.packages.packages.empty() ||
-                                plan.packages.requirements)) {
-            // This finds everything satisfied, but for the user's folders and repositories.
-            pip.install(request.arguments(fetched.packages), plan.packages.folder);
-        }
+        complete_packages(pip, request, fetched, bundled);
     }
     if (!fetched.unlocked.empty()) {
         context.progress.note(

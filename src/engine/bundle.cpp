@@ -19,12 +19,10 @@ void require_published_packages(const Plan& plan, const Fetched& fetched) {
     // A lock that was followed to the letter says nothing of what it could not hold.
     for (const auto& line :
          unpublished.empty() ? plan.packages.lines : std::vector<Requirement>()) {
-        const bool is_place =
-            line.name.empty() || contains(line.text, "+") || contains(line.text, "file:");
         const bool is_packed = std::ranges::any_of(fetched.packages, [&](const Artifact& file) {
             return file.name == line.name || contains(line.text, file.file);
         });
-        if (is_place && !is_packed && !contains(line.text, ";"))
+        if (line.names_a_place() && !is_packed && !contains(line.text, ";"))
             unpublished.push_back(redact_credentials(line.text));
     }
     if (unpublished.empty()) return;
@@ -55,7 +53,7 @@ Artifacts pack_packages(Workspace& workspace, const BundleDestination& bundle) {
     Strings trial;
     for (const auto& file : workspace.fetched.packages) {
         bundle.keep(file, cache.path_of(file));
-        if (!file.file.ends_with(".whl")) trial.push_back(cache.path_of(file).string());
+        if (!file.is_wheel()) trial.push_back(cache.path_of(file).string());
     }
     if (trial.empty()) return tools;
     append(trial, {"--no-deps", "--no-index", "--find-links", download.path().string()});
@@ -85,7 +83,7 @@ Artifact pack_conda_client(const ClientContext& context, const BundleDestination
 
 Bundle pack(Workspace& workspace, const BundleDestination& destination) {
     Bundle bundle{pin(workspace, Building::refused), {}};
-    fetch(workspace, bundle.lock);
+    fetch(workspace);
     for (const CondaFiles* program : {&workspace.fetched.python, &workspace.fetched.gcc}) {
         for (std::size_t i = 0; i < program->files.size(); ++i)
             destination.keep(program->files[i], program->archives[i]);

@@ -90,7 +90,7 @@ private:
         workspace.with_repinning([&] {
             generation.lock = pin(workspace, Building::allowed);
             m_keeps_current = step.may_keep_current && is_same_as_current(generation, workspace);
-            if (!m_keeps_current) fetch(workspace, generation.lock);
+            if (!m_keeps_current) fetch(workspace);
         });
         if (!m_keeps_current) assemble(m_execution.context, m_plan, generation, workspace.fetched);
         discard_downloads(workspace);

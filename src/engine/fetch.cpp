@@ -9,9 +9,8 @@
 namespace cudaprov {
 namespace {
 
-void fetch_program(const Workspace& workspace, const Lock& lock, const Component& program,
-                   CondaFiles& fetched) {
-    const Artifacts files = lock.files_of(program);
+void fetch_program(const Workspace& workspace, const Component& program, CondaFiles& fetched) {
+    const Artifacts files = workspace.lock().files_of(program);
     if (files != fetched.files)
         fetched = fetch_conda_program(workspace.context, workspace.plan, program, files);
 }
@@ -37,7 +36,7 @@ void use_source(Workspace& workspace, const CudaComponent& component,
 
 fs::path draft_python(Workspace& workspace) {
     if (!is_file(workspace.draft.python())) {
-        fetch_program(workspace, workspace.lock(), Component::python, workspace.fetched.python);
+        fetch_program(workspace, Component::python, workspace.fetched.python);
         create_python(workspace.context, workspace.plan, workspace.draft, workspace.fetched.python);
     }
     return workspace.draft.python();
@@ -65,17 +64,17 @@ void fetch_cuda(Workspace& workspace) {
     workspace.fetched.cuda = workspace.destination.entries(workspace.cuda_files);
 }
 
-void fetch(Workspace& workspace, const Lock& lock) {
+void fetch(Workspace& workspace) {
     Fetched& fetched = workspace.fetched;
-    fetch_program(workspace, lock, Component::python, fetched.python);
-    if (const Artifacts packages = lock.files_of(Component::packages);
+    fetch_program(workspace, Component::python, fetched.python);
+    if (const Artifacts packages = workspace.lock().files_of(Component::packages);
         packages != fetched.packages) {
         fetch_packages(workspace.context, {workspace.plan, fetched.built_wheel}, packages,
                        [&] { return draft_python(workspace); });
         fetched.packages = packages;
     }
     fetch_cuda(workspace);
-    fetch_program(workspace, lock, Component::gcc, fetched.gcc);
+    fetch_program(workspace, Component::gcc, fetched.gcc);
 }
 
 void discard_downloads(const Workspace& workspace) {

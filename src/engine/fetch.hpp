@@ -4,9 +4,9 @@
 
 namespace cudaprov {
 
-// Brings the lock's files, each checked by its digest, and no others. The CUDA files go to the
-// workspace's destination. Throws ComponentUnavailable or PinnedFilesUnavailable.
-void fetch(Workspace& workspace, const Lock& lock);
+// Brings the files of the workspace's lock, each checked by its digest, and no others. The CUDA
+// files go to its destination. Throws ComponentUnavailable or PinnedFilesUnavailable.
+void fetch(Workspace& workspace);
 
 // The part of that which a repair needs.
 void fetch_cuda(Workspace& workspace);

@@ -34,7 +34,7 @@ void pin_python_packages(Workspace& workspace) {
 
 void pin_built_wheel(Workspace& workspace, SourceBuilder& builder) {
     // The build needs the toolkit, and should not begin while a locked file may yet be refused.
-    if (!builder.is_built()) fetch(workspace, workspace.lock());
+    if (!builder.is_built()) fetch(workspace);
     const StoreEntry wheel = builder.wheel(workspace.fetched);
     workspace.fetched.built_wheel = wheel.folder / wheel.artifact.file;
     record_pins(workspace, wheel.artifact.component, {wheel.artifact});

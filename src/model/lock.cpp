@@ -130,9 +130,9 @@ std::string broken_package_rule(const Lock& lock, const Stack& stack) {
             const auto file = std::ranges::find(files, rule.name, &Artifact::name);
             if (file == files.end() ? !has(framework.pins, text) : rule.allows(file->version))
                 continue;
-            return fmt::format(
-                "{} {} needs {}, not {}", framework.id.title(), framework.version, text,
-                file == files.end() ? "another build" : file->name + " " + file->version);
+            return fmt::format("{} {} needs {}, {}", framework.id.title(), framework.version, text,
+                               file == files.end() ? "which is not locked"
+                                                   : "not " + file->name + " " + file->version);
         }
     }
     return {};

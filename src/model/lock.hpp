@@ -16,6 +16,8 @@ struct Artifact {
     std::string file;
     std::string sha256;
 
+    [[nodiscard]] bool is_wheel() const { return file.ends_with(".whl"); }
+
     // No two builds give the same bytes, so a built wheel is known by its inputs.
     bool operator==(const Artifact& other) const {
         return std::tie(component, source, name, version, file) ==

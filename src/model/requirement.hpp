@@ -15,6 +15,10 @@ struct Requirement {
     std::string name;  // normalised; empty for a path or a bare URL
     Position at;
 
+    // Whether it names a folder, a file or a repository, and not a release on an index.
+    [[nodiscard]] bool names_a_place() const {
+        return name.empty() || contains(text, "://") || contains(text, "file:");
+    }
     // The versions that it allows, when they are plain numbers with no marker to evaluate.
     [[nodiscard]] std::optional<VersionRange> range() const;
     // False only when it surely excludes that version, such as "2.14.1+cu126".

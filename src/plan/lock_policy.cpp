@@ -29,6 +29,17 @@ bool keeps_package_versions(const Request& request, const Stack& stack) {
            });
 }
 
+void require_in_lock(const Plan& plan, const Artifacts& locked, const Artifact& file) {
+    if (!has(locked, file)) throw_not_locked(plan, "does not have " + file.file);
+}
+
+void require_all_used(const Plan& plan, const Artifacts& locked, const Artifacts& used) {
+    for (const auto& file : locked) {
+        if (!has(used, file))
+            throw_not_locked(plan, "has " + file.file + ", which would not be installed");
+    }
+}
+
 // Only the user's folders and repositories, and a source build, are left for pinning to find.
 void require_planned_files(const Plan& plan, const Lock& lock) {
     Artifacts planned;
@@ -40,8 +51,7 @@ void require_planned_files(const Plan& plan, const Lock& lock) {
         // A `from:` URL that has not been read cannot be compared yet.
         if (file.pinned->sha256.empty()) return;
         require_locked_digest(lock.files, *file.pinned);
-        if (!has(lock.files, *file.pinned))
-            throw_not_locked(plan, "does not have " + file.pinned->file);
+        require_in_lock(plan, lock.files, *file.pinned);
         planned.push_back(*file.pinned);
     }
     for (const auto& step : steps_of<Install>(plan.steps)) {
@@ -49,10 +59,9 @@ void require_planned_files(const Plan& plan, const Lock& lock) {
             step.component.kind() != Component::tool)
             throw_not_locked(plan, "does not have conda's files for " + step.component.title());
     }
-    for (const auto& file : lock.files) {
-        if (file.source != SourceId::build && !has(planned, file))
-            throw_not_locked(plan, "has " + file.file + ", which would not be installed");
-    }
+    Artifacts downloads = lock.files;
+    std::erase_if(downloads, [](const Artifact& file) { return file.source == SourceId::build; });
+    require_all_used(plan, downloads, planned);
 }
 
 }  // namespace
@@ -163,13 +172,8 @@ void refuse_under_lock(const Plan& plan, const std::string& difference) {
 void require_locked_files(const Plan& plan, const Component& component, const Artifacts& files) {
     if (!plan.required_lock) return;
     const Artifacts locked = plan.required_lock->files_of(component);
-    for (const auto& file : files) {
-        if (!has(locked, file)) throw_not_locked(plan, "does not have " + file.file);
-    }
-    for (const auto& file : locked) {
-        if (!has(files, file))
-            throw_not_locked(plan, "has " + file.file + ", which would not be installed");
-    }
+    for (const auto& file : files) require_in_lock(plan, locked, file);
+    require_all_used(plan, locked, files);
 }
 
 }  // namespace cudaprov

@@ -88,6 +88,12 @@ std::string exact_conda_spec(const Artifact& file) {
     return fmt::format("{}={}={}", file.name, file.version, stem.substr(stem.rfind('-') + 1));
 }
 
+Strings exact_conda_specs(const Artifacts& files) {
+    Strings specs;
+    std::ranges::transform(files, std::back_inserter(specs), exact_conda_spec);
+    return specs;
+}
+
 Command Conda::command(const Strings& arguments) const {
     const fs::path cache = conda_cache_of(m_context.home);
     fs::create_directories(cache);

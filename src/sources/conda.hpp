@@ -46,5 +46,6 @@ private:
 
 // "name=version=build", which only that file satisfies.
 std::string exact_conda_spec(const Artifact& file);
+Strings exact_conda_specs(const Artifacts& files);
 
 }  // namespace cudaprov

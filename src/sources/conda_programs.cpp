@@ -54,11 +54,10 @@ CondaFiles fetch_conda_program(const ClientContext& context, const Plan& plan,
 
     require_network(context, title);
     const Conda conda = conda_for(context);
-    Strings exact;
-    std::ranges::transform(files, std::back_inserter(exact), exact_conda_spec);
     const Error gone("source-failed", "conda cannot fetch the locked builds of " + title);
     try {
-        CondaFiles downloaded = download_program(context, conda, plan, program, exact);
+        CondaFiles downloaded =
+            download_program(context, conda, plan, program, exact_conda_specs(files));
         if (std::ranges::is_permutation(downloaded.files, files)) return downloaded;
     } catch (const SourceFailure&) {
         // If the client fails for other builds too, that failure is the one to report.

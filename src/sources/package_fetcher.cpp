@@ -2,6 +2,7 @@
 
 #include "plan/lock_policy.hpp"
 #include "sources/gather.hpp"
+#include "sources/package_check.hpp"
 #include "sources/pip.hpp"
 #include "sources/pip_failure.hpp"
 #include "sources/pip_messages.hpp"
@@ -9,8 +10,6 @@
 
 namespace cudaprov {
 namespace {
-
-bool is_wheel(const Artifact& file) { return file.file.ends_with(".whl"); }
 
 [[noreturn]] void throw_packages_unavailable() {
     throw PinnedFilesUnavailable(SourceFailure("pip cannot fetch the locked Python packages", ""),
@@ -66,7 +65,7 @@ void download_by_digest(const ClientContext& context, const Pip& pip, const PipR
                       "--require-hashes",
                       "--requirement",
                       list.string(),
-                      is_wheel(files[0]) ? "--only-binary" : "--no-binary",
+                      files[0].is_wheel() ? "--only-binary" : "--no-binary",
                       join(names, ",")};
     append(arguments, request.page_options());
     const ProcessResult outcome = pip.download(arguments, folder.path());
@@ -78,35 +77,10 @@ void download_by_digest(const ClientContext& context, const Pip& pip, const PipR
     }
 }
 
-// A lock that was edited or merged by hand may lack a dependency, or have one too many. Under
-// --locked that is refused. Nothing when this cannot tell.
-std::optional<bool> is_whole_answer(const ClientContext& context, const PipRequest& request,
-                                    const Artifacts& files,
-                                    const std::function<fs::path()>& python) {
-    const Plan& plan = request.plan();
-    // What a source package depends on is known only by building it.
-    if (plan.stack.source_build || !std::ranges::all_of(files, is_wheel)) return std::nullopt;
-    const Pip pip(context, python());
-    const ScratchFolder folder(context.home.scratch() / "packages");
-    const WheelCache cache = Store(context.home).wheels();
-    for (const auto& file : files) link_or_copy(cache.path_of(file), folder.path() / file.file);
-    Strings arguments{"--no-index", "--find-links", folder.path().string()};
-    append(arguments, request.arguments(files));
-    const ProcessResult outcome = pip.download(arguments, folder.path(), plan.packages.folder);
-    const PipReport report = read_pip_output(outcome.out + outcome.err);
-    for (const auto& name : report.not_found) refuse_under_lock(plan, "does not have " + name);
-    if (!outcome.ok()) return false;
-    Artifacts needed = files;
-    std::erase_if(needed, [&](const Artifact& file) { return !has(report.downloaded, file.name); });
-    require_locked_files(plan, Component::packages, needed);
-    return needed == files;
-}
-
 }  // namespace
 
 void fetch_packages(const ClientContext& context, const PipRequest& request, const Artifacts& files,
                     const std::function<fs::path()>& python) {
-    const Plan& plan = request.plan();
     const WheelCache cache = Store(context.home).wheels();
     Artifacts missing = files;
     std::erase_if(missing, [&](const Artifact& file) { return cache.holds(file); });
@@ -118,17 +92,18 @@ void fetch_packages(const ClientContext& context, const PipRequest& request, con
         const Pip pip(context, python());
         const ProgressStep step = request.download_step(context.progress);
         // pip runs a source package's code to read it, so a wheel that differs is refused first.
-        const auto sources = std::ranges::stable_partition(missing, is_wheel);
+        const auto sources = std::ranges::stable_partition(missing, &Artifact::is_wheel);
         download_by_digest(context, pip, request, {missing.begin(), sources.begin()});
         download_by_digest(context, pip, request, {sources.begin(), sources.end()});
     }
-    if (plan.required_lock) {
-        // Installing uses no index under --locked, and so refuses what this cannot tell.
-        if (request.comes_from_index())
-            std::ignore = is_whole_answer(context, request, files, python);
-    } else if (needs_index && !is_whole_answer(context, request, files, python).value_or(false)) {
+    const LockFit fit = can_check_files(request, files)
+                            ? check_files(Pip(context, python()), context.home, request, files)
+                            : LockFit::unknown;
+    // --locked has refused a difference by now, or will once the files are installed.
+    if (request.plan().required_lock) return;
+    // Files that needed no index are not held up by one, unless they would not work.
+    if (fit == LockFit::unsatisfying || (needs_index && fit != LockFit::exact))
         throw_packages_unavailable();
-    }
 }
 
 }  // namespace cudaprov

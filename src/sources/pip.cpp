@@ -34,15 +34,22 @@ ProcessResult Pip::download(const Strings& arguments, const fs::path& folder,
     return run_command(fetch);
 }
 
-void Pip::install(const Strings& arguments, const fs::path& base) const {
+ProcessResult Pip::try_install(const Strings& arguments, const fs::path& base) const {
     Command install = command({"install"}, arguments, base);
     install.on_tick = [&](std::string_view /*output*/) { m_context.progress.advance(0); };
-    const ProcessResult outcome = run_command(install);
-    if (!outcome.ok()) {
-        throw Error("pip-failed",
-                    "pip " + outcome.ending() + " while installing" + quote_output(outcome.err),
-                    says_disk_is_full(outcome.err) ? k_full_disk_advice : "");
-    }
+    return run_command(install);
+}
+
+void Pip::install(const Strings& arguments, const fs::path& base) const {
+    const ProcessResult outcome = try_install(arguments, base);
+    if (!outcome.ok()) throw_pip_failed("installing", outcome);
+}
+
+void throw_pip_failed(const std::string& activity, const ProcessResult& outcome) {
+    throw Error(
+        "pip-failed",
+        fmt::format("pip {} while {}{}", outcome.ending(), activity, quote_output(outcome.err)),
+        says_disk_is_full(outcome.err) ? k_full_disk_advice : "");
 }
 
 void create_venv(const ClientContext& context, const fs::path& python, const fs::path& venv) {

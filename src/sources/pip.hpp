@@ -14,6 +14,8 @@ public:
     // are relative to `base`.
     [[nodiscard]] ProcessResult download(const Strings& arguments, const fs::path& folder,
                                          const fs::path& base = {}) const;
+    [[nodiscard]] ProcessResult try_install(const Strings& arguments,
+                                            const fs::path& base = {}) const;
     // Throws Error when pip fails.
     void install(const Strings& arguments, const fs::path& base = {}) const;
 
@@ -24,6 +26,9 @@ private:
     const ClientContext& m_context;
     fs::path m_python;
 };
+
+// `activity` follows "while".
+[[noreturn]] void throw_pip_failed(const std::string& activity, const ProcessResult& outcome);
 
 // Creates a venv that has pip. Throws Error.
 void create_venv(const ClientContext& context, const fs::path& python, const fs::path& venv);

@@ -69,9 +69,7 @@ bool PipRequest::names_a_place() const {
         return line.text.starts_with("-e") || line.text.starts_with("--editable");
     };
     if (file && std::ranges::any_of(file->options, is_editable)) return true;
-    return std::ranges::any_of(m_plan.packages.lines, [](const Requirement& line) {
-        return line.name.empty() || contains(line.text, "://") || contains(line.text, "file:");
-    });
+    return std::ranges::any_of(m_plan.packages.lines, &Requirement::names_a_place);
 }
 
 bool PipRequest::comes_from_index() const {

@@ -9,6 +9,11 @@ import pytest
 from support import stand_ins
 from support.specs import TENSORFLOW, from_sources
 
+BREAKS_REQUIREMENTS = """import os
+if "BREAK" in os.environ:
+    open(os.environ["BREAK"], "w").write("--no-such-option")
+"""
+
 
 def to_fetch(plan):
     listed = [action["files"] for action in plan["actions"] if "files" in action]
@@ -105,10 +110,38 @@ def test_a_lock_that_lacks_a_dependency_is_refused_whether_or_not_its_files_are_
         assert not locked.current.exists() and "six" not in server.downloads()
 
 
-def test_without_locked_such_a_lock_is_completed(locked):
+@pytest.mark.parametrize("stored", [False, True])
+def test_without_locked_such_a_lock_is_completed(project, stored):
+    project.write(TENSORFLOW).json("lock", "--user")
+    if not stored:
+        shutil.rmtree(project.home)
+    drop_from_lock(project, "six")
+    project.apply()
+    assert project.locked("six")
+
+
+def test_a_dependency_that_only_pips_own_settings_supply_is_not_locked(locked, server):
     drop_from_lock(locked, "six")
-    locked.apply()
-    assert locked.locked("six")
+    error = locked.apply("--locked", code=1, PIP_FIND_LINKS=str(server.folder / "simple/six"))[
+        "error"
+    ]
+    assert error["id"] == "lock-differs" and "does not have six" in error["message"]
+
+
+def test_a_lock_that_lacks_the_framework_says_so(locked):
+    drop_from_lock(locked, "tensorflow")
+    assert "which is not locked" in locked.plan("--locked", code=1)["error"]["message"]
+
+
+def test_a_failure_of_pip_is_not_blamed_on_the_lock(project, server, tmp_path):
+    """pip reads the requirements file only once the source package has been installed."""
+    publish_source_package(server, tmp_path / "own-1", BREAKS_REQUIREMENTS)
+    requirements = project.folder / "requirements.txt"
+    project.write("python: {requirements: requirements.txt}\ngpus: []\n")
+    requirements.write_text("own\n")
+    project.json("lock", "--user")
+    error = project.apply("--locked", code=1, BREAK=str(requirements))["error"]
+    assert error["id"] == "pip-failed" and "checking the locked packages" in error["message"]
 
 
 def test_beside_a_source_package_no_unlocked_one_is_fetched(project, server, tmp_path):
