@@ -43,10 +43,13 @@ const Node& Node::required(std::string_view name) const {
 void Node::expect_keys(const Strings& known, const std::string& hint) const {
     for (const auto& entry : entries()) {
         if (has(known, entry.key)) continue;
-        std::string fix = fmt::format("Did you mean '{}'? The keys here are {}.",
-                                      nearest(entry.key, known), join_words(known));
-        if (!hint.empty() && did_you_mean(entry.key, known).empty()) fix += " " + hint;
-        entry.fail(fmt::format("unknown key '{}'", entry.key), fix, "unknown-key");
+        const std::string guess = nearest(entry.key, known);
+        const std::string keys = fmt::format("The keys here are {}.", join_words(known));
+        const bool is_like = !did_you_mean(entry.key, known).empty() || contains(entry.key, guess);
+        entry.fail(fmt::format("unknown key '{}'", entry.key),
+                   is_like || hint.empty() ? fmt::format("Did you mean '{}'? {}", guess, keys)
+                                           : keys + " " + hint,
+                   "unknown-key");
     }
 }
 

@@ -37,7 +37,7 @@ struct Node {
     // A null node when the entry is missing.
     const Node& operator[](std::string_view name) const;
     [[nodiscard]] const Node& required(std::string_view name) const;
-    // `hint` is added for a key that resembles none.
+    // `hint` takes the place of a guess for a key that resembles none.
     void expect_keys(const Strings& known, const std::string& hint = {}) const;
     // A null node has no entries or items, and reads as the `fallback`, or as empty.
     [[nodiscard]] const std::vector<Node>& entries() const;

@@ -120,6 +120,7 @@ def test_without_the_overlay_its_key_is_refused(marrow):
     marrow.options = []
     error = marrow.run("plan", "--user", code=2).stderr
     assert "unknown key 'marrow'" in error and "--manifest" in error
+    assert "Did you mean" not in error
 
 
 @pytest.mark.skipif(os.geteuid() != 0, reason="it needs root")
