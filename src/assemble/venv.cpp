@@ -66,8 +66,7 @@ void configure_pip(const PipRequest& request, const Generation& generation) {
 void complete_packages(const Pip& pip, const PipRequest& request, const Fetched& fetched,
                        bool bundled) {
     const Plan& plan = request.plan();
-    // pip has chosen or checked these very files.
-    if (fetched.unlocked.empty() && can_check_files(request, fetched.packages)) return;
+    if (fetched.packages_suffice) return;
     if (plan.required_lock && !request.names_a_place()) {
         check_installed(pip, request, fetched.packages);
     } else if (!bundled && (!fetched.unlocked.empty() || !plan.packages.packages.empty() ||
@@ -75,14 +74,6 @@ void complete_packages(const Pip& pip, const PipRequest& request, const Fetched&
         // This finds everything satisfied, but for the user's folders and repositories.
         pip.install(request.arguments(fetched.packages), plan.packages.folder);
     }
-}
-
-bool is_bundled(const ClientContext& context, const Fetched& fetched) {
-    return !fetched.packages.empty() && fetched.unlocked.empty() &&
-           std::ranges::any_of(context.mirrors, [&](const Mirror& mirror) {
-               return mirror.bundle &&
-                      mirror.bundle->lock.files_of(Component::packages) == fetched.packages;
-           });
 }
 
 }  // namespace
@@ -122,7 +113,7 @@ void install_packages(const ClientContext& context, const Plan& plan, const Gene
         for (const auto& file : fetched.packages) files.push_back(cache.path_of(file).string());
         if (!fetched.built_wheel.empty()) files.push_back(fetched.built_wheel.string());
         Strings arguments{"--no-deps"};
-        const bool bundled = is_bundled(context, fetched);
+        const bool bundled = fetched.unlocked.empty() && is_bundled(context, fetched.packages);
         if (bundled || context.offline) {
             append(arguments, {"--no-index", "--find-links",
                                pip_tools_folder(context.home, plan.stack.python.value()).string()});

@@ -69,8 +69,9 @@ void fetch(Workspace& workspace) {
     fetch_program(workspace, Component::python, fetched.python);
     if (const Artifacts packages = workspace.lock().files_of(Component::packages);
         packages != fetched.packages) {
-        fetch_packages(workspace.context, {workspace.plan, fetched.built_wheel}, packages,
-                       [&] { return draft_python(workspace); });
+        fetched.packages_suffice =
+            fetch_packages(workspace.context, {workspace.plan, fetched.built_wheel}, packages,
+                           [&] { return draft_python(workspace); });
         fetched.packages = packages;
     }
     fetch_cuda(workspace);

@@ -29,6 +29,7 @@ void pin_python_packages(Workspace& workspace) {
         pin_packages(workspace.context, request, draft_python(workspace));
     workspace.fetched.packages = files;
     workspace.fetched.unlocked = unlocked;
+    workspace.fetched.packages_suffice = unlocked.empty() && !request.builds_from_a_place();
     record_pins(workspace, Component::packages, files);
 }
 

@@ -18,6 +18,8 @@ struct Fetched {
     CondaFiles gcc;
     Artifacts packages;  // in the store's wheel cache
     Strings unlocked;    // packages in folders and repositories, which have no file to lock
+    // Whether pip has found `packages` to be all that the file's lines need.
+    bool packages_suffice = false;
     fs::path built_wheel;
 };
 

@@ -19,12 +19,21 @@ void blame_lock(const Plan& plan, const ProcessResult& outcome) {
     }
 }
 
+Artifacts named_in(const Strings& names, Artifacts files) {
+    std::erase_if(files, [&](const Artifact& file) { return !has(names, file.name); });
+    return files;
+}
+
 }  // namespace
 
-bool can_check_files(const PipRequest& request, const Artifacts& files) {
-    // What a source package depends on is known only by building it.
-    return request.comes_from_index() && !request.plan().stack.source_build &&
-           std::ranges::all_of(files, &Artifact::is_wheel);
+bool is_bundled(const ClientContext& context, const Artifacts& files) {
+    return !files.empty() && std::ranges::any_of(context.mirrors, [&](const Mirror& mirror) {
+        return mirror.bundle && mirror.bundle->lock.files_of(Component::packages) == files;
+    });
+}
+
+bool needs_building(const PipRequest& request, const Artifacts& files) {
+    return request.builds_from_a_place() || !std::ranges::all_of(files, &Artifact::is_wheel);
 }
 
 LockFit check_files(const Pip& pip, const Home& home, const PipRequest& request,
@@ -36,21 +45,23 @@ LockFit check_files(const Pip& pip, const Home& home, const PipRequest& request,
     Strings arguments{"--no-index", "--find-links", folder.path().string()};
     append(arguments, request.arguments(files));
     const ProcessResult outcome = pip.download(arguments, folder.path(), plan.packages.folder);
-    if (!outcome.ok()) {
-        blame_lock(plan, outcome);
-        return LockFit::unsatisfying;
-    }
     const Strings used = read_pip_output(outcome.out + outcome.err).downloaded;
-    Artifacts needed = files;
-    std::erase_if(needed, [&](const Artifact& file) { return !has(used, file.name); });
-    require_locked_files(plan, Component::packages, needed);
     // The user's own `find-links` can supply what the lock lacks.
-    for (const auto& name : used) {
-        if (std::ranges::find(files, name, &Artifact::name) != files.end()) continue;
-        refuse_under_lock(plan, "does not have " + name);
-        return LockFit::unsatisfying;
+    Strings unlocked = used;
+    for (const auto& file : files) std::erase(unlocked, file.name);
+    if (outcome.ok() && unlocked.empty()) {
+        const Artifacts needed = named_in(used, files);
+        require_locked_files(plan, Component::packages, needed);
+        return needed == files ? LockFit::exact : LockFit::has_extra;
     }
-    return needed == files ? LockFit::exact : LockFit::has_extra;
+    // A wheel from outside an index may depend on a repository, which no lock can name.
+    if (request.names_a_place()) return LockFit::unsatisfying;
+    if (outcome.ok()) {
+        refuse_under_lock(plan, "does not have " + join_words(unlocked));
+    } else {
+        blame_lock(plan, outcome);
+    }
+    return LockFit::unsatisfying;
 }
 
 void check_installed(const Pip& pip, const PipRequest& request, const Artifacts& files) {
@@ -58,6 +69,8 @@ void check_installed(const Pip& pip, const PipRequest& request, const Artifacts&
     append(arguments, request.arguments(files));
     const ProcessResult outcome = pip.try_install(arguments, request.plan().packages.folder);
     if (!outcome.ok()) blame_lock(request.plan(), outcome);
+    require_locked_files(request.plan(), Component::packages,
+                         named_in(read_pip_output(outcome.out).satisfied, files));
 }
 
 }  // namespace cudaprov

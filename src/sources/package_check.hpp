@@ -8,20 +8,22 @@
 namespace cudaprov {
 
 enum class LockFit : std::uint8_t {
-    unknown,
     exact,
     has_extra,     // a locked package is not needed
     unsatisfying,  // a needed package is absent, or locked at a version that will not do
 };
 
-// Whether the answer can be had from the files alone, before any is built or installed.
-bool can_check_files(const PipRequest& request, const Artifacts& files);
+// Whether these are the Python packages of a bundle, which were checked when it was made.
+bool is_bundled(const ClientContext& context, const Artifacts& files);
 
-// The files must be in the store's wheel cache.
+// Whether pip has to build a package to learn what it depends on.
+bool needs_building(const PipRequest& request, const Artifacts& files);
+
+// For files that need no building. They must be in the store's wheel cache.
 LockFit check_files(const Pip& pip, const Home& home, const PipRequest& request,
                     const Artifacts& files);
 
-// For the other locks, once the files are installed in `pip`'s venv. It cannot see an extra one.
+// For the others, under --locked, once they are installed in `pip`'s venv.
 void check_installed(const Pip& pip, const PipRequest& request, const Artifacts& files);
 
 }  // namespace cudaprov

@@ -79,7 +79,7 @@ void download_by_digest(const ClientContext& context, const Pip& pip, const PipR
 
 }  // namespace
 
-void fetch_packages(const ClientContext& context, const PipRequest& request, const Artifacts& files,
+bool fetch_packages(const ClientContext& context, const PipRequest& request, const Artifacts& files,
                     const std::function<fs::path()>& python) {
     const WheelCache cache = Store(context.home).wheels();
     Artifacts missing = files;
@@ -96,14 +96,22 @@ void fetch_packages(const ClientContext& context, const PipRequest& request, con
         download_by_digest(context, pip, request, {missing.begin(), sources.begin()});
         download_by_digest(context, pip, request, {sources.begin(), sources.end()});
     }
-    const LockFit fit = can_check_files(request, files)
-                            ? check_files(Pip(context, python()), context.home, request, files)
-                            : LockFit::unknown;
-    // --locked has refused a difference by now, or will once the files are installed.
-    if (request.plan().required_lock) return;
-    // Files that needed no index are not held up by one, unless they would not work.
-    if (fit == LockFit::unsatisfying || (needs_index && fit != LockFit::exact))
-        throw_packages_unavailable();
+    const Plan& plan = request.plan();
+    const bool is_cut_off = context.offline || is_bundled(context, files);
+    const bool builds = needs_building(request, files);
+    // The user's options and places may send pip to the network.
+    if (!builds && !plan.stack.source_build && (request.comes_from_index() || !is_cut_off)) {
+        const LockFit fit = check_files(Pip(context, python()), context.home, request, files);
+        // One package too many does not make an apply depend on an index.
+        if (fit == LockFit::unsatisfying || (fit == LockFit::has_extra && needs_index))
+            throw_packages_unavailable();
+        return true;
+    }
+    // Under --locked, what can be checked once it is installed brings nothing unlocked here.
+    if (plan.required_lock && !request.names_a_place()) return false;
+    // A build asks the index for its tools anyway.
+    if (needs_index || (builds && !is_cut_off)) throw_packages_unavailable();
+    return false;
 }
 
 }  // namespace cudaprov

@@ -107,9 +107,11 @@ private:
             if (old != locked.end() && old->version != file.version)
                 moves.push_back(fmt::format("{} {} to {}", file.name, old->version, file.version));
         }
-        if (!moves.empty())
-            m_context.progress.note(
-                "Moved from the lock, which no longer fits: " + join(moves, ", ") + ".");
+        if (moves.empty()) return;
+        refuse_under_lock(
+            m_plan, "has versions that no longer fit, and pip would move " + join(moves, ", "));
+        m_context.progress.note("Moved from the lock, which no longer fits: " + join(moves, ", ") +
+                                ".");
     }
 
     void collect(const fs::path& folder, const Strings& seeds, const std::string& output) {

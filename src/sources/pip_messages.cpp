@@ -47,6 +47,8 @@ PipReport read_pip_output(const std::string& output) {
             for (const auto& name : split(*names, " ")) {
                 report.downloaded.push_back(normalise_package_name(name));
             }
+        } else if (const auto met = after(line, "Requirement already satisfied: ")) {
+            report.satisfied.push_back(parse_requirement(met->substr(0, met->find(' '))).name);
         } else if (const auto missing = after(line, "No matching distribution found for ")) {
             report.not_found.push_back(parse_requirement(*missing).name);
         } else if (const auto versions = after(line, "(from versions:")) {

@@ -11,9 +11,10 @@ struct DigestMismatch {
     std::string got{};
 };
 
-// What a failed or finished `pip download` says. Package names are normalised.
+// What a failed or finished `pip download` or `pip install` says. Package names are normalised.
 struct PipReport {
     Strings downloaded;           // every package of the resolution
+    Strings satisfied;            // needed, and installed already
     bool clash = false;           // the requirements cannot all hold
     Strings clash_facts;          // pip's sentences on who needs what
     Strings clash_names;          // the packages that those sentences name

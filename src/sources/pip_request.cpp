@@ -64,12 +64,19 @@ ProgressStep PipRequest::download_step(Progress& progress) const {
 }
 
 bool PipRequest::names_a_place() const {
+    return builds_from_a_place() ||
+           std::ranges::any_of(m_plan.packages.lines, &Requirement::names_a_place);
+}
+
+bool PipRequest::builds_from_a_place() const {
     const auto& file = m_plan.packages.requirements;
     const auto is_editable = [](const Requirement& line) {
         return line.text.starts_with("-e") || line.text.starts_with("--editable");
     };
     if (file && std::ranges::any_of(file->options, is_editable)) return true;
-    return std::ranges::any_of(m_plan.packages.lines, &Requirement::names_a_place);
+    return std::ranges::any_of(m_plan.packages.lines, [](const Requirement& line) {
+        return line.names_a_place() && !contains(line.text, ".whl");
+    });
 }
 
 bool PipRequest::comes_from_index() const {

@@ -18,6 +18,8 @@ public:
     [[nodiscard]] Strings requirements() const;
     // Whether a line names a folder, a file or a repository.
     [[nodiscard]] bool names_a_place() const;
+    // Whether a line names such a place that is no wheel, so that pip has to build it.
+    [[nodiscard]] bool builds_from_a_place() const;
     // Whether pip's own settings and the frameworks' pages are enough to find every package.
     [[nodiscard]] bool comes_from_index() const;
     // What the manifest holds pip and the frameworks' dependencies to.

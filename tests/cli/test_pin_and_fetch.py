@@ -1,5 +1,6 @@
 """The lock is the input of an apply: what it names is fetched by digest, and nothing else."""
 
+import hashlib
 import json
 import shutil
 import tarfile
@@ -151,6 +152,35 @@ def test_beside_a_source_package_no_unlocked_one_is_fetched(project, server, tmp
     server.requests.clear()
     assert project.apply("--locked", code=1)["error"]["id"] == "lock-differs"
     assert not project.current.exists() and not server.requests
+
+
+def locked_wheel(server, name, version):
+    path = server.folder / f"simple/{name}/{name}-{version}-py3-none-any.whl"
+    digest = hashlib.sha256(path.read_bytes()).hexdigest()
+    return {"name": name, "version": version, "file": path.name, "sha256": digest}
+
+
+@pytest.mark.parametrize("line", ["own", "./own-1", "six @ {}/simple/six/six-1.0-py3-none-any.whl"])
+def test_a_bad_merge_is_found_in_stored_files_of_any_kind(project, server, line):
+    publish_source_package(server, project.folder / "own-1")
+    # This stores the two files that the merges bring in.
+    project.write("python: {packages: [extra, protobuf<8]}\ngpus: []\n").json("lock", "--user")
+    project.write(f'python: {{packages: ["{line.format(server.url)}", greedy]}}\ngpus: []\n')
+    project.json("lock", "--user")
+    whole, protobuf = project.lock(), project.locked("protobuf")
+    others = [file for file in whole["files"] if file != protobuf]
+    merges = [
+        ("extra-1.0", [*whole["files"], protobuf | locked_wheel(server, "extra", "1.0")], False),
+        ("protobuf", others, True),
+        ("6.31.1", [*others, protobuf | locked_wheel(server, "protobuf", "6.31.1")], True),
+    ]
+    for cause, files, breaks in merges:
+        project.lock_file.write_text(json.dumps(whole | {"files": files}))
+        error = project.apply("--locked", code=1)["error"]
+        assert error["id"] == "lock-differs" and cause in error["message"]
+        if breaks:
+            project.apply("--no-verify")
+            assert project.lock() == whole
 
 
 def test_a_from_url_is_not_downloaded_before_consent(cold, server):
