@@ -85,7 +85,7 @@ struct fmt::formatter<cudaprov::Version> : fmt::formatter<fmt::string_view> {
     template <typename Context>
     auto format(const cudaprov::Version& version, Context& context) const {
         // format_to would compile the whole of fmt into every file that prints a version.
-        const std::string text = version.str();
+        const std::string& text = version.str();
         return std::copy(text.begin(), text.end(), context.out());
     }
 };
