@@ -48,7 +48,8 @@ def test_examples_match_the_schema_and_resolve(cold, path):
 
 def test_the_env_schema_has_the_keys_that_the_binary_takes(cold):
     message = cold.write("zzz: 1").plan(code=2)["error"]["message"]
-    keys = set(re.findall(r"\w+", message.split("The keys here are")[1])) - {"and"}
+    listed = re.search(r"The keys here are ([^.]+)\.", message)[1]
+    keys = set(re.findall(r"\w+", listed)) - {"and"}
     assert keys == set(schemas.load("env")["properties"])
 
 
