@@ -6,6 +6,19 @@ tools:
     files:
       x86_64: "9496f94a8b78c536573c93d946ec9bba74bd9ff79ee55aaa4b546e30db8f511b 17058840 https://github.com/mamba-org/micromamba-releases/releases/download/2.3.3-0/micromamba-linux-64"
       aarch64: "0289350c2c89f7410554041e25b444cce30df326b227e70ead3e4a1e0b316286 - https://github.com/mamba-org/micromamba-releases/releases/download/2.3.3-0/micromamba-linux-aarch64"
+  # It comes through the user's own index. With `uv: null` in an overlay, pip does all the work.
+  uv:
+    version: 0.13.15
+    python: ">=3.6"
+    wheels:
+      x86_64:
+        file: uv-0.13.15-py3-none-manylinux2014_x86_64.manylinux_2_17_x86_64.whl
+        sha256: 58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28
+        bytes: 18220893
+      aarch64:
+        file: uv-0.13.15-py3-none-manylinux2014_aarch64.manylinux_2_17_aarch64.musllinux_1_1_aarch64.whl
+        sha256: 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77
+        bytes: 18537652
   # nvcc's host compiler, from conda.
   gcc:
     releases: ["7", "8", "9", "10", "11", "12", "13", "14", "15", "16"]

@@ -33,8 +33,8 @@ build_packages=(g++ cmake ninja-build pkg-config ca-certificates python3 python3
     libyaml-cpp-dev libarchive-dev liblzma-dev libbz2-dev libcurl4-openssl-dev libssl-dev
     libre2-dev libfmt-dev nlohmann-json3-dev libcli11-dev libtoml11-dev)
 # shellcheck disable=SC2034 # for the scripts that source this
-test_packages=("${build_packages[@]}" doctest-dev python3-{pytest,pytest-xdist,jsonschema,yaml}
-    nginx-light makeself openssl xz-utils bzip2 zstd zsh fish man-db strace e2fsprogs)
+test_packages=("${build_packages[@]}" doctest-dev python3-{pip,pytest,pytest-xdist,jsonschema,yaml}
+    nginx-light makeself openssl xz-utils bzip2 zstd zsh fish git man-db strace e2fsprogs xfsprogs)
 
 find_conda() {
     command -v micromamba || command -v mamba || command -v conda || {
@@ -51,6 +51,14 @@ install_test_tools() {
         install_packages openssh-server
     fi
     install_packages ansible-core ansible-lint openssh-client sudo buildah debootstrap
+}
+
+# The tests serve the manifest's uv from an index of their own.
+fetch_uv() {
+    local version folder=$root/build/test-wheels
+    version=$(sed -n '/^  uv:/,/version:/s/ *version: //p' "$root/manifests/tools.yaml")
+    compgen -G "$folder/uv-$version-*.whl" >/dev/null ||
+        /usr/bin/python3 -m pip download --quiet --no-deps --dest "$folder" "uv==$version" >&2
 }
 
 # configure FOLDER [CMAKE OPTIONS]

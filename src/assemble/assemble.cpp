@@ -1,25 +1,46 @@
 #include "assemble/assemble.hpp"
 
+#include <future>
+
+#include "assemble/bytecode.hpp"
 #include "assemble/conda_prefix.hpp"
 #include "assemble/python_pin.hpp"
 #include "assemble/shared_wheels.hpp"
 #include "assemble/venv.hpp"
 #include "store/profile.hpp"
+#include "store/wheel_installer.hpp"
 
 namespace cudaprov {
+namespace {
+
+std::vector<VenvPackage> fill_venv(const ClientContext& context, const Plan& plan,
+                                   const Generation& generation, const std::vector<Wheel>& wheels) {
+    std::vector<VenvPackage> laid;
+    if (!wheels.empty()) {
+        const ProgressStep step(context.progress,
+                                "Installing " + counted(wheels.size(), "Python package"));
+        laid = install_wheels(generation.venv(), wheels);
+    }
+    configure_pip(PackageWishes(plan), generation);
+    write_python_pin(generation);
+    if (context.home.scope == Scope::system)
+        compile_bytecode(context, generation, laid, plan.current());
+    return laid;
+}
+
+}  // namespace
 
 void assemble(const ClientContext& context, const Plan& plan, const Generation& generation,
               const Fetched& fetched) {
     if (generation.has_gcc()) create_compiler(context, generation, fetched.gcc);
-    if (generation.has_python()) {
-        // Pinning or fetching makes the venv when it needs pip.
-        if (!is_file(generation.python())) create_python(context, plan, generation, fetched.python);
-        install_packages(context, plan, generation, fetched);
-        write_python_pin(generation);
-        record_python(generation);
-    }
-    // This is last, as it may link to the libraries of the packages.
+    if (!generation.has_python()) return fill_prefix(generation, fetched.cuda);
+    // Pinning or fetching makes the venv when it needs a client.
+    if (!is_file(generation.python())) create_python(context, plan, generation, fetched.python);
+    const auto laid = fill_venv(context, plan, generation, fetched.wheels);
+    auto recorded = std::async(std::launch::async, [&] { record_python(generation, laid); });
+    // This follows the venv, as it may link to the libraries of the packages.
     fill_prefix(generation, fetched.cuda);
+    recorded.get();
 }
 
 void fill_prefix(const Generation& generation, const std::vector<StoreEntry>& entries) {

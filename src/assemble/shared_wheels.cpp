@@ -11,8 +11,10 @@ StoreEntry as_entry(const InstalledPackage& package) {
     StoreEntry entry{{Component::cuda, SourceId::pip, package.name, package.version, {}, {}},
                      {},
                      package.metadata.parent_path()};
-    for (const auto& path : recorded_files(package)) {
-        SealedFile file{path.lexically_relative(entry.folder).string()};
+    const std::string site = entry.folder.string() + "/";
+    for (const auto& path : recorded_paths(package)) {
+        if (!path.starts_with(site)) continue;
+        SealedFile file{path.substr(site.size())};
         const std::string place = file.path.starts_with("nvidia/") ? prefix_path_of(file.path) : "";
         const bool is_library = place.starts_with("lib64/") && contains(place, ".so");
         if ((!is_library && !place.starts_with("include/")) || !is_file(path)) continue;
@@ -34,10 +36,13 @@ Layout lay_out_shared_prefix(const Generation& generation, std::vector<StoreEntr
             entries.push_back(as_entry(package));
     }
     auto files = lay_out_prefix(entries, contents);
-    for (auto& entry : files) {
-        if (!is_within(entry.original, generation.venv())) continue;
-        const fs::path folder = (generation.prefix() / entry.file.path).parent_path();
-        entry.file.link = std::exchange(entry.original, {}).lexically_relative(folder).string();
+    const std::string top = generation.folder.string() + "/";
+    const std::string venv = generation.venv().string() + "/";
+    for (auto& [file, original] : files) {
+        if (!original.native().starts_with(venv)) continue;
+        for (auto depth = std::ranges::count(file.path, '/'); depth >= 0; --depth)
+            file.link += "../";
+        file.link += std::exchange(original, {}).string().substr(top.size());
     }
     return files;
 }

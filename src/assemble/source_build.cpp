@@ -7,6 +7,7 @@
 #include "base/url.hpp"
 #include "host/capacity.hpp"
 #include "sources/pip.hpp"
+#include "sources/pip_failure.hpp"
 #include "sources/source_tree.hpp"
 #include "store/built_wheels.hpp"
 #include "store/profile.hpp"
@@ -68,6 +69,12 @@ void SourceBuilder::prepare_source() {
             fmt::format("Bazel cannot work in {}, whose path has a space", m_folder.string()),
             "Set CUDAPROV_HOME to a path with none.");
     }
+    // Two environments may want the same build.
+    m_lock.emplace(m_context.home.cache() / "build-lock", [&](const std::string& holder) {
+        m_context.progress.note(fmt::format("Waiting for the source build of {}.", holder));
+    });
+    m_wheel = find_built_wheel(m_context.home, m_build, m_revision);
+    if (m_wheel) return;
     fs::create_directories(m_folder);
     fetch_source();
 }
@@ -126,7 +133,12 @@ void SourceBuilder::prepare(const Fetched& fetched) const {
         const ProgressStep step(m_context.progress, "Installing the build's Python packages");
         Strings arguments = m_build.recipe.packages;
         arguments.emplace_back("--prefer-binary");
-        Pip(m_context, m_environment.python()).install(arguments);
+        const fs::path python = m_environment.python();
+        const ProcessResult outcome =
+            Pip(m_context, python, IndexSettings::read(m_context, python, m_plan.packages.folder))
+                .run({"install"}, arguments);
+        if (!outcome.ok())
+            throw Error(pip_failure("pip cannot install the build's Python packages", outcome));
     });
 }
 
@@ -251,7 +263,7 @@ StoreEntry SourceBuilder::wheel(const Fetched& fetched) {
         compile();
         m_wheel = keep_built_wheel(m_context.home, m_build, m_revision, package());
     }
-    if (path_taken(m_folder)) {
+    if (m_lock && path_taken(m_folder)) {
         // First, so that nothing half deleted is taken for done.
         for (const char* mark : {"fetched", "prepared", "tools/complete"})
             fs::remove(m_folder / mark);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "assemble/build_tools.hpp"
+#include "os/folder_lock.hpp"
 #include "plan/plan.hpp"
 #include "sources/fetched.hpp"
 
@@ -38,6 +39,7 @@ private:
     std::string m_title;
     fs::path m_folder;
     Generation m_environment;  // the Python, CUDA and gcc that build it
+    std::optional<FolderLock> m_lock;
     std::optional<BuildTools> m_tools;
     std::string m_revision;
     std::optional<StoreEntry> m_wheel;

@@ -3,6 +3,7 @@
 #include "plan/plan.hpp"
 #include "sources/client.hpp"
 #include "sources/fetched.hpp"
+#include "sources/package_wishes.hpp"
 
 namespace cudaprov {
 
@@ -11,8 +12,7 @@ namespace cudaprov {
 void create_python(const ClientContext& context, const Plan& plan, const Generation& generation,
                    const CondaFiles& conda);
 
-// Installs the fetched packages, and holds the venv's own pip to the bounds from then on.
-void install_packages(const ClientContext& context, const Plan& plan, const Generation& generation,
-                      const Fetched& fetched);
+// Holds the venv's own pip to the bounds, for whatever is installed by hand.
+void configure_pip(const PackageWishes& wishes, const Generation& generation);
 
 }  // namespace cudaprov

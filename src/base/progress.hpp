@@ -7,13 +7,15 @@
 
 namespace cudaprov {
 
-// Where long work reports to. One step runs at a time.
+// Where long work reports to. Each thread runs one step at a time.
 class Progress {
 public:
     virtual ~Progress() = default;
     // `total_bytes` is an estimate, or 0 when unknown.
     virtual void begin(const std::string& label, std::uint64_t total_bytes) = 0;
     virtual void advance(std::uint64_t bytes) = 0;
+    // The same, for a download of `total` packages, of which `done` are complete.
+    virtual void advance(std::uint64_t bytes, std::size_t done, std::size_t total) = 0;
     // For work that is counted in steps, not bytes.
     virtual void count(std::uint64_t done, std::uint64_t total) = 0;
     virtual void end(bool succeeded) = 0;

@@ -7,6 +7,22 @@
 #include "base/text.hpp"
 
 namespace cudaprov {
+namespace {
+
+std::string decode_url_path(std::string text) {
+    for (auto at = text.find('%'); at < text.size() && at + 2 < text.size();
+         at = text.find('%', at + 1)) {
+        int code = 0;
+        const char* digits = text.data() + at + 1;
+        if (std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2 && code >= ' ' &&
+            code != '/') {
+            text.replace(at, 3, 1, static_cast<char>(code));
+        }
+    }
+    return text;
+}
+
+}  // namespace
 
 bool is_url(std::string_view text) {
     const std::string start = lower(text.substr(0, 8));
@@ -34,17 +50,16 @@ std::string url_path(const std::string& url) {
 
 std::string url_file_name(const std::string& url) {
     const std::string path = url_path(url);
-    std::string name = path.substr(path.rfind('/') + 1);
-    for (auto at = name.find('%'); at < name.size() && at + 2 < name.size();
-         at = name.find('%', at + 1)) {
-        int code = 0;
-        const char* digits = name.data() + at + 1;
-        if (std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2 && code >= ' ' &&
-            code != '/') {
-            name.replace(at, 3, 1, static_cast<char>(code));
-        }
-    }
-    return name;
+    return decode_url_path(path.substr(path.rfind('/') + 1));
+}
+
+std::string file_url(const std::string& path) { return "file://" + encode_url_path(path); }
+
+std::string path_of_file_url(const std::string& url) {
+    if (!lower(url).starts_with("file:")) return {};
+    std::string path = url.substr(0, url.find('#')).substr(std::string_view("file:").size());
+    if (path.starts_with("//")) path.erase(0, path.find('/', 2));
+    return decode_url_path(path);
 }
 
 std::string url_below(const std::string& base, std::string_view path) {

@@ -9,7 +9,9 @@ namespace cudaprov {
 namespace {
 
 Json done_json(const Outcome& outcome) {
-    return {{"actions", steps_json(outcome.done)}, {"changed", outcome.changed}};
+    return {{"actions", steps_json(outcome.done)},
+            {"changed", outcome.changed},
+            {"packages", changes_json(outcome.packages)}};
 }
 
 Json applied_json(const Applied& applied, const Outcome& outcome) {
@@ -47,6 +49,8 @@ int report_applied(const Applied& applied, const Outcome& outcome, bool json) {
     if (json) {
         print_json(applied_json(applied, outcome), failure ? &*failure : nullptr);
     } else {
+        if (!applied.plan.is_new && applied.plan.package_changes != outcome.packages)
+            print_package_changes(out(), outcome.packages);
         if (applied.ran_checks) {
             out().line();
             print_checks(out(), outcome.checks);
@@ -78,8 +82,11 @@ int perform(const ApplyOptions& options, const CommonOptions& common) {
     Services services = real_services(console);
     Outcome outcome;
     try {
+        const Intent intent = with_overlays(options.intent, common);
         const Applied applied =
-            apply(with_overlays(options.intent, common), options.settings, services, outcome);
+            options.edit.packages.empty()
+                ? apply(intent, options.settings, services, outcome)
+                : edit_and_apply(intent, options.edit, options.settings, services, outcome);
         return report_applied(applied, outcome, common.json);
     } catch (const std::exception&) {
         return report_exception(common.json,

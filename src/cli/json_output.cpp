@@ -16,6 +16,16 @@ Json reasons_json(const Stack& stack) {
     return reasons;
 }
 
+Json resolved_json(const PackageSolution& solution) {
+    Json packages = Json::array();
+    for (const auto& file : solution.files)
+        packages.push_back({{"name", file.name},
+                            {"version", file.version},
+                            {"file", file.file},
+                            {"sha256", file.sha256}});
+    return {{"packages", packages}, {"provisional", solution.provisional}};
+}
+
 }  // namespace
 
 Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
@@ -30,19 +40,35 @@ Json stack_json(const StackVersions& versions, const DriverComponent& driver) {
     return json;
 }
 
+Json changes_json(const std::vector<PackageChange>& changes) {
+    Json list = Json::array();
+    for (const auto& [name, version, previous] : changes) {
+        list.push_back({{"name", name},
+                        {"version", text_or_null(version)},
+                        {"previous", text_or_null(previous)}});
+    }
+    return list;
+}
+
 Json plan_json(const Plan& plan) {
     Strings blockers;
     for (const auto& blocker : plan.blockers)
         blockers.push_back(blocker.message + ". " + blocker.fix);
-    return {{"name", plan.environment.name},
-            {"scope", name_of(plan.environment.home.scope)},
-            {"stack", stack_json(plan.stack.versions(), plan.stack.driver)},
-            {"reasons", reasons_json(plan.stack)},
-            {"actions", steps_json(plan.steps)},
-            {"manual_steps", plan.manual_steps},
-            {"blockers", blockers},
-            {"needs_replace_driver", plan.needs_consent_to_replace_driver()},
-            {"warnings", plan.warnings}};
+    const bool may_move = plan.stack.python && has_step<BuildGeneration>(plan.steps);
+    Json json{{"name", plan.environment.name},
+              {"scope", name_of(plan.environment.home.scope)},
+              {"stack", stack_json(plan.stack.versions(), plan.stack.driver)},
+              {"reasons", reasons_json(plan.stack)},
+              {"actions", steps_json(plan.steps)},
+              {"manual_steps", plan.manual_steps},
+              {"blockers", blockers},
+              {"needs_replace_driver", plan.needs_consent_to_replace_driver()},
+              {"warnings", plan.warnings},
+              {"packages", plan.package_changes ? changes_json(*plan.package_changes)
+                           : may_move           ? Json()
+                                                : Json::array()}};
+    if (plan.resolved) json["resolved"] = resolved_json(*plan.resolved);
+    return json;
 }
 
 Json checks_json(const Checks& checks) {

@@ -12,6 +12,7 @@ namespace cudaprov {
 // The objects that scripts read, as schemas/output.schema.json describes them.
 Json stack_json(const StackVersions& versions, const DriverComponent& driver = {});
 Json plan_json(const Plan& plan);
+Json changes_json(const std::vector<PackageChange>& changes);
 Json checks_json(const Checks& checks);
 Json conflict_json(const Conflict& conflict);
 

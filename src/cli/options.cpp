@@ -205,13 +205,20 @@ private:
         command.add_flag_callback(
             "--upgrade", [&intent] { intent.lock = LockPolicy::ignore; },
             "Ignore the lock, and take the newest that fit");
+        command
+            .add_option(
+                "--upgrade-package", intent.upgraded_packages,
+                "Take the newest of this Python package, and keep the others that still fit")
+            ->type_name("NAME")
+            ->allow_extra_args(false)
+            ->excludes("--upgrade");
         if (!intent.is_about_installing()) return;
         command.add_flag("--replace", intent.takes_name, "Take over a name that another file has");
         command
             .add_flag_callback(
                 "--locked", [&intent] { intent.lock = LockPolicy::require; },
                 "Fail if anything would differ from the lock")
-            ->excludes("--upgrade");
+            ->excludes("--upgrade", "--upgrade-package");
         command.add_flag("--offline", intent.offline,
                          "Use only the store, the caches and the folders in `sources`");
     }
@@ -247,18 +254,47 @@ private:
                               "cudaprov plan --check --json"});
         add_intent(plan, plan_options.intent, Goal::preview);
         plan.add_flag("--check", plan_options.check, "Exit 5 when there are changes to make");
+        plan.add_flag("--resolve", plan_options.intent.resolves_packages,
+                      "Ask the indexes, and show every Python package")
+            ->excludes("--offline");
 
         const auto [apply, apply_options] = add<ApplyOptions>(
             "apply", "Show the plan, ask, install it, verify it and write the lock",
             {"cudaprov apply --user", "sudo cudaprov apply env.yaml --yes",
              "cudaprov apply --locked --yes"});
         add_intent(apply, apply_options.intent, Goal::apply);
-        apply.add_flag("-y,--yes", apply_options.settings.permissions.accepts_plan,
-                       "Do not ask; accept the plan and its licences");
-        apply.add_flag("--replace-driver", apply_options.settings.permissions.may_replace_driver,
-                       "Allow replacing a working driver; --yes does not");
-        apply.add_flag("--no-verify", apply_options.settings.skips_checks, "Skip the checks");
-        add_timeout(apply, apply_options.intent.timeout);
+        add_apply_settings(apply, apply_options);
+
+        add_edit("add", PackageEdit::Kind::add, "Add Python packages to env.yaml, and apply it",
+                 {"cudaprov add pandas", "cudaprov add 'transformers>=4.40' datasets --yes"});
+        add_edit("drop", PackageEdit::Kind::drop,
+                 "Take Python packages out of env.yaml, and apply it", {"cudaprov drop pandas"});
+    }
+
+    static void add_apply_settings(CLI::App& command, ApplyOptions& options) {
+        command.add_flag("-y,--yes", options.settings.permissions.accepts_plan,
+                         "Do not ask; accept the plan and its licences");
+        command.add_flag("--replace-driver", options.settings.permissions.may_replace_driver,
+                         "Allow replacing a working driver; --yes does not");
+        command.add_flag("--no-verify", options.settings.skips_checks, "Skip the checks");
+        add_timeout(command, options.intent.timeout);
+    }
+
+    void add_edit(const std::string& name, PackageEdit::Kind kind, const std::string& summary,
+                  const Strings& examples) {
+        const auto [command, options] = add<ApplyOptions>(name, summary, examples);
+        options.edit.kind = kind;
+        command
+            .add_option("PACKAGE", options.edit.packages,
+                        kind == PackageEdit::Kind::add ? "A requirement, as pip takes it"
+                                                       : "A package's name")
+            ->required();
+        add_path(command, "--file", options.intent.file, "Default: env.yaml")->type_name("FILE");
+        add_path(command, "--host", options.intent.host_file,
+                 "Choose for the machine that this file describes")
+            ->type_name("FILE");
+        add_scope(command, options.intent.scope);
+        add_apply_settings(command, options);
     }
 
     void add_locking_commands() {

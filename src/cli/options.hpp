@@ -5,6 +5,7 @@
 #include "engine/apply.hpp"
 #include "engine/collector.hpp"
 #include "engine/doctor.hpp"
+#include "engine/edit.hpp"
 #include "engine/export.hpp"
 #include "engine/init.hpp"
 #include "engine/inspect.hpp"
@@ -30,6 +31,7 @@ struct PlanOptions {
 struct ApplyOptions {
     Intent intent;
     ApplySettings settings;
+    PackageEdit edit;  // with no packages but for `add` and `drop`
 };
 struct LockOptions {
     Intent intent;

@@ -47,7 +47,43 @@ void print_stack(const Stream& stream, const Stack& stack) {
     print_table(stream, rows);
 }
 
+Row row_of(const PackageChange& change) {
+    const auto& [name, version, previous] = change;
+    if (version == previous) return {{"=", Colour::dim}, {name}, {version}};
+    if (version.empty()) return {{"-", Colour::red}, {name}, {previous}};
+    if (previous.empty()) return {{"+", Colour::green}, {name}, {version}};
+    return {{"~", Colour::yellow}, {name}, {previous + " -> " + version}};
+}
+
+void print_resolved(const Stream& stream, const PackageSolution& solution,
+                    const std::vector<PackageChange>& changes) {
+    std::map<std::string, Row> rows;
+    for (const auto& file : solution.files)
+        rows[file.name] = row_of({file.name, file.version, file.version});
+    for (const auto& change : changes) rows[change.name] = row_of(change);
+    for (const auto& name : solution.provisional)
+        rows.emplace(name, Row{{"?", Colour::yellow}, {name}, {}})
+            .first->second.push_back({"provisional"});
+    std::vector<Row> table;
+    table.reserve(rows.size());
+    for (const auto& [name, row] : rows) table.push_back(row);
+    heading(stream, "Python packages");
+    print_table(stream, table);
+    if (solution.provisional.empty()) return;
+    stream.paragraph(
+        "  ", 2,
+        "Only a build can say what a provisional package needs, so apply may add or move others.");
+}
+
 }  // namespace
+
+void print_package_changes(const Stream& stream, const std::vector<PackageChange>& changes) {
+    if (changes.empty()) return;
+    std::vector<Row> rows;
+    std::ranges::transform(changes, std::back_inserter(rows), row_of);
+    heading(stream, "Python packages");
+    print_table(stream, rows);
+}
 
 void print_manual_steps(const Stream& stream, const Strings& steps) {
     if (steps.empty()) return;
@@ -81,6 +117,12 @@ void print_plan(const Stream& stream, const Plan& plan) {
     if (changes) {
         heading(stream, "Changes");
         print_steps(stream, plan.steps);
+    }
+    if (plan.resolved) {
+        print_resolved(stream, *plan.resolved,
+                       plan.package_changes.value_or(std::vector<PackageChange>()));
+    } else if (plan.package_changes && !plan.is_new) {
+        print_package_changes(stream, *plan.package_changes);
     }
     print_manual_steps(stream, plan.manual_steps);
     if (changes) print_totals(stream, plan.steps);

@@ -18,12 +18,7 @@ Json action(const char* kind, TextFields fields) {
 }
 
 Json with_packages(Json json, const PackageTransaction& transaction) {
-    json["packages"] = Json::array();
-    for (const auto& [name, version, previous] : transaction.changes) {
-        json["packages"].push_back({{"name", name},
-                                    {"version", text_or_null(version)},
-                                    {"previous", text_or_null(previous)}});
-    }
+    json["packages"] = changes_json(transaction.changes);
     return json;
 }
 

@@ -2,24 +2,42 @@
 
 #include "engine/disk_space.hpp"
 #include "engine/fallbacks.hpp"
+#include "engine/package_preview.hpp"
 #include "engine/pending_checks.hpp"
 #include "engine/write_access.hpp"
+#include "os/file_contents.hpp"
 #include "verify/applied_file.hpp"
 #include "verify/file_checks.hpp"
 
 namespace cudaprov {
 namespace {
 
+// Another command has changed what decides whether this environment becomes the default.
+class PlanOutdated : public std::exception {};
+
+// Another command saved env.yaml while this one asked or waited.
+class FileOutdated : public std::exception {};
+
+// A pipe can be read only once.
+std::optional<std::string> content_of(const fs::path& file) {
+    return is_file(file) ? try_read_file(file) : std::nullopt;
+}
+
+std::pair<std::string, bool> default_and_emptiness(const Home& home) {
+    return {home.default_name(), environment_names(home).empty()};
+}
+
 void carry_out(Planning& planning, Plan& plan, Consent& consent, const VerifyOptions& verify,
-               bool skips_checks, Outcome& outcome) {
+               bool skips_checks, WriteAccess& access, Outcome& outcome) {
     const Inputs& inputs = planning.inputs();
     Services& services = planning.services();
     const auto adopt = [&](Plan next) {
         plan = std::move(next);
         consent.renew(plan);
     };
-    const WriteAccess access(inputs.home, services.frontend.progress());
-    planning.download_user_files();
+    planning.work_in(access.home());
+    if (!inputs.spec.user_files().empty())
+        access.while_released([&] { planning.download_user_files(); });
     // Another apply may have finished while this one asked or waited.
     adopt(planning.plan());
     require_disk_space(inputs.home, plan.steps, services.frontend.progress());
@@ -29,14 +47,30 @@ void carry_out(Planning& planning, Plan& plan, Consent& consent, const VerifyOpt
         planning.trust_package_lists();
         adopt(planning.plan());
     }
+    // A change to the machine's packages keeps the lock, so that no other apply makes one too.
+    bool may_release = outcome.done.empty();
+    const auto run_long_part = [&](const std::function<void()>& work) {
+        if (!may_release || has_step<InstallTools, InstallDriver, InstallFabricManager>(plan.steps))
+            return work();
+        const auto before = default_and_emptiness(inputs.home);
+        access.while_released(work);
+        if (default_and_emptiness(inputs.home) != before) throw PlanOutdated();
+    };
     const auto execute_plan = [&] {
         if (plan.steps.empty()) return;
         execute(plan,
                 {services, inputs.manifest, planning.context(plan.tools), system, verify,
-                 skips_checks, digest_of_file(inputs.document, inputs.spec)},
+                 skips_checks, digest_of_file(inputs.document, inputs.spec), run_long_part},
                 outcome);
     };
-    with_fallbacks(planning, plan, execute_plan, adopt);
+    try {
+        with_fallbacks(planning, plan, execute_plan, adopt);
+    } catch (const PlanOutdated&) {
+        // The files are in the store by now, so this is soon done.
+        may_release = outcome.rejected = false;
+        adopt(planning.plan());
+        with_fallbacks(planning, plan, execute_plan, adopt);
+    }
 }
 
 std::optional<Error> failure_of_apply(const Plan& plan, const Outcome& outcome) {
@@ -51,22 +85,14 @@ std::optional<Error> failure_of_apply(const Plan& plan, const Outcome& outcome) 
                  "Fix that, and apply again: every apply checks until it passes.");
 }
 
-}  // namespace
-
-Plan preview(Intent intent, Services& services) {
-    intent.goal = Goal::preview;
-    Plan plan = Planning(std::move(intent), services).first_plan();
-    if (plan.needs_consent_to_replace_driver()) {
-        plan.warnings.push_back(
-            fmt::format("Replacing {} takes `apply --replace-driver`, a `driver:` version, or a "
-                        "yes at its own prompt.",
-                        plan.replaced_driver));
-    }
-    return plan;
-}
-
-Applied apply(Intent intent, const ApplySettings& settings, Services& services, Outcome& outcome) {
-    intent.goal = Goal::apply;
+Applied apply_file(Intent intent, const ApplySettings& settings, Services& services,
+                   Outcome& outcome, const PendingEdit& edit) {
+    const fs::path file = find_env_file(intent.file);
+    const auto content = content_of(file);
+    if (edit.text) intent.text = edit.text();
+    const auto save_edit = [&] {
+        if (edit.save && !outcome.rejected) edit.save();
+    };
     Planning planning(intent, services);
     const Inputs& inputs = planning.inputs();
     VerifyOptions verify{VerifyOptions::Level::applying, intent.timeout};
@@ -76,8 +102,21 @@ Applied apply(Intent intent, const ApplySettings& settings, Services& services, 
     if (!plan.steps.empty()) require_root_for(inputs.home);
     Consent consent(services.frontend, settings.permissions);
     consent.obtain(plan);
-    if (!plan.steps.empty())
-        carry_out(planning, plan, consent, verify, settings.skips_checks, outcome);
+    if (plan.steps.empty()) {
+        save_edit();
+    } else {
+        // The edit is saved under this, so that whoever waits finds it.
+        WriteAccess access(inputs.home, services.frontend.progress(), WriteAccess::For::fetching,
+                           inputs.spec.name);
+        if (content_of(file) != content) throw FileOutdated();
+        try {
+            carry_out(planning, plan, consent, verify, settings.skips_checks, access, outcome);
+        } catch (const Error&) {
+            if (has_step<BuildGeneration>(outcome.done)) save_edit();
+            throw;
+        }
+        save_edit();
+    }
     if (plan.steps.empty())
         clear_stale_files(inputs.home, inputs.spec.name, services.frontend.progress());
 
@@ -91,6 +130,36 @@ Applied apply(Intent intent, const ApplySettings& settings, Services& services, 
         outcome.checks = {check_files(plan.health, environment->apply_command())};
     auto failure = failure_of_apply(plan, outcome);
     return {std::move(plan), std::move(environment), ran_checks, std::move(failure)};
+}
+
+}  // namespace
+
+Plan preview(Intent intent, Services& services) {
+    intent.goal = Goal::preview;
+    const bool resolves = intent.resolves_packages;
+    Planning planning(std::move(intent), services);
+    Plan plan = planning.first_plan();
+    if (resolves) preview_packages(planning, plan);
+    if (plan.needs_consent_to_replace_driver()) {
+        plan.warnings.push_back(
+            fmt::format("Replacing {} takes `apply --replace-driver`, a `driver:` version, or a "
+                        "yes at its own prompt.",
+                        plan.replaced_driver));
+    }
+    return plan;
+}
+
+Applied apply(Intent intent, const ApplySettings& settings, Services& services, Outcome& outcome,
+              const PendingEdit& edit) {
+    intent.goal = Goal::apply;
+    while (true) {
+        try {
+            return apply_file(intent, settings, services, outcome, edit);
+        } catch (const FileOutdated&) {
+            services.frontend.progress().note(
+                "The file has changed meanwhile, so it is read again.");
+        }
+    }
 }
 
 }  // namespace cudaprov

@@ -21,7 +21,14 @@ struct Applied {
     std::optional<Error> failure;            // of the checks
 };
 
+// A change to env.yaml that is applied first, and saved only if that succeeds.
+struct PendingEdit {
+    std::function<std::string()> text;  // of the file as it is now, with the change
+    std::function<void()> save;
+};
+
 // Plans, asks, executes and checks. `outcome` says what was done, even if this throws.
-Applied apply(Intent intent, const ApplySettings& settings, Services& services, Outcome& outcome);
+Applied apply(Intent intent, const ApplySettings& settings, Services& services, Outcome& outcome,
+              const PendingEdit& edit = {});
 
 }  // namespace cudaprov

@@ -80,6 +80,11 @@ void require_bundleable(const Spec& spec, const fs::path& folder) {
                          "a bundle holds publishers' files, and this is a source build",
                          "Apply it once, and carry its wheel: docs/source-build.md shows how.");
     }
+    if (spec.project) {
+        throw InputError(
+            "cannot-bundle", spec.project->line.at, "a bundle holds files, and this is a folder",
+            "Build a wheel with `pip wheel`, and list that file under `packages` in its place.");
+    }
     refuse_secrets(spec, "cannot-bundle", "the bundle");
     const auto content = list_folder(folder);
     const bool is_ours =

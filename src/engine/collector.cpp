@@ -9,7 +9,8 @@
 #include "plan/state.hpp"
 #include "store/generation_users.hpp"
 #include "store/released_layout.hpp"
-#include "store/store.hpp"
+#include "store/site_packages.hpp"
+#include "store/wheels.hpp"
 
 namespace cudaprov {
 namespace {
@@ -21,7 +22,16 @@ public:
 
     // Everything is read, and a newer format refused, before anything is deleted.
     Collection choose() {
+        const auto jobs = running_jobs(m_home);
+        for (const auto& job : jobs) {
+            m_knows_needs = false;
+            m_result.spared.push_back(fmt::format(
+                "The store, the cache and {}'s generations stay, because {} is at work.",
+                job.environment, FolderLock::holder_of(job.lock)));
+        }
         for (const auto& folder : list_folder(m_home.environments())) {
+            if (std::ranges::count(jobs, folder.filename().string(), &RunningJob::environment) > 0)
+                continue;
             if (is_folder(folder) && !can_list(folder)) {
                 m_knows_needs = false;
                 m_result.spared.push_back(
@@ -31,7 +41,7 @@ public:
             }
         }
         if (m_knows_needs) choose_store_entries();
-        if (path_taken(m_home.cache_marker())) choose_in_cache();
+        if (jobs.empty() && path_taken(m_home.cache_marker())) choose_in_cache();
         choose_in_released_cache();
         return m_result;
     }
@@ -39,9 +49,14 @@ public:
 private:
     void choose_in_cache() {
         for (const auto& folder : list_folder(m_home.cache() / "wheels")) {
-            if (!is_needed(folder)) take_download(folder);
+            if (!is_archive_needed(folder)) take_download(folder);
         }
+        if (is_folder(m_home.previews()) &&
+            !FolderLock::is_held(Home{m_home.previews()}.write_lock()))
+            take(m_home.previews(), "the cache of `plan --resolve`");
         const std::map<fs::path, const char*> caches{
+            {m_home.uv_cache(), "uv's cache"},
+            {m_home.other_slots(), "the caches of commands that ran side by side"},
             {m_home.builds(), "unfinished source builds"},
             {m_home.cache() / "conda", "the conda client's cache"},
             {m_home.downloads(), "unfinished downloads"}};
@@ -53,7 +68,7 @@ private:
     void choose_in_released_cache() {
         const fs::path cache = released_cache(m_home);
         for (const auto& folder : list_if_permitted(cache / "wheels")) {
-            if (!is_needed(folder) && is_download_folder(folder)) take_download(folder);
+            if (!is_archive_needed(folder) && is_download_folder(folder)) take_download(folder);
         }
         for (const auto& folder : released_leftovers(m_home))
             take(folder, "unfinished work of an earlier release");
@@ -92,8 +107,30 @@ private:
             if ((!kept.contains(folder) && take_generation(folder, title)) ||
                 generation == all.end())
                 continue;
-            for (const auto& file : generation->lock.files) m_needed.insert(file.sha256);
+            note_needs(*generation);
         }
+    }
+
+    void note_needs(const Generation& generation) {
+        for (const auto& file : generation.lock.files) {
+            m_needed.insert(file.sha256);
+            if (file.component == Component::packages || file.source == SourceId::build)
+                m_needed.insert(wheel_key(file, generation.lock));
+        }
+        if (!generation.project.empty()) m_needed.insert(project_key(generation));
+        for (const auto& package : installed_packages(generation.venv())) {
+            if (package.name == "pip" || package.name == "setuptools")
+                m_seeds.emplace(package.name, package.version);
+        }
+    }
+
+    // It has served once the store has it unpacked.
+    [[nodiscard]] bool is_archive_needed(const fs::path& folder) const {
+        if (!is_needed(folder)) return false;
+        return !m_knows_needs || !Store(m_home)
+                                      .find(folder.filename().string())
+                                      .value_or(StoreEntry())
+                                      .is_whole_wheel;
     }
 
     // False when it has to stay.
@@ -127,6 +164,8 @@ private:
         for (const auto& folder : list_folder(m_home.store())) {
             if (is_needed(folder) || !is_store_entry(folder)) continue;
             const auto entry = store.find(folder.filename().string());
+            if (entry && m_seeds.contains({entry->artifact.name, entry->artifact.version}))
+                continue;
             take(folder, entry ? entry->artifact.file : "a damaged entry");
         }
     }
@@ -153,6 +192,7 @@ private:
     GenerationUsers m_users;
     Collection m_result;
     std::set<std::string> m_needed;
+    std::set<std::pair<std::string, std::string>> m_seeds;  // which a venv has and no lock names
     bool m_knows_needs = true;
     std::map<FileId, std::uint64_t> m_names_taken;
 };

@@ -9,6 +9,7 @@
 #include "engine/recovery.hpp"
 #include "host/boot_facts.hpp"
 #include "plan/difference.hpp"
+#include "store/wheels.hpp"
 #include "verify/applied_file.hpp"
 #include "verify/failed_checks.hpp"
 
@@ -86,32 +87,60 @@ private:
         fs::create_directories(step.folder);
         Generation generation = m_plan.generation;
         create_marker(generation.draft_marker());
+        const bool changes_driver = has_step<InstallDriver, InstallFabricManager>(m_plan.steps);
+        const bool loads_driver = changes_driver || has_step<LoadDriver>(m_plan.steps);
+        m_execution.run_long_part([&] {
+            build(step, generation);
+            // The driver is last, so that no failed download, clash or import costs the machine its
+            // own.
+            if (!m_keeps_current && (changes_driver || !loads_driver))
+                judge(generation, changes_driver);
+        });
+        if (m_outcome.rejected) return;
+        change_driver();
+        if (m_keeps_current) return finish(generation.lock, [] {});
+        if (loads_driver) judge(generation, false);
+        if (!m_outcome.rejected) commit(generation);
+    }
+
+    void build(const BuildGeneration& step, Generation& generation) {
         Workspace workspace = workspace_in(generation);
         workspace.with_repinning([&] {
             generation.lock = pin(workspace, Building::allowed);
             m_keeps_current = step.may_keep_current && is_same_as_current(generation, workspace);
             if (!m_keeps_current) fetch(workspace);
         });
+        generation.lock = workspace.lock();
         if (!m_keeps_current) assemble(m_execution.context, m_plan, generation, workspace.fetched);
         discard_downloads(workspace);
-        if (m_keeps_current) {
-            change_driver();
-            return finish(generation.lock, [] {});
+        note_unlocked(workspace.fetched.wheels);
+    }
+
+    void note_unlocked(const std::vector<Wheel>& wheels) const {
+        const auto& project = m_plan.packages.project;
+        Strings names;
+        for (const auto& wheel : wheels) {
+            const bool is_project =
+                project && wheel.entry.artifact.sha256 == project_key(m_plan.generation);
+            if (!wheel.direct_url.empty() && !is_project)
+                names.push_back(wheel.entry.artifact.name);
         }
-        // The driver is last, so that no failed download, clash or import costs the machine its
-        // own.
-        if (has_step<InstallDriver, InstallFabricManager>(m_plan.steps) &&
-            rejects(generation, true))
-            return;
-        change_driver();
-        if (!rejects(generation, false)) commit(generation);
+        if (names.empty()) return;
+        progress().note(fmt::format("Not in the lock, because no published file holds them: {}.",
+                                    join_words(names)));
+    }
+
+    void restore_shared_files(const Generation& intact) const {
+        const Strings names = restore_other_links(m_home, m_plan.health.shared, intact);
+        if (!names.empty())
+            progress().note(fmt::format("Restored the same files in {}.", join_words(names)));
     }
 
     [[nodiscard]] bool is_same_as_current(const Generation& generation,
                                           const Workspace& workspace) const {
         // A lock cannot say whether a folder or a repository has changed.
         return !difference_between(*m_plan.current(), generation, false) &&
-               workspace.fetched.unlocked.empty() && !has_unlocked_packages(*m_plan.current());
+               workspace.supply.unlocked().empty() && !has_unlocked_packages(*m_plan.current());
     }
 
     void commit(Generation& generation) {
@@ -122,6 +151,7 @@ private:
         record_file(generation, m_execution.file_digest);
         mark_complete(generation);
         if (m_plan.is_new) write_file(environment.record(), environment_record_text(environment));
+        restore_shared_files(generation);
         {
             const ProgressStep step(progress(), "Writing to disk");
             sync_file_system(generation.folder);
@@ -129,6 +159,7 @@ private:
         finish(generation.lock, [&] {
             make_current(generation);
             mark_all_done<Install, Drop, BuildGeneration>();
+            m_outcome.packages = changes_to(m_plan, generation.lock.files_of(Component::packages));
         });
     }
 
@@ -160,6 +191,7 @@ private:
         });
         const ProgressStep step(progress(), "Restoring the files");
         fill_prefix(current, workspace.fetched.cuda);
+        restore_shared_files(current);
     }
 
     void change_driver() {
@@ -212,12 +244,11 @@ private:
                                             m_machine.probe(m_execution.manifest), options);
     }
 
-    bool rejects(const Generation& generation, bool before_driver) {
+    void judge(const Generation& generation, bool before_driver) {
         verify(generation, before_driver);
         m_outcome.rejected = std::ranges::any_of(m_outcome.checks, [](const Check& check) {
             return check.status == Status::fail && !check.machine_fault;
         });
-        return m_outcome.rejected;
     }
 
     // What failed for the generation before it stays due until it has been run again.

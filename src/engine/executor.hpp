@@ -14,6 +14,7 @@ struct Outcome {
     Checks checks;
     std::string reboot;  // why one is needed; empty when none is
     Strings warnings;
+    std::vector<PackageChange> packages;  // of Python
 };
 
 // What the steps are carried out with.
@@ -25,6 +26,8 @@ struct Execution {
     VerifyOptions verify;
     bool skips_checks = false;
     std::string file_digest{};  // for a new generation to record
+    // Runs the long part of the work, and may let other commands change the data folder meanwhile.
+    std::function<void(const std::function<void()>&)> run_long_part{};
 };
 
 // Carries out the plan's steps, but for those of SystemTransaction::prepare. The caller holds

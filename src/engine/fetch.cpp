@@ -1,10 +1,10 @@
 #include "engine/fetch.hpp"
 
 #include "assemble/venv.hpp"
+#include "base/parallel.hpp"
 #include "sources/conda_programs.hpp"
 #include "sources/gather.hpp"
 #include "sources/package_fetcher.hpp"
-#include "sources/pip_tools.hpp"
 
 namespace cudaprov {
 namespace {
@@ -15,21 +15,19 @@ void fetch_program(const Workspace& workspace, const Component& program, CondaFi
         fetched = fetch_conda_program(workspace.context, workspace.plan, program, files);
 }
 
-// A client is run for one component at a time, and all that one server gives is fetched together.
-bool comes_with(const CudaComponent& component, const CudaComponent& other) {
-    const bool by_client = component.via == SourceId::conda || component.via == SourceId::pip;
-    return by_client ? other.id == component.id : other.via == component.via;
+// Two threads must not fetch the same wheel.
+bool shares_a_file(const Workspace& workspace, const Artifacts& packages) {
+    return std::ranges::any_of(workspace.cuda_files, [&](const PlannedFile& file) {
+        return std::ranges::count(packages, file.pinned.value().sha256, &Artifact::sha256) > 0;
+    });
 }
 
 }  // namespace
 
 void use_source(Workspace& workspace, const CudaComponent& component,
                 const std::function<void(Source&)>& work) try {
-    const Stack& stack = workspace.plan.stack;
-    const auto pip_python = [&] {
-        return stack.python ? draft_python(workspace) : client_python(workspace.context);
-    };
-    work(*workspace.source_for(component.via, {workspace.context, stack, pip_python}));
+    work(*workspace.source_for(component.via,
+                               {workspace.context, workspace.plan.stack, workspace.clients}));
 } catch (const SourceFailure& failure) {
     throw ComponentUnavailable(failure, component);
 }
@@ -54,7 +52,7 @@ void fetch_cuda(Workspace& workspace) {
     while (!missing.empty()) {
         const CudaComponent& first = *stack.component(missing[0].component);
         const auto rest = std::ranges::stable_partition(missing, [&](const PlannedFile& file) {
-            return comes_with(first, *stack.component(file.component));
+            return stack.component(file.component)->via == first.via;
         });
         const PlannedFiles together(missing.begin(), rest.begin());
         missing.erase(missing.begin(), rest.begin());
@@ -64,18 +62,37 @@ void fetch_cuda(Workspace& workspace) {
     workspace.fetched.cuda = workspace.destination.entries(workspace.cuda_files);
 }
 
-void fetch(Workspace& workspace) {
-    Fetched& fetched = workspace.fetched;
-    fetch_program(workspace, Component::python, fetched.python);
-    if (const Artifacts packages = workspace.lock().files_of(Component::packages);
-        packages != fetched.packages) {
-        fetched.packages_suffice =
-            fetch_packages(workspace.context, {workspace.plan, fetched.built_wheel}, packages,
-                           [&] { return draft_python(workspace); });
-        fetched.packages = packages;
-    }
+void fetch_python_packages(Workspace& workspace) {
+    if (!workspace.plan.stack.python) return;
+    Artifacts& files = workspace.pinned[Component::packages];
+    if (files.empty() && !workspace.supply.is_wanted()) return;
+    files = fetch_packages(
+        workspace.supply, files,
+        workspace.packages_are_resolved ? Completeness::known : Completeness::unknown);
+}
+
+void fetch_all_but_packages(Workspace& workspace) {
+    fetch_program(workspace, Component::python, workspace.fetched.python);
     fetch_cuda(workspace);
-    fetch_program(workspace, Component::gcc, fetched.gcc);
+    fetch_program(workspace, Component::gcc, workspace.fetched.gcc);
+}
+
+void fetch(Workspace& workspace) {
+    fetch_program(workspace, Component::python, workspace.fetched.python);
+    // It may take conda, which cannot run twice at once in one cache.
+    if (workspace.plan.stack.python) std::ignore = workspace.clients.python();
+    const bool side_by_side =
+        !shares_a_file(workspace, workspace.lock().files_of(Component::packages));
+    const std::array parts{fetch_python_packages, fetch_cuda};
+    if (side_by_side) {
+        run_in_parallel(
+            parts.size(), parts.size(), [&](std::size_t i) { parts.at(i)(workspace); }, [] {});
+    } else {
+        for (const auto& part : parts) part(workspace);
+    }
+    fetch_program(workspace, Component::gcc, workspace.fetched.gcc);
+    workspace.fetched.wheels =
+        workspace.supply.take_wheels(workspace.lock().files_of(Component::packages));
 }
 
 void discard_downloads(const Workspace& workspace) {

@@ -4,11 +4,14 @@
 
 namespace cudaprov {
 
-// Brings the files of the workspace's lock, each checked by its digest, and no others. The CUDA
-// files go to its destination. Throws ComponentUnavailable or PinnedFilesUnavailable.
+// Brings the files of the workspace's lock, each checked by its digest, and no others. A Python
+// package that nothing needs leaves the lock. The CUDA files go to its destination. Throws
+// ComponentUnavailable or PinnedFilesUnavailable.
 void fetch(Workspace& workspace);
 
-// The part of that which a repair needs.
+// Parts of that, for a repair, a source build or a bundle.
+void fetch_python_packages(Workspace& workspace);
+void fetch_all_but_packages(Workspace& workspace);
 void fetch_cuda(Workspace& workspace);
 
 // Deletes what was downloaded from mirrors for conda, once it has been installed or packed.

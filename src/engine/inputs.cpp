@@ -9,26 +9,11 @@
 #include "model/spec_values.hpp"
 #include "os/file_contents.hpp"
 #include "os/trust.hpp"
+#include "sources/project_folder.hpp"
 #include "sources/source_tree.hpp"
 
 namespace cudaprov {
 namespace {
-
-Node read_env_file(fs::path& file) {
-    if (is_url(file.string())) {
-        throw InputError("file-missing", Position{printable_url(file.string())},
-                         "an env.yaml must be on this machine",
-                         "Download it. A bundle's URL belongs in its `sources`.");
-    }
-    if (is_folder(file)) file /= "env.yaml";
-    if (!path_taken(file)) {
-        const std::string argument = file == "env.yaml" ? "" : " " + shell_quote(file.string());
-        throw InputError(
-            "file-missing", Position{file.string()}, "no such file",
-            fmt::format("Check the path, or write a first file with `cudaprov init{}`.", argument));
-    }
-    return read_yaml(file);
-}
 
 // These say what root installs, as a script would. The one who ran sudo may own them.
 void warn_of_open_file(const Spec& spec, Frontend& frontend) {
@@ -101,17 +86,35 @@ Home home_of(const Intent& intent, const std::string& name) {
 
 }  // namespace
 
+fs::path find_env_file(fs::path file) {
+    if (is_url(file.string())) {
+        throw InputError("file-missing", Position{printable_url(file.string())},
+                         "an env.yaml must be on this machine",
+                         "Download it. A bundle's URL belongs in its `sources`.");
+    }
+    if (is_folder(file)) file /= "env.yaml";
+    if (!path_taken(file)) {
+        const std::string argument = file == "env.yaml" ? "" : " " + shell_quote(file.string());
+        throw InputError(
+            "file-missing", Position{file.string()}, "no such file",
+            fmt::format("Check the path, or write a first file with `cudaprov init{}`.", argument));
+    }
+    return file;
+}
+
 Inputs read_inputs(const Intent& intent, Frontend& frontend) {
     Inputs inputs{manifest_with(intent.overlays), {}, {}, {}, {}};
     Spec& spec = inputs.spec;
     fs::path file = intent.file;
-    inputs.document = read_env_file(file);
+    file = find_env_file(file);
+    inputs.document = intent.text ? parse_yaml(*intent.text, file.string()) : read_yaml(file);
     spec = read_spec(inputs.document, file, inputs.manifest);
     const SiteConfig site = read_site_config();
     choose_sources(inputs.document, site, spec);
     choose_indexes(spec);
     inputs.network = {site.proxy, site.ca, intent.timeout};
     inputs.home = home_of(intent, spec.name);
+    if (intent.resolves_packages) require_trusted_overlays(intent.overlays);
     if (!intent.is_read_only()) {
         require_trusted(inputs.home);
         require_trusted_overlays(intent.overlays);
@@ -119,6 +122,7 @@ Inputs read_inputs(const Intent& intent, Frontend& frontend) {
     }
     for (auto& constraint : spec.frameworks)
         read_source_folder(spec, inputs.manifest, inputs.home, constraint);
+    if (spec.project) read_project_folder(*spec.project, inputs.home);
     if (!intent.is_about_installing()) spec.venv_link.clear();
     return inputs;
 }

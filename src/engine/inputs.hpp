@@ -32,4 +32,7 @@ std::vector<Gpu> gpus_named(const Strings& names, const Manifest& manifest);
 using FrameworkVersions = std::map<std::string, std::string>;
 FrameworkVersions given_versions(FrameworkVersions versions);
 
+// The env.yaml that a path means. Throws InputError when there is none.
+fs::path find_env_file(fs::path file);
+
 }  // namespace cudaprov

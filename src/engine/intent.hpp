@@ -24,8 +24,11 @@ struct Intent {
     fs::path host_file{};          // describes the target, when that is not this machine
     LockPolicy lock = LockPolicy::prefer;
     bool offline = false;
-    bool takes_name = false;           // from another file that has it
-    std::chrono::seconds timeout{60};  // for a check or a download that hangs
+    bool takes_name = false;            // from another file that has it
+    std::chrono::seconds timeout{60};   // for a check or a download that hangs
+    Strings upgraded_packages{};        // whose locked versions are not kept
+    bool resolves_packages = false;     // a preview asks the indexes
+    std::optional<std::string> text{};  // stands for the file's, which an edit has yet to change
 
     [[nodiscard]] bool is_read_only() const {
         return goal == Goal::preview || goal == Goal::export_files;

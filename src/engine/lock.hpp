@@ -2,6 +2,7 @@
 
 #include "engine/planning.hpp"
 #include "engine/workspace.hpp"
+#include "engine/write_access.hpp"
 
 namespace cudaprov {
 
@@ -14,8 +15,10 @@ struct Locked {
 // Plans, pins and writes the lock. It installs nothing.
 Locked write_lock(Intent intent, Services& services);
 
-// Takes the data folder's lock, plans again, and runs `stages` in a workspace whose draft is
-// thrown away. Returns the plan that they followed.
+WriteAccess access_for_fetching(const Planning& planning);
+
+// Plans again, and runs `stages` in a workspace whose draft is thrown away. Returns the plan that
+// they followed. The planning works in the slot of such an access.
 Plan run_without_installing(Planning& planning, Destination& destination,
                             const std::function<void(Workspace&)>& stages);
 

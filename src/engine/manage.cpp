@@ -61,7 +61,7 @@ Steps make_default(const Home& home, const std::string& name, Progress& progress
 
 Steps delete_environment(const Environment& environment, Progress& progress) {
     const Home& home = environment.home;
-    const WriteAccess access(home, progress, WriteAccess::For::rearranging);
+    const WriteAccess access(home, progress, WriteAccess::For::rearranging, environment.name);
     require_still_there(home, environment.name);
     GenerationUsers users(home);
     const auto folders = generation_folders(environment.folder());
@@ -92,7 +92,7 @@ Steps delete_environment(const Environment& environment, Progress& progress) {
 }
 
 Steps switch_generation(const Environment& asked, const std::string& number, Progress& progress) {
-    const WriteAccess access(asked.home, progress, WriteAccess::For::rearranging);
+    const WriteAccess access(asked.home, progress, WriteAccess::For::rearranging, asked.name);
     const Environment environment = require_still_there(asked.home, asked.name);
     const Home& home = environment.home;
     const auto all = generations_of(environment);

@@ -6,6 +6,7 @@
 #include "engine/fetch.hpp"
 #include "plan/lock_policy.hpp"
 #include "sources/conda_programs.hpp"
+#include "sources/package_fetcher.hpp"
 #include "sources/package_resolver.hpp"
 
 namespace cudaprov {
@@ -23,22 +24,54 @@ void pin_program(Workspace& workspace, const Component& program, CondaFiles& fet
 }
 
 void pin_python_packages(Workspace& workspace) {
-    const PipRequest request(workspace.plan, workspace.fetched.built_wheel);
-    if (workspace.pinned.contains(Component::packages) || request.requirements().empty()) return;
-    const auto [files, unlocked] =
-        pin_packages(workspace.context, request, draft_python(workspace));
-    workspace.fetched.packages = files;
-    workspace.fetched.unlocked = unlocked;
-    workspace.fetched.packages_suffice = unlocked.empty() && !request.builds_from_a_place();
-    record_pins(workspace, Component::packages, files);
+    if (workspace.pinned.contains(Component::packages) || !workspace.supply.is_wanted()) return;
+    record_pins(workspace, Component::packages,
+                pin_packages(workspace.supply, Builds::allowed).files);
+    workspace.packages_are_resolved = true;
 }
 
 void pin_built_wheel(Workspace& workspace, SourceBuilder& builder) {
     // The build needs the toolkit, and should not begin while a locked file may yet be refused.
-    if (!builder.is_built()) fetch(workspace);
+    if (!builder.is_built()) {
+        obtain_packages(workspace.supply, workspace.lock().files_of(Component::packages));
+        fetch_all_but_packages(workspace);
+    }
     const StoreEntry wheel = builder.wheel(workspace.fetched);
-    workspace.fetched.built_wheel = wheel.folder / wheel.artifact.file;
+    workspace.supply.add_source_build(wheel);
     record_pins(workspace, wheel.artifact.component, {wheel.artifact});
+}
+
+// Empty once all of the component's files are pinned.
+PlannedFiles lacking_files(Workspace& workspace, const Component& component) {
+    auto own = workspace.cuda_files | std::views::filter([&](const PlannedFile& file) {
+                   return file.component == component;
+               });
+    PlannedFiles lacking;
+    if (std::ranges::any_of(own, [](const PlannedFile& file) { return !file.pinned; })) {
+        std::ranges::copy_if(own, std::back_inserter(lacking), [&](const PlannedFile& file) {
+            return !file.pinned || !workspace.destination.holds(file);
+        });
+    }
+    return lacking;
+}
+
+// The client is asked once for all that is lacking, and conda for its other components too.
+void pin_lacking_files(Workspace& workspace, const CudaComponent& component) {
+    PlannedFiles lacking = lacking_files(workspace, component.id);
+    if (lacking.empty()) return;
+    for (const auto& other : workspace.plan.stack.components) {
+        if (component.via == SourceId::conda && other.via == component.via &&
+            other.id != component.id)
+            std::ranges::move(lacking_files(workspace, other.id), std::back_inserter(lacking));
+    }
+    use_source(workspace, component,
+               [&](Source& source) { source.pin(lacking, workspace.destination); });
+    for (auto& file : workspace.cuda_files) {
+        for (const auto& answer : lacking) {
+            if (answer.component == file.component && answer.package.name == file.package.name)
+                file = answer;
+        }
+    }
 }
 
 }  // namespace
@@ -46,24 +79,10 @@ void pin_built_wheel(Workspace& workspace, SourceBuilder& builder) {
 void pin_cuda(Workspace& workspace) {
     const Plan& plan = workspace.plan;
     for (const auto& component : plan.stack.components) {
-        const auto is_own = [&](const PlannedFile& file) { return file.component == component.id; };
-        auto own = workspace.cuda_files | std::views::filter(is_own);
-        if (std::ranges::any_of(own, [](const PlannedFile& file) { return !file.pinned; })) {
-            // The client is asked once, for all that is lacking.
-            PlannedFiles lacking;
-            std::ranges::copy_if(own, std::back_inserter(lacking), [&](const PlannedFile& file) {
-                return !file.pinned || !workspace.destination.holds(file);
-            });
-            use_source(workspace, component,
-                       [&](Source& source) { source.pin(lacking, workspace.destination); });
-            for (auto& file : own) {
-                for (const auto& answer : lacking) {
-                    if (answer.package.name == file.package.name) file = answer;
-                }
-            }
-        }
+        pin_lacking_files(workspace, component);
         Artifacts files;
-        for (const auto& file : own) {
+        for (const auto& file : workspace.cuda_files) {
+            if (file.component != component.id) continue;
             require_locked_digest(plan.pins.files, file.pinned.value());
             files.push_back(file.pinned.value());
         }

@@ -54,6 +54,8 @@ Planning::Planning(Intent intent, Services& services)
     m_request.host = m_target.host;
     m_request.driver_fixed = m_target.driver_fixed;
     m_request.upgrades = m_intent.lock == LockPolicy::ignore;
+    std::ranges::transform(m_intent.upgraded_packages,
+                           std::back_inserter(m_request.upgraded_packages), normalise_package_name);
     m_request.self_contained = m_intent.goal == Goal::bundle;
     m_request.user_releases = m_user_files.releases();
 }
@@ -110,7 +112,14 @@ Plan Planning::plan() const {
 }
 
 State Planning::state_for(const Spec& spec) const {
-    State state = read_state(spec, m_inputs.home);
+    // Nobody answers a question, or waits for a lock, in less.
+    constexpr std::chrono::milliseconds k_moment(200);
+    const bool is_recent =
+        m_last_state && std::chrono::steady_clock::now() - m_planned_at < k_moment;
+    State state = read_state(spec, m_inputs.home,
+                             m_request.upgrades ? DamagedLock::replace : DamagedLock::refuse,
+                             is_recent ? &*m_last_state : nullptr);
+    m_last_state = state;
     if (state.name_claimed && !m_intent.is_about_installing()) state.environment.reset();
     if (state.name_claimed && state.environment && !m_intent.takes_name) {
         throw InputError("name-taken",
@@ -169,9 +178,12 @@ Plan Planning::plan_for(Request request) const {
     }
     State state = state_for(request.spec);
     request.tools = tools_for(state);
+    if (manifest.uv.contains(request.host.arch))
+        request.tools.uv = manifest.uv.at(request.host.arch);
     request.lock = choose_lock(m_intent.lock, request, state);
     if (!m_intent.is_about_installing()) state.environment.reset();
     request.lock_installed = state.current() != nullptr && request.lock == state.current()->lock;
+    if (request.lock) unlock_packages(request.upgraded_packages, request.spec, *request.lock);
     if (!request.lock_installed) require_whole_bundles(request.mirrors);
 
     const SystemUse use = m_lists_are_fresh ? SystemUse::trust : m_target.system_use;
@@ -195,6 +207,7 @@ Plan Planning::plan_for(Request request) const {
     const bool is_final =
         m_intent.is_read_only() || !request.lock || !m_user_files.has_unread_url();
     if (m_intent.lock == LockPolicy::require && is_final) require_lock(request, plan);
+    m_planned_at = std::chrono::steady_clock::now();
     return plan;
 }
 

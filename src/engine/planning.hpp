@@ -16,6 +16,8 @@ public:
     // Reads the disk as it is now, resolves and plans. Throws NoStack.
     [[nodiscard]] Plan plan() const;
 
+    // From now on, downloads and temporary files go there.
+    void work_in(const Home& home) { m_inputs.home = home; }
     // Fetches the `from:` URLs, whose versions were presumed until now. Needs WriteAccess.
     void download_user_files();
     // From now on, what the package manager says is final.
@@ -44,6 +46,8 @@ private:
     UserFiles m_user_files;
     Request m_request;
     bool m_lists_are_fresh = false;
+    mutable std::optional<State> m_last_state;
+    mutable std::chrono::steady_clock::time_point m_planned_at;
 };
 
 }  // namespace cudaprov

@@ -3,6 +3,7 @@
 #include "engine/changes.hpp"
 #include "os/process.hpp"
 #include "plan/state.hpp"
+#include "store/jobs.hpp"
 #include "store/released_layout.hpp"
 
 namespace cudaprov {
@@ -23,7 +24,7 @@ Paths loose_drafts(const Home& home) {
            {home.root, home.environments(), home.store(), home.cache(), home.cache() / "wheels"});
     Paths drafts;
     for (const auto& folder : folders) append(drafts, drafts_in(folder));
-    std::erase(drafts, home.scratch());
+    std::erase(drafts, home.all_scratch());
     return drafts;
 }
 
@@ -35,7 +36,7 @@ Paths with_their_folder(const fs::path& folder, const Paths& own) {
 
 Paths stale_files_of(const Home& home, const std::string& name) {
     const fs::path folder = home.environment(name);
-    if (list_if_permitted(folder).empty()) return {};
+    if (list_if_permitted(folder).empty() || job_on(home, name)) return {};
     auto stale = drafts_in(folder);
     const fs::path current = link_target(home.current(name));
     for (const auto& generation : generation_folders(folder)) {
@@ -79,7 +80,7 @@ void finish_released_removals(const Home& home) {
 }  // namespace
 
 bool has_stale_files(const Home& home, const std::string& name) {
-    return path_taken(home.scratch()) || path_taken(home.stale_cache_marker()) ||
+    return has_ended_jobs(home) || path_taken(home.stale_cache_marker()) ||
            !loose_drafts(home).empty() ||
            (!name.empty() && (is_half_removed(home, name) || !stale_files_of(home, name).empty()));
 }

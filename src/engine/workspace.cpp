@@ -1,5 +1,8 @@
 #include "engine/workspace.hpp"
 
+#include "engine/fetch.hpp"
+#include "sources/pip_tools.hpp"
+
 namespace cudaprov {
 
 Workspace::Workspace(const Plan& its_plan, ClientContext its_context, SourceFactory factory,
@@ -8,7 +11,10 @@ Workspace::Workspace(const Plan& its_plan, ClientContext its_context, SourceFact
       context(std::move(its_context)),
       source_for(std::move(factory)),
       destination(its_destination),
-      draft(std::move(its_draft)) {
+      draft(std::move(its_draft)),
+      clients(context, plan,
+              [this] { return plan.stack.python ? draft_python(*this) : client_python(context); }),
+      supply(clients) {
     Artifacts listed;
     for (const auto& file : plan.files()) {
         if (plan.stack.component(file.component) != nullptr) {

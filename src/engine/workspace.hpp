@@ -4,13 +4,14 @@
 
 #include "plan/plan.hpp"
 #include "sources/fetched.hpp"
+#include "sources/package_supply.hpp"
 #include "sources/source.hpp"
 
 namespace cudaprov {
 
 // What pinning and fetching one plan have learnt and brought so far.
 struct Workspace {
-    // `draft` is the generation in whose folder pip gets a venv, should it be needed.
+    // `draft` is the generation in whose folder the clients get a venv, should they need one.
     Workspace(const Plan& its_plan, ClientContext its_context, SourceFactory factory,
               Destination& its_destination, Generation its_draft);
 
@@ -19,10 +20,13 @@ struct Workspace {
     SourceFactory source_for;
     Destination& destination;
     Generation draft;
+    PythonClients clients;
+    PackageSupply supply;
 
     PlannedFiles cuda_files;
     // The files of conda's Python and gcc, of a built wheel and of the Python packages.
     std::map<Component, Artifacts> pinned;
+    bool packages_are_resolved = false;  // here and now, and not taken from a lock
     Fetched fetched;
 
     // All that is pinned, in the order in which a lock lists it.

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <thread>
+
 #include "base/error.hpp"
 #include "engine/recovery.hpp"
 #include "os/file_access.hpp"
@@ -23,6 +25,8 @@ fs::path prepare_lock(const Home& home) {
     return home.write_lock();
 }
 
+}  // namespace
+
 void claim_cache(const Home& home) {
     if (path_taken(home.cache_marker())) return;
     if (!list_folder(home.cache()).empty()) {
@@ -34,19 +38,44 @@ void claim_cache(const Home& home) {
     create_marker(home.cache_marker());
 }
 
-}  // namespace
-
-WriteAccess::WriteAccess(const Home& home, Progress& progress, For purpose)
-    : m_lock(prepare_lock(home), [&](const std::string& holder) {
-          progress.note(fmt::format("Waiting, because {} is being changed by {}.",
-                                    home.root.string(), holder));
-      }) {
+WriteAccess::WriteAccess(const Home& home, Progress& progress, For purpose,
+                         const std::string& environment)
+    : m_progress(progress) {
+    take_lock(home);
+    while (const auto job = job_on(home, environment)) {
+        say_waiting(home.environment(environment), FolderLock::holder_of(job->lock));
+        m_lock.reset();
+        while (job_on(home, environment))
+            std::this_thread::sleep_for(std::chrono::milliseconds(50));
+        take_lock(home);
+    }
     if (purpose == For::looking) return;
-    remove_tree(home.scratch());
+    clear_ended_jobs(home);
     recover(home);
     if (purpose != For::fetching) return;
     claim_cache(home);
-    m_scratch.emplace(home.scratch());
+    m_job.emplace(home, environment);
+}
+
+void WriteAccess::say_waiting(const fs::path& folder, const std::string& holder) const {
+    m_progress.note(
+        fmt::format("Waiting, because {} is being changed by {}.", folder.string(), holder));
+}
+
+void WriteAccess::take_lock(const Home& home) {
+    m_lock.emplace(prepare_lock(home),
+                   [&](const std::string& holder) { say_waiting(home.root, holder); });
+}
+
+void WriteAccess::while_released(const std::function<void()>& work) {
+    m_lock.reset();
+    try {
+        work();
+    } catch (...) {
+        take_lock(home());
+        throw;
+    }
+    take_lock(home());
 }
 
 void require_root_for(const Home& home) {

@@ -29,6 +29,7 @@ std::vector<fs::path> places_in(const Spec& spec, const Node& document) {
         if (constraint.source)
             append(places, {constraint.source->from, constraint.source->bazel.string()});
     }
+    if (spec.project) places.push_back(spec.project->folder.string());
     auto lines = spec.user_requirements();
     if (spec.requirements) {
         append(lines, spec.requirements->options);

@@ -38,8 +38,12 @@ std::string specifications(const Usage& usage, const std::string& indent) {
                             zsh_escape(option.help), has_value ? value : ""));
         }
     }
-    for (const auto& positional : usage.positionals)
-        add(fmt::format(":{}:{}", positional.value_name, action(positional)));
+    for (const auto& positional : usage.positionals) {
+        // With a bare message to show for it, zsh would offer no option in its place.
+        const std::string words = action(positional);
+        add(fmt::format("{}:{}:{}", positional.repeats ? "*" : "", positional.value_name,
+                        words == " " ? "()" : words));
+    }
     return text;
 }
 

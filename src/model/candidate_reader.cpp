@@ -76,13 +76,27 @@ void read_downloads(const Node& node, Manifest& manifest) {
 }
 
 void read_tools(const Node& node, Manifest& manifest) {
-    node.expect_keys({"micromamba", "gcc"});
+    node.expect_keys({"micromamba", "uv", "gcc"});
     const Node& micromamba = node["micromamba"];
     micromamba.expect_keys({"version", "files"});
     for (const auto& file : micromamba["files"].entries()) {
         Package& package = manifest.micromamba[file.key] =
             read_file_line(file, micromamba.required("version").version().str(), "");
         package.name = "micromamba";
+    }
+    const Node& uv = node["uv"];
+    uv.expect_keys({"version", "python", "wheels"});
+    for (const auto& wheel : uv["wheels"].entries()) {
+        wheel.expect_keys({"file", "sha256", "bytes"});
+        const Node& digest = wheel.required("sha256");
+        if (!is_sha256(digest.text())) digest.fail("this is not a sha256");
+        manifest.uv[wheel.key] = {{"uv",
+                                   uv.required("version").version().str(),
+                                   digest.text(),
+                                   static_cast<std::uint64_t>(wheel["bytes"].number()),
+                                   {},
+                                   wheel.required("file").text()},
+                                  uv.required("python").range()};
     }
     const Node& gcc = node["gcc"];
     gcc.expect_keys({"releases", "platforms", "sysroots", "clash"});

@@ -38,6 +38,7 @@ struct Tools {
     std::vector<MachineProgram> compilers{};  // each g++, by major version, the default first
     Strings build_tools{};                    // those of the manifest's that the machine has
     bool installs_system_packages = false;    // for what the machine lacks
+    std::optional<UvRelease> uv{};
 };
 
 // Null when the manifest does not know it.

@@ -18,6 +18,20 @@ const std::string& plain_word(const Node& node) {
     return word;
 }
 
+void refuse_merge_conflict(const fs::path& path) {
+    const std::string text = "\n" + read_file(path);
+    const auto marker =
+        std::min({text.find("\n<<<<<<<"), text.find("\n======="), text.find("\n>>>>>>>")});
+    if (marker == std::string::npos) return;
+    const auto line = std::ranges::count(text.substr(0, marker + 1), '\n');
+    throw InputError(
+        "bad-lock", Position{path.string(), static_cast<int>(line)},
+        "the lock has a merge conflict",
+        fmt::format("Keep one side (`git checkout --ours {}`), and apply: that adds what "
+                    "the other side needs. Or take the newest of everything with --upgrade.",
+                    shell_quote(path.filename().string())));
+}
+
 }  // namespace
 
 std::string lockable_name(std::string name) {
@@ -76,6 +90,7 @@ std::optional<Lock> read_lock(const fs::path& path) {
         return lock_from(*document);
     } catch (const InputError& error) {
         if (error.id() == "format-too-new") throw;
+        refuse_merge_conflict(path);
         throw InputError("bad-lock", error.what(),
                          "Restore the lock from version control, or delete it so that apply writes "
                          "a new one.");
@@ -117,6 +132,7 @@ std::string packages_digest(const Spec& spec, const Stack& stack) {
     inputs.push_back("python " + stack.python->version.series().str());
     if (stack.source_build) inputs.push_back(stack.source_build->key);
     if (spec.requirements) inputs.push_back(spec.requirements->digest);
+    if (spec.project) inputs.push_back("project " + spec.project->line.text);
     return sha256_of_text(join(inputs, "\n"));
 }
 

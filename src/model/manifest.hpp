@@ -158,6 +158,17 @@ struct WindowsFile {
     std::string url;
 };
 
+// The uv that cudaprov brings.
+struct UvRelease {
+    Package wheel;
+    VersionRange pythons;  // that it can work for
+
+    // An empty version stands for a stack with no Python.
+    [[nodiscard]] bool serves(const Version& python) const {
+        return python.empty() || pythons.contains(python);
+    }
+};
+
 struct Manifest {
     FrameworkInfos framework_infos = builtin_frameworks();
     // Most commands need one of these, or none.
@@ -173,6 +184,7 @@ struct Manifest {
     std::map<Component, std::vector<std::size_t>> candidates_of;
     std::map<Component, std::string> download_pages;
     std::map<std::string, Package> micromamba;  // by arch
+    std::map<std::string, UvRelease> uv;        // the same
     CondaCompilers conda_compilers;
     std::vector<PythonRelease> pythons;
     Strings wheels_only;

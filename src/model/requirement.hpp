@@ -11,14 +11,21 @@ namespace cudaprov {
 
 // One line for pip, and where the user wrote it.
 struct Requirement {
-    std::string text;
+    std::string text;  // as written, but for its hashes
     std::string name;  // normalised; empty for a path or a bare URL
     Position at;
+    Strings hashes{};            // its --hash options, as "sha256:..."
+    bool is_constraint = false;  // it limits a package, and does not ask for it
+    // With each ${VARIABLE} replaced; empty when it has none. It may hold a secret.
+    std::string expanded{};
 
+    [[nodiscard]] const std::string& value() const { return expanded.empty() ? text : expanded; }
     // Whether it names a folder, a file or a repository, and not a release on an index.
     [[nodiscard]] bool names_a_place() const {
-        return name.empty() || contains(text, "://") || contains(text, "file:");
+        return name.empty() || contains(value(), "://") || contains(value(), "file:");
     }
+    // Those in brackets after its name, normalised.
+    [[nodiscard]] Strings extras() const;
     // The versions that it allows, when they are plain numbers with no marker to evaluate.
     [[nodiscard]] std::optional<VersionRange> range() const;
     // False only when it surely excludes that version, such as "2.14.1+cu126".
@@ -29,6 +36,9 @@ struct Requirement {
 std::string normalise_package_name(std::string_view name);
 
 Requirement parse_requirement(const std::string& text, Position at = {});
+// The line, with the extras of an earlier one for that package, and its versions unless it has
+// some.
+std::string merged_requirement(const Requirement& earlier, const Requirement& line);
 // Refuses text that pip would read as an option.
 Requirement read_requirement(const Node& node);
 
@@ -38,6 +48,9 @@ struct RequirementsFile {
     std::string digest;                  // of their content
     std::vector<fs::path> files{};       // all of them
     std::vector<Requirement> options{};  // their lines that start with a dash
+
+    // Of what the lines with a ${VARIABLE} now say, without their passwords; empty with none.
+    [[nodiscard]] std::string digest_of_variables() const;
 };
 
 // `named_by` is the env.yaml entry, for the error when the file is missing.

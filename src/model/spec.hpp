@@ -64,6 +64,13 @@ struct FrameworkConstraint {
     std::optional<BuildSettings> source{};
 };
 
+// A `project:`.
+struct UserProject {
+    fs::path folder;
+    Requirement line;      // as the file has it, with any extras
+    std::string digest{};  // of the files that decide how it is installed, once they have been read
+};
+
 // One env.yaml.
 struct Spec {
     fs::path file;  // absolute
@@ -72,6 +79,7 @@ struct Spec {
     Constraint python;
     std::vector<Requirement> packages;
     std::optional<RequirementsFile> requirements;
+    std::optional<UserProject> project;
     fs::path venv_link;
     Constraint cuda;
     bool compiler = false;

@@ -52,6 +52,19 @@ std::optional<From> read_from(const Node& node, const Spec& spec) {
                 from.position()};
 }
 
+UserProject read_project(const Node& node, const fs::path& base) {
+    Node path = node;
+    if (node.text().ends_with(']')) path.value = node.text().substr(0, node.text().rfind('['));
+    const fs::path folder = read_path(path, base);
+    if (!is_file(folder / "pyproject.toml") && !is_file(folder / "setup.py")) {
+        node.fail(fmt::format("{} has no pyproject.toml or setup.py", folder.string()),
+                  "Name the folder of a Python package, by a path relative to this file. A folder "
+                  "of scripts needs no `project`.",
+                  "file-missing");
+    }
+    return {folder, {node.text(), "", node.position()}};
+}
+
 void read_python(const Node& node, const Manifest& manifest, Spec& spec) {
     // The manifest lists Python by minor release; any patch of one may be asked for.
     auto known = versions_of(manifest.pythons);
@@ -67,7 +80,7 @@ void read_python(const Node& node, const Manifest& manifest, Spec& spec) {
                   fmt::format("Remove this line, or remove '{}' for CUDA only.", name));
     }
     if (!node.is_map()) return;
-    node.expect_keys({"version", "packages", "requirements", "venv"});
+    node.expect_keys({"version", "packages", "requirements", "project", "venv"});
     for (const Node* package : node["packages"].one_or_more()) {
         spec.packages.push_back(read_requirement(*package));
     }
@@ -75,6 +88,7 @@ void read_python(const Node& node, const Manifest& manifest, Spec& spec) {
         spec.requirements =
             read_requirements_file(read_path(file, spec.file.parent_path()), file.position());
     }
+    if (node["project"]) spec.project = read_project(node["project"], spec.file.parent_path());
     if (node["venv"]) spec.venv_link = read_path(node["venv"], spec.file.parent_path());
 }
 

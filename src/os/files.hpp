@@ -38,6 +38,8 @@ private:
 std::vector<fs::path> list_folder(const fs::path& folder);
 // The same, for a folder that may be someone else's: empty when this user may not look.
 std::vector<fs::path> list_if_permitted(const fs::path& folder);
+// Like list_folder, with whether each is a folder and no link. It asks nothing of each file.
+std::vector<std::pair<std::string, bool>> list_with_kinds(const fs::path& folder);
 // False when this user may not look.
 bool is_surely_absent(const fs::path& path);
 
@@ -61,9 +63,13 @@ bool stays_inside(const fs::path& relative);
 struct FileFacts {
     std::uint64_t size = 0;
     std::int64_t modified = 0;  // seconds since 1970
+    std::uint64_t hard_links = 0;
+    bool is_executable = false;
 };
 // Nothing unless `path` is, or links to, a regular file.
 std::optional<FileFacts> file_facts(const fs::path& path);
+// The same, but nothing for a symlink.
+std::optional<FileFacts> plain_file_facts(const fs::path& path);
 void set_modified(const fs::path& path, std::int64_t seconds);
 // The bytes in the files below `folder`, which another process may be changing.
 std::uint64_t folder_size(const fs::path& folder);

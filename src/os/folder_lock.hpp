@@ -21,6 +21,8 @@ public:
     static bool is_usable(const fs::path& file);
     // Whether a live process holds it now.
     static bool is_held(const fs::path& file);
+    // That process, as `on_wait` would be told.
+    static std::string holder_of(const fs::path& file);
 
 private:
     void take_by_link(const std::function<void(const std::string&)>& on_wait);

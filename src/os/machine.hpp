@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "base/path.hpp"
 
@@ -17,6 +18,8 @@ unsigned usable_cores();
 struct Account {
     std::string name;
     fs::path home;
+    unsigned user = 0;
+    std::vector<unsigned> groups{};  // the primary one first
 };
 // Nothing when the effective user has no entry in the user database.
 std::optional<Account> current_account();

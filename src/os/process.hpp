@@ -8,6 +8,8 @@
 
 #include "base/text.hpp"
 #include "os/files.hpp"
+#include "os/machine.hpp"
+#include "os/process_id.hpp"
 #include "os/standard_streams.hpp"
 
 namespace cudaprov {
@@ -37,8 +39,10 @@ struct Command {
     std::optional<std::chrono::seconds> time_limit{};
     // Called several times a second with the standard output so far.
     std::function<void(std::string_view)> on_tick{};
-    fs::path log{};         // with one, the output goes to this file
-    bool detached = false;  // no terminal's signal reaches it, and it outlives a kill
+    fs::path log{};                    // with one, the output goes to this file
+    bool detached = false;             // no terminal's signal reaches it, and it outlives a kill
+    std::optional<Account> account{};  // that root runs it as
+    std::function<void(ProcessId)> on_start{};
 };
 
 struct ProcessResult {

@@ -22,6 +22,7 @@ Strings process_environment(ProcessId pid);
 // The paths of the files that it has mapped or open.
 Strings files_used_by(ProcessId pid);
 std::optional<ProcessId> parent_process(ProcessId pid);
+std::uint64_t bytes_written_by(ProcessId pid);
 // With the id, this tells a process from any other, before or after a reboot.
 std::string process_start_token(ProcessId pid);
 

@@ -34,6 +34,9 @@ public:
             plan_program(Component::gcc, *gcc, "GPL-3.0 with GCC exception");
         for (const auto& framework : m_stack.frameworks) plan_framework(framework);
         plan_packages();
+        if (m_packages_are_pinned)
+            m_plan.package_changes = changes_to(m_plan, m_plan.pins.packages);
+        plan_uv();
         plan_conda_client();
         if (const Generation* current = m_state.current()) plan_drops(*current);
     }
@@ -53,8 +56,13 @@ private:
         PlannedFiles files;
         for (const auto& file : m_plan.pins.files) {
             if (file.component != component) continue;
-            m_state.look_up(files.emplace_back(PlannedFile{component, package_of(file), file}),
-                            false);
+            PlannedFile& planned =
+                files.emplace_back(PlannedFile{component, package_of(file), file});
+            if (component == Component::packages) {
+                planned.is_stored = m_state.has_package(file, m_plan.generation.lock);
+            } else {
+                m_state.look_up(planned, false);
+            }
         }
         return files;
     }
@@ -146,6 +154,25 @@ private:
         }
     }
 
+    void plan_uv() {
+        const auto& uv = m_request.tools.uv;
+        const bool is_needed =
+            std::ranges::any_of(steps_of<Install>(m_plan.steps), [](const Install& step) {
+                return step.source == SourceId::pip && step.downloads && step.mirror.empty();
+            });
+        if (!is_needed || !uv ||
+            !uv->serves(m_stack.python ? m_stack.python->version : Version()) ||
+            m_state.has_uv(uv->wheel))
+            return;
+        Install step = install(Component::tool_named(uv->wheel.name), Version(uv->wheel.version));
+        step.detail = "fetches the wheels; it stays in the data folder";
+        step.source = SourceId::pip;
+        step.license = "MIT or Apache-2.0";
+        step.bytes = uv->wheel.bytes;
+        step.bytes_are_exact = step.downloads = step.has_unknown_files = true;
+        m_plan.steps.insert(m_plan.steps.begin(), std::move(step));
+    }
+
     void plan_conda_client() {
         const Tools& tools = m_request.tools;
         if (!m_needs_conda || !tools.conda.empty()) return;
@@ -192,7 +219,7 @@ private:
         Install step = install(framework.id, framework.version);
         step.license = framework.license;
         const bool is_last = &framework == &m_stack.frameworks.back() && m_spec.packages.empty() &&
-                             !m_spec.requirements;
+                             !m_spec.requirements && !m_spec.project;
         take_package_files(step, framework.wheel.name, is_last);
         if (m_stack.source_build && framework.id == m_stack.source_build->framework)
             return plan_source_build(*m_stack.source_build, std::move(step));
@@ -261,6 +288,13 @@ private:
             wanted.push_back(redact_credentials(package.text));
         if (m_spec.requirements)
             wanted.push_back("-r " + m_spec.requirements->path.filename().string());
+        if (m_spec.project) {
+            wanted.push_back(
+                m_plan.packages.is_project_editable
+                    ? "-e " + m_spec.project->line.text
+                    : m_spec.project->line.text +
+                          " (built as a wheel, and not editable, since this is system-wide)");
+        }
         if (wanted.empty()) return;
         Install step = install(Component::packages, {});
         step.source = SourceId::pip;

@@ -46,6 +46,10 @@ std::optional<std::string> difference_between(const GenerationSpec& current,
         return is_source_build ? "the source, its build or the Python packages have changed"
                                : "the Python packages have changed";
     }
+    if (wanted.project != current.project) return "the project is in another folder";
+    if (wanted.project_digest != current.project_digest) return "the project has changed";
+    if (wanted.requirement_variables != current.requirement_variables)
+        return "a variable in the requirements has changed";
     if (wanted.extension_targets != current.extension_targets) return "it compiles for other GPUs";
     if (wanted.variables != current.variables) return "`env:` has changed";
     return "the lock names other files";

@@ -23,7 +23,9 @@ bool keeps_package_versions(const Request& request, const Stack& stack) {
     return stack.python &&
            request.locked(Component::python).series() == stack.python->version.series() &&
            std::ranges::all_of(stack.frameworks, [&](const FrameworkComponent& framework) {
-               return request.locked(framework.id) == framework.version &&
+               const Version locked = request.locked(framework.id);
+               if (locked.empty() && !request.upgraded_packages.empty()) return true;
+               return locked == framework.version &&
                       (framework.variant.empty() || cuda == nullptr ||
                        request.locked(Component::cuda) == cuda->version);
            });
@@ -77,6 +79,28 @@ std::optional<Lock> choose_lock(LockPolicy policy, const Request& request, const
     return state.current()->lock;
 }
 
+void unlock_packages(const Strings& names, const Spec& spec, Lock& lock) {
+    Strings known;
+    for (const auto& file : lock.files_of(Component::packages)) known.push_back(file.name);
+    for (const auto& line : spec.user_requirements()) known.push_back(line.name);
+    for (const auto& name : names) {
+        const auto is_framework = [&](const auto& entry) {
+            const Component& id = entry.first;
+            return id.is_framework() && (id.key() == name || id.info().package == name);
+        };
+        if (std::erase_if(lock.stack, is_framework) == 0 && !has(known, name)) {
+            throw InputError(
+                "usage",
+                fmt::format("--upgrade-package: the environment has no package '{}'", name),
+                did_you_mean(name, known) + "`cudaprov add` installs a new one." +
+                    (spec.project ? " `apply --upgrade` builds your project again." : ""));
+        }
+        std::erase_if(lock.files, [&](const Artifact& file) {
+            return file.component == Component::packages && file.name == name;
+        });
+    }
+}
+
 bool lock_fits(const Lock& lock, const Spec& spec, const Stack& stack) {
     return lock.stack == stack.versions() && lock.arch == stack.arch &&
            packages_hold(lock, spec, stack);
@@ -85,6 +109,7 @@ bool lock_fits(const Lock& lock, const Spec& spec, const Stack& stack) {
 Pins pins_of(const Request& request, const Stack& stack) {
     Pins pins;
     pins.upgrades = request.upgrades;
+    pins.upgraded_packages = request.upgraded_packages;
     if (stack.source_build) pins.revision = known_revision(*stack.source_build, request.lock);
     if (!request.lock) return pins;
     const Lock& lock = *request.lock;
@@ -107,7 +132,8 @@ Pins pins_of(const Request& request, const Stack& stack) {
     for (const Component program : {Component::gcc, Component::python}) {
         if (has_same_version(lock, stack, program)) append(pins.files, lock.files_of(program));
     }
-    if (pins.packages == packages && packages_hold(lock, request.spec, stack))
+    if (pins.packages == packages && request.upgraded_packages.empty() &&
+        packages_hold(lock, request.spec, stack))
         append(pins.files, packages);
     return pins;
 }

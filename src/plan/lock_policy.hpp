@@ -17,6 +17,10 @@ enum class LockPolicy : std::uint8_t {
 // The file's lock, else that of a bundle in `sources`, else the current generation's.
 std::optional<Lock> choose_lock(LockPolicy policy, const Request& request, const State& state);
 
+// For --upgrade-package: takes packages, or frameworks, out of the lock that is followed. Throws
+// InputError for a name that is neither locked nor in the file.
+void unlock_packages(const Strings& names, const Spec& spec, Lock& lock);
+
 // Whether the lock is a whole answer to the file, so that all of its files are to be installed.
 bool lock_fits(const Lock& lock, const Spec& spec, const Stack& stack);
 

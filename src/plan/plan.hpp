@@ -21,6 +21,8 @@ struct PackageRequest {
     std::vector<Requirement> lines;  // of both
     fs::path folder;                 // that their paths start from
     bool names_python_version = false;
+    std::optional<UserProject> project{};
+    bool is_project_editable = false;
 };
 
 // What the lock that a plan follows still holds for its stack. plan/lock_policy.cpp decides it.
@@ -32,6 +34,15 @@ struct Pins {
     bool is_for_this_arch = false;
     std::string revision;  // of a source build; empty when only fetching its ref can tell
     bool upgrades = false;
+    Strings upgraded_packages;  // of --upgrade-package
+};
+
+// What a client has resolved.
+struct PackageSolution {
+    Artifacts files;
+    // Where builds are refused: the packages and lines of which only a build can say what they
+    // need.
+    Strings provisional{};
 };
 
 // All that the executor knows. It never sees the env.yaml or the command line.
@@ -51,6 +62,9 @@ struct Plan {
     Generation generation;  // the one to build, whose lock has no files yet
     PackageRequest packages;
     Pins pins;
+    // From the current generation's Python packages; nothing until they have been resolved.
+    std::optional<std::vector<PackageChange>> package_changes;
+    std::optional<PackageSolution> resolved;  // by `plan --resolve`
 
     fs::path lock_file;
     std::optional<Lock> saved_lock;     // what that file holds
@@ -71,6 +85,9 @@ struct Plan {
     // Those of its Install and Repair steps.
     [[nodiscard]] PlannedFiles files() const;
 };
+
+// How the Python packages of the plan's current generation differ from `packages`, by name.
+std::vector<PackageChange> changes_to(const Plan& plan, const Artifacts& packages);
 
 // Throws the first blocker as an Error.
 void require_no_blocker(const Plan& plan);

@@ -27,6 +27,11 @@ public:
         }
         const bool libraries_change = !m_plan.steps.empty();
         if (!reason && serves_other_gpus()) record_gpus();
+        if (const Strings& others = m_state.health.others_hit; !others.empty()) {
+            m_plan.warnings.push_back(
+                fmt::format("The damaged files are shared with {}, where they are restored too.",
+                            join_words(others)));
+        }
         plan_record();
         plan_venv_link();
         plan_being_default(libraries_change);
@@ -44,6 +49,9 @@ private:
             return m_state.environment ? "its record is damaged" : "a new environment";
         GenerationSpec wanted = m_plan.generation;
         wanted.lock.files = expected_files(*current);
+        // An earlier release did not record them.
+        if (current->requirement_variables.empty() && allows_its_packages(*current))
+            wanted.requirement_variables.clear();
         if (auto difference =
                 difference_between(*current, wanted, m_stack.source_build.has_value()))
             return difference;
@@ -54,7 +62,17 @@ private:
         if (std::string broken = broken_package_rule(current->lock, m_stack); !broken.empty())
             return broken;
         if (m_request.upgrades && m_stack.python) return "--upgrade asks pip for newer packages";
+        if (!m_request.upgraded_packages.empty())
+            return "--upgrade-package asks for a newer " + join_words(m_request.upgraded_packages);
         return std::nullopt;
+    }
+
+    [[nodiscard]] bool allows_its_packages(const Generation& current) const {
+        return std::ranges::none_of(m_plan.packages.lines, [&](const Requirement& line) {
+            const auto file = std::ranges::find(current.lock.files, line.name, &Artifact::name);
+            return !line.expanded.empty() && file != current.lock.files.end() &&
+                   !line.allows(file->version);
+        });
     }
 
     // A lock for another stack or machine is rewritten, and one for this stack is obeyed.
@@ -176,8 +194,13 @@ Plan empty_plan(const Request& request, const Stack& stack, const State& state) 
     plan.names_driver = !spec.driver.range.is_any();
     plan.stack = stack;
     plan.generation = generation_for(spec, stack, state.next_generation);
-    plan.packages = {spec.packages, spec.requirements, spec.user_requirements(),
-                     spec.file.parent_path(), spec.python.range.prefix().has_value()};
+    plan.packages = {spec.packages,
+                     spec.requirements,
+                     spec.user_requirements(),
+                     spec.file.parent_path(),
+                     spec.python.range.prefix().has_value(),
+                     spec.project,
+                     state.home.scope == Scope::user};
     plan.pins = pins_of(request, stack);
     plan.lock_file = spec.lock_file();
     plan.saved_lock = state.saved_lock;

@@ -1,6 +1,8 @@
 #include "plan/state.hpp"
 
 #include "store/built_wheels.hpp"
+#include "store/conda_cache.hpp"
+#include "store/wheels.hpp"
 
 namespace cudaprov {
 
@@ -13,10 +15,14 @@ State::Link state_of_venv_link(const fs::path& link, const Home& home, const std
                                                                         : State::Link::foreign;
 }
 
-State read_state(const Spec& spec, const Home& home) {
+State read_state(const Spec& spec, const Home& home, DamagedLock damaged, const State* recent) {
     State state;
     state.home = home;
-    state.saved_lock = read_lock(spec.lock_file());
+    try {
+        state.saved_lock = read_lock(spec.lock_file());
+    } catch (const InputError& error) {
+        if (damaged == DamagedLock::refuse || error.id() != "bad-lock") throw;
+    }
     state.environment = read_environment(home, spec.name);
     if (state.environment) {
         const Environment& environment = *state.environment;
@@ -29,7 +35,13 @@ State read_state(const Spec& spec, const Home& home) {
     } else {
         state.is_first = environment_names(home).empty();
     }
-    if (const Generation* current = state.current()) {
+    const Generation* current = state.current();
+    const Generation* examined = recent == nullptr ? nullptr : recent->current();
+    if (current != nullptr && examined != nullptr && current->folder == examined->folder &&
+        current->created == examined->created && recent->health.damage().empty()) {
+        state.health = recent->health;
+        state.additions = recent->additions;
+    } else if (current != nullptr) {
         state.health = examine_generation(*current, home, Depth::quick);
         state.additions =
             Lazy<Additions>([generation = *current] { return find_additions(generation); });
@@ -47,12 +59,17 @@ StoreQuery query_for(const PlannedFile& file, bool with_static) {
 void State::look_up(PlannedFile& file, bool with_static) const {
     if (!uses_store) return;
     const Store store(home);
-    if (file.pinned && !lives_in_store(*file.pinned)) {
-        file.is_stored = store.has_archive(*file.pinned);
+    if (file.pinned && !is_prefix_file(*file.pinned)) {
+        file.is_stored = !find_in_conda_caches(own_conda_caches(home), file.pinned->file).empty();
     } else if (const auto entry = store.look_up(query_for(file, with_static))) {
         file.is_stored = true;
         if (!file.pinned) file.pinned.emplace(entry->artifact).component = file.component;
     }
+}
+
+bool State::has_package(const Artifact& file, const Lock& lock) const {
+    return uses_store &&
+           (Store(home).has_entry(wheel_key(file, lock)) || !kept_archive(home, file).empty());
 }
 
 bool State::has_built_wheel(const SourceBuild& build, const std::string& revision) const {

@@ -33,10 +33,18 @@ struct State {
     }
     // Marks a file that the store holds. One that a client chose earlier is pinned too.
     void look_up(PlannedFile& file, bool with_static) const;
+    // Whether a Python package of that lock needs no download.
+    [[nodiscard]] bool has_package(const Artifact& file, const Lock& lock) const;
+    [[nodiscard]] bool has_uv(const Package& wheel) const { return is_file(home.uv(wheel.sha256)); }
     [[nodiscard]] bool has_built_wheel(const SourceBuild& build, const std::string& revision) const;
 };
 
-State read_state(const Spec& spec, const Home& home);
+enum class DamagedLock : bool { refuse, replace };
+
+// Looking at a generation's files is most of the work. What a `recent` state has found is taken
+// over, if it is of the same generation.
+State read_state(const Spec& spec, const Home& home, DamagedLock damaged = DamagedLock::refuse,
+                 const State* recent = nullptr);
 
 StoreQuery query_for(const PlannedFile& file, bool with_static);
 

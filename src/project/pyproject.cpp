@@ -1,33 +1,10 @@
-#include <sstream>
-#include <toml.hpp>
-
+#include "base/toml.hpp"
 #include "os/file_contents.hpp"
 #include "os/utf16.hpp"
 #include "project/project.hpp"
 
 namespace cudaprov {
 namespace {
-
-Node node_of(const toml::value& value, const std::string& key,
-             const std::shared_ptr<const std::string>& file) {
-    Node node;
-    node.key = key;
-    node.file = file;
-    if (value.is_table()) {
-        node.kind = Node::Kind::map;
-        for (const auto& entry : value.as_table())
-            node.children.push_back(node_of(entry.second, entry.first, file));
-        std::ranges::sort(node.children, {}, &Node::key);
-    } else if (value.is_array()) {
-        node.kind = Node::Kind::list;
-        for (const auto& item : value.as_array()) node.children.push_back(node_of(item, key, file));
-    } else if (value.is_string() || value.is_boolean()) {
-        node.kind = Node::Kind::scalar;
-        node.value = value.is_string() ? toml::get<std::string>(value)
-                                       : (value.as_boolean() ? "true" : "false");
-    }
-    return node;
-}
 
 // The parser goes one call deeper for each bracket, and for each dot in a key.
 bool is_too_deep(const std::string& text) {
@@ -53,13 +30,9 @@ Node read_toml(const fs::path& file) {
                          "Name a requirements file with --from.");
     }
     try {
-        std::istringstream stream(text);
-        return node_of(toml::parse(stream, file.string()), "",
-                       std::make_shared<const std::string>(file.string()));
-    } catch (const toml::exception& error) {
-        throw InputError("bad-value", Position{file.string()},
-                         fmt::format("this is not TOML:\n{}", error.what()),
-                         "Fix it, or name another file with --from.");
+        return parse_toml(text, file.string());
+    } catch (const InputError& error) {
+        throw InputError(error.id(), error.what(), "Fix it, or name another file with --from.");
     }
 }
 

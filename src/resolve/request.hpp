@@ -56,6 +56,7 @@ struct Request {
     // The locked versions and sources are kept while they are compatible.
     std::optional<Lock> lock;
     bool upgrades = false;
+    Strings upgraded_packages;  // whose locked versions are not kept
     // The locked files are already installed, so no client is needed to fetch them.
     bool lock_installed = false;
     std::vector<FailedOrigin> failed_origins;

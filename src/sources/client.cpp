@@ -3,10 +3,8 @@
 #include <fmt/core.h>
 
 namespace cudaprov {
-namespace {
 
-std::string fix_for(const std::string& output) {
-    if (says_disk_is_full(output)) return k_full_disk_advice;
+std::string network_advice() {
     std::string fix = "Check the network and the client's own settings (pip.conf, .condarc).";
     if (!variable("SUDO_USER").empty()) {
         fix +=
@@ -16,10 +14,9 @@ std::string fix_for(const std::string& output) {
     return fix;
 }
 
-}  // namespace
-
 SourceFailure::SourceFailure(const std::string& what, const std::string& client_output)
-    : Error("source-failed", what + quote_output(client_output), fix_for(client_output)) {}
+    : Error("source-failed", what + quote_output(client_output),
+            says_disk_is_full(client_output) ? k_full_disk_advice : network_advice()) {}
 
 bool says_disk_is_full(const std::string& output) {
     return contains(output, "No space left") || contains(output, "quota exceeded");
@@ -36,6 +33,8 @@ Variables client_variables(const ClientContext& context) {
     Variables variables = current_variables();
     // The caller's Python settings must not leak into the one being built.
     for (const char* name : {"PYTHONHOME", "PYTHONPATH", "VIRTUAL_ENV"}) variables.erase(name);
+    // uv gets pip's settings, and none of its own.
+    std::erase_if(variables, [](const auto& entry) { return entry.first.starts_with("UV_"); });
     variables["PYTHONNOUSERSITE"] = "1";
     // A client starts git, a compiler or a shell by its name.
     if (variables.contains("PATH")) variables["PATH"] = trusted_search_path(variables["PATH"]);

@@ -29,6 +29,9 @@ public:
     explicit SourceFailure(const Error& error) : Error(error) {}
 };
 
+// What to do when a client could not reach its server.
+std::string network_advice();
+
 bool says_disk_is_full(const std::string& client_output);
 
 // Throws SourceFailure under --offline. `what` is the thing that would be fetched.

@@ -1,49 +1,52 @@
 #pragma once
 
+#include "sources/conda.hpp"
 #include "sources/source.hpp"
 
 namespace cudaprov {
 
-// CUDA packages that come through conda or pip, one component at a time.
+// CUDA packages that come through conda or pip.
 class ClientSource : public Source {
 public:
-    explicit ClientSource(SourceContext context) : m_context(std::move(context)) {}
-
-    void pin(PlannedFiles& files, Destination& destination) final;
-    void fetch(const PlannedFiles& files, Destination& destination) final;
+    explicit ClientSource(SourceContext context) : m_context(context) {}
 
 protected:
-    // Has the client download the files, pins each with `accept`, and delivers it.
-    virtual void download(PlannedFiles& files, const Candidate& candidate,
-                          Destination& destination) = 0;
-
     // Pins the file that `downloaded` answers, and returns it. Null when it answers none.
     // Throws when the file was pinned to something else.
     static PlannedFile* accept(PlannedFiles& files, Artifact downloaded);
-    [[nodiscard]] ProgressStep download_step(const PlannedFiles& files,
-                                             const Candidate& candidate) const;
+    [[nodiscard]] ProgressStep download_step(const PlannedFiles& files) const;
+    [[nodiscard]] const Candidate& candidate_for(const Component& component) const;
     [[nodiscard]] const SourceContext& context() const { return m_context; }
 
 private:
     SourceContext m_context;
 };
 
+// It pins and fetches several components together.
 class CondaSource final : public ClientSource {
 public:
     using ClientSource::ClientSource;
 
+    void pin(PlannedFiles& files, Destination& destination) override;
+    void fetch(const PlannedFiles& files, Destination& destination) override;
+
 private:
-    void download(PlannedFiles& files, const Candidate& candidate,
-                  Destination& destination) override;
+    [[nodiscard]] CondaSolution solve(const Conda& conda, const PlannedFiles& files) const;
+    // Has the client download the files in one run, pins each, and delivers it.
+    void download(PlannedFiles& files, Destination& destination) const;
 };
 
+// NVIDIA's wheels. It fetches those of several components together.
 class PipSource final : public ClientSource {
 public:
     using ClientSource::ClientSource;
 
+    void pin(PlannedFiles& files, Destination& destination) override;
+    void fetch(const PlannedFiles& files, Destination& destination) override;
+
 private:
-    void download(PlannedFiles& files, const Candidate& candidate,
-                  Destination& destination) override;
+    [[nodiscard]] bool pin_with_uv(PlannedFiles& files) const;
+    void download(PlannedFiles& files, Destination& destination) const;
 };
 
 }  // namespace cudaprov

@@ -165,31 +165,38 @@ CondaPackage Conda::take_fetched(const std::string& name, const std::string& sha
     throw SourceFailure(what, name + " is not in the client's cache");
 }
 
-std::vector<CondaPackage> Conda::fetch(const Strings& specs, const Strings& names,
-                                       const std::string& what) const {
+CondaSolution Conda::solve(const Strings& specs, const Strings& names,
+                           const std::string& what) const {
     const ScratchFolder scratch(m_context.home.scratch() / "conda");
     const std::string answer = run(scratch.path() / "solve", {"--dry-run"}, specs, what);
-    Strings exact;
-    std::map<std::string, std::string> digests;  // by folder name; conda itself gives none
+    CondaSolution solution;
     try {
-        const Node solution = parse_json(answer, "the client's output");
-        for (const auto& package : solution["actions"]["LINK"].items()) {
+        const Node report = parse_json(answer, "the client's output");
+        for (const auto& package : report["actions"]["LINK"].items()) {
             const Strings words{package["name"].text(), package["version"].text(),
                                 package["build_string"].text()};
-            if (!names.empty() && !has(names, words[0])) continue;
-            exact.push_back(join(words, "="));
-            digests[join(words, "-")] = package["sha256"].text();
+            if (names.empty() || has(names, words[0]))
+                solution[join(words, "=")] = package["sha256"].text();
         }
     } catch (const InputError&) {
         throw SourceFailure(what, answer);
     }
-    if (exact.empty() || exact.size() < names.size())
+    if (solution.empty() || solution.size() < names.size())
         throw SourceFailure(what, "its solution lacks a package");
-    run(scratch.path() / "fetch", {"--download-only", "--no-deps"}, exact, what);
+    return solution;
+}
+
+std::vector<CondaPackage> Conda::fetch(const CondaSolution& solution,
+                                       const std::string& what) const {
+    const ScratchFolder scratch(m_context.home.scratch() / "conda");
+    Strings specs;
+    for (const auto& [spec, sha256] : solution) specs.push_back(spec);
+    run(scratch.path() / "fetch", {"--download-only", "--no-deps"}, specs, what);
 
     std::vector<CondaPackage> packages;
-    packages.reserve(digests.size());
-    for (const auto& [name, sha256] : digests) packages.push_back(take_fetched(name, sha256, what));
+    packages.reserve(solution.size());
+    for (const auto& [spec, sha256] : solution)
+        packages.push_back(take_fetched(join(split(spec, "="), "-"), sha256, what));
     return packages;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "model/lock.hpp"
 #include "sources/client.hpp"
 
@@ -12,6 +14,9 @@ struct CondaPackage {
     fs::path archive;  // missing when the user's own cache had the package only unpacked
 };
 
+// Digests by "name=version=build". conda itself gives none, so they may be empty.
+using CondaSolution = std::map<std::string, std::string>;
+
 // micromamba, mamba or conda, with conda-forge reached through the user's own settings.
 // Every call throws SourceFailure, which starts with `what`, when the client fails.
 class Conda {
@@ -19,9 +24,11 @@ public:
     Conda(const ClientContext& context, fs::path program)
         : m_context(context), m_program(std::move(program)) {}
 
-    // Solves `specs`, and fetches those of the solution that are called one of `names`, or all
-    // of it with no names. No package's script runs.
-    [[nodiscard]] std::vector<CondaPackage> fetch(const Strings& specs, const Strings& names,
+    // Those of the solution of `specs` that are called one of `names`, or all of it with no names.
+    [[nodiscard]] CondaSolution solve(const Strings& specs, const Strings& names,
+                                      const std::string& what) const;
+    // No package's script runs.
+    [[nodiscard]] std::vector<CondaPackage> fetch(const CondaSolution& solution,
                                                   const std::string& what) const;
     // Installs copies of `specs` and their dependencies at `prefix`, and lists what went in.
     [[nodiscard]] Artifacts create(const fs::path& prefix, const Strings& specs,

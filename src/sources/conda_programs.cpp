@@ -18,7 +18,8 @@ CondaFiles download_program(const ClientContext& context, const Conda& conda, co
     const std::string title = program_title(plan, program);
     const ProgressStep step(context.progress, fmt::format("Downloading {} with conda", title));
     CondaFiles downloaded;
-    for (auto& [file, folder, archive] : conda.fetch(specs, {}, "conda cannot fetch " + title)) {
+    const std::string what = "conda cannot fetch " + title;
+    for (auto& [file, folder, archive] : conda.fetch(conda.solve(specs, {}, what), what)) {
         file.component = program;
         require_locked_digest(plan.pins.files, file);
         downloaded.files.push_back(file);

@@ -9,6 +9,8 @@
 #include "plan/state.hpp"
 #include "sources/gather.hpp"
 #include "store/layouts.hpp"
+#include "store/package_lists.hpp"
+#include "store/wheels.hpp"
 
 namespace cudaprov {
 
@@ -19,18 +21,27 @@ bool StoreDestination::holds(const PlannedFile& file) {
 void StoreDestination::add(const PlannedFile& file, const fs::path& folder, bool has_static,
                            const Digests& digests) const {
     const Store store(m_home);
-    const StoreEntry entry = store.add(file.pinned.value(), folder, has_static, digests);
+    const StoreEntry entry = store.add({file.pinned.value(), {}, folder, has_static}, digests);
     store.remember(file.index_key, entry.artifact.sha256);
 }
 
 void StoreDestination::receive(const PlannedFile& file, const fs::path& archive,
                                const OnBytes& on_bytes) {
-    const ScratchFolder unpacked(m_home.scratch() / ("unpacked-" + file.pinned.value().sha256));
+    const Artifact& pinned = file.pinned.value();
+    if (pinned.source == SourceId::pip && pinned.is_wheel() && is_file(archive)) {
+        // It is kept whole, since a venv may want the same wheel.
+        Store(m_home).remember(file.index_key,
+                               store_wheel(m_home, pinned, archive, on_bytes).artifact.sha256);
+        return discard_download(m_home, archive);
+    }
+    const ScratchFolder unpacked(m_home.scratch() / ("unpacked-" + pinned.sha256));
     const auto is_wanted = [&](const std::string& member) {
-        return is_worth_storing(file.component, member, m_with_static);
+        return member == k_conda_file_list ||
+               is_worth_storing(file.component, member, m_with_static);
     };
-    add(file, unpacked.path(), m_with_static,
-        unpack(archive, unpacked.path(), {is_wanted, on_bytes}));
+    UnpackOptions options{is_wanted, on_bytes};
+    if (pinned.source == SourceId::conda) options.largest_hashed = k_largest_always_hashed;
+    add(file, unpacked.path(), m_with_static, unpack(archive, unpacked.path(), options));
     discard_download(m_home, archive);
 }
 
@@ -52,10 +63,10 @@ std::vector<StoreEntry> StoreDestination::entries(const PlannedFiles& files) con
     return entries;
 }
 
-bool BundleDestination::holds(const PlannedFile& file) {
-    const Artifact& pinned = file.pinned.value();
-    return is_file(m_folder / pinned.file) &&
-           sha256_of_file(m_folder / pinned.file) == pinned.sha256;
+bool BundleDestination::holds(const PlannedFile& file) { return has(file.pinned.value()); }
+
+bool BundleDestination::has(const Artifact& file) const {
+    return is_file(m_folder / file.file) && sha256_of_file(m_folder / file.file) == file.sha256;
 }
 
 void BundleDestination::receive(const PlannedFile& file, const fs::path& archive,

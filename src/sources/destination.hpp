@@ -20,10 +20,13 @@ public:
     virtual void receive(const PlannedFile& file, const fs::path& archive,
                          const OnBytes& on_bytes) = 0;
     // Takes what a conda client has unpacked. The archive is missing if the client needed none.
+    // Several threads may call this too.
     virtual void receive_unpacked(const PlannedFile& file, const fs::path& folder,
                                   const fs::path& archive) = 0;
     // The store entries of files that it holds. A bundle has none.
     [[nodiscard]] virtual std::vector<StoreEntry> entries(const PlannedFiles& files) const = 0;
+    // Whether it needs a wheel as its publisher made it, and has no use for one in the store.
+    [[nodiscard]] virtual bool needs_archives() const = 0;
     // "Unpacking".
     [[nodiscard]] virtual const char* activity() const = 0;
 };
@@ -39,6 +42,7 @@ public:
     void receive_unpacked(const PlannedFile& file, const fs::path& folder,
                           const fs::path& archive) override;
     [[nodiscard]] std::vector<StoreEntry> entries(const PlannedFiles& files) const override;
+    [[nodiscard]] bool needs_archives() const override { return false; }
     [[nodiscard]] const char* activity() const override { return "Unpacking"; }
 
 private:
@@ -63,8 +67,11 @@ public:
     [[nodiscard]] std::vector<StoreEntry> entries(const PlannedFiles& /*files*/) const override {
         return {};
     }
+    [[nodiscard]] bool needs_archives() const override { return true; }
     [[nodiscard]] const char* activity() const override { return "Packing"; }
 
+    [[nodiscard]] const fs::path& folder() const { return m_folder; }
+    [[nodiscard]] bool has(const Artifact& file) const;
     // Throws Error when there is no archive, as with a package that conda had only unpacked.
     void keep(const Artifact& file, const fs::path& archive) const;
 

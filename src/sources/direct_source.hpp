@@ -8,7 +8,7 @@ namespace cudaprov {
 class DirectSource final : public Source {
 public:
     DirectSource(Origin origin, SourceContext context)
-        : m_origin(std::move(origin)), m_context(std::move(context)) {}
+        : m_origin(std::move(origin)), m_context(context) {}
 
     void pin(PlannedFiles& files, Destination& destination) override;
     void fetch(const PlannedFiles& files, Destination& destination) override;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/store.hpp"
+#include "store/wheel_layout.hpp"
 
 namespace cudaprov {
 
@@ -16,11 +16,7 @@ struct Fetched {
     std::vector<StoreEntry> cuda;  // in the lock's order
     CondaFiles python;
     CondaFiles gcc;
-    Artifacts packages;  // in the store's wheel cache
-    Strings unlocked;    // packages in folders and repositories, which have no file to lock
-    // Whether pip has found `packages` to be all that the file's lines need.
-    bool packages_suffice = false;
-    fs::path built_wheel;
+    std::vector<Wheel> wheels;  // of the Python packages, locked or not
 };
 
 }  // namespace cudaprov

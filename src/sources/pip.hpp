@@ -1,36 +1,31 @@
 #pragma once
 
-#include "sources/client.hpp"
+#include "sources/builder.hpp"
+#include "sources/index_settings.hpp"
 
 namespace cudaprov {
 
-// The pip of one venv. It reads the user's own pip settings, so their index is the one used.
+// The pip of one venv, with these settings and no others.
 class Pip {
 public:
-    Pip(const ClientContext& context, fs::path python)
-        : m_context(context), m_python(std::move(python)) {}
+    // For wheels alone, of which no code runs.
+    Pip(const ClientContext& context, fs::path python, IndexSettings settings)
+        : m_context(context), m_python(std::move(python)), m_settings(std::move(settings)) {}
+    // For what may need a build. The paths in its arguments must be within the builder's reach.
+    Pip(const ClientContext& context, Builder& builder, IndexSettings settings);
 
-    // `pip download` into `folder`, reporting the bytes as they arrive. Paths in the arguments
-    // are relative to `base`.
-    [[nodiscard]] ProcessResult download(const Strings& arguments, const fs::path& folder,
-                                         const fs::path& base = {}) const;
-    [[nodiscard]] ProcessResult try_install(const Strings& arguments,
-                                            const fs::path& base = {}) const;
-    // Throws Error when pip fails.
-    void install(const Strings& arguments, const fs::path& base = {}) const;
+    // `action` is such as {"download", "--dest", FOLDER}.
+    [[nodiscard]] ProcessResult run(const Strings& action, const Strings& arguments) const;
+    // `pip download` into `folder`, reporting the bytes as they arrive.
+    [[nodiscard]] ProcessResult download(const Strings& arguments, const fs::path& folder) const;
 
 private:
-    [[nodiscard]] Command command(const Strings& action, const Strings& arguments,
-                                  const fs::path& base) const;
+    [[nodiscard]] Command command(const Strings& action, const Strings& arguments) const;
 
     const ClientContext& m_context;
     fs::path m_python;
+    IndexSettings m_settings;
+    Builder* m_builder = nullptr;
 };
-
-// `activity` follows "while".
-[[noreturn]] void throw_pip_failed(const std::string& activity, const ProcessResult& outcome);
-
-// Creates a venv that has pip. Throws Error.
-void create_venv(const ClientContext& context, const fs::path& python, const fs::path& venv);
 
 }  // namespace cudaprov

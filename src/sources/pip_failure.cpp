@@ -1,43 +1,16 @@
 #include "sources/pip_failure.hpp"
 
-#include "model/rule_ids.hpp"
-#include "resolve/conflict.hpp"
+#include "plan/lock_policy.hpp"
+#include "sources/package_clash.hpp"
 #include "sources/pip_messages.hpp"
 
 namespace cudaprov {
 namespace {
 
-[[noreturn]] void throw_clash(const std::vector<Requirement>& lines, const std::string& trouble,
-                              const Strings& more_facts, const std::string& symptom) {
-    Violation violation{rule::k_packages, trouble, {}, symptom};
-    for (const auto& line : lines) {
-        violation.facts.push_back(
-            fmt::format("{} asks for {}.", line.at.str(), redact_credentials(line.text)));
-    }
-    if (!lines.empty()) {
-        violation.brief = fmt::format("{} asks for {}, and {}", lines[0].at.str(),
-                                      redact_credentials(lines[0].text), trouble);
-    }
-    append(violation.facts, more_facts);
-    throw NoStack(Conflict{violation});
-}
-
 std::vector<Requirement> lines_naming(const Plan& plan, const Strings& names) {
     auto lines = plan.packages.lines;
     std::erase_if(lines, [&](const Requirement& line) { return !has(names, line.name); });
     return lines;
-}
-
-std::string owner_of(const Stack& stack, const std::string& bound) {
-    const auto is_same = [name = parse_requirement(bound).name](const std::string& text) {
-        return parse_requirement(text).name == name;
-    };
-    for (const auto& framework : stack.frameworks) {
-        if (std::ranges::any_of(framework.bounds, is_same) ||
-            std::ranges::any_of(framework.pins, is_same))
-            return framework.id.title() + " " + framework.version.str();
-    }
-    return "This Python";
 }
 
 // Where the publisher's own index did not give a build, pip blames the constraint on it.
@@ -51,14 +24,7 @@ void require_own_index(const Plan& plan, const PipReport& report, const ProcessR
             outcome.out,
             name + "-" + tagged->substr(name.size() + 2, tagged->find('+') - name.size() - 2));
         if (was_found || (!has(report.not_found, name) && !has(report.clash_names, name))) continue;
-        throw SourceFailure(Error(
-            "source-failed",
-            fmt::format("pip finds no {} for Python {} at {}{}", *tagged,
-                        plan.stack.versions().at(Component::python),
-                        printable_url(framework.pages[0]), quote_output(outcome.err)),
-            fmt::format("If that site cannot be reached, name a mirror of it: `{}: {{version: "
-                        "\"{}\", index: URL}}`.",
-                        framework.id, framework.version.series())));
+        throw_missing_build(plan, framework, *tagged, outcome.err);
     }
 }
 
@@ -70,7 +36,7 @@ Strings clash_facts(const Plan& plan, const PipReport& report) {
     for (const auto& fact : report.clash_facts) {
         if (fact.starts_with(k_constraint)) {
             const std::string bound = fact.substr(k_constraint.size());
-            facts.push_back(fmt::format("{} needs {}.", owner_of(plan.stack, bound), bound));
+            facts.push_back(fact_of_bound(plan.stack, bound));
         } else if (!fact.starts_with("The user requested") && facts.size() < k_most_facts) {
             facts.push_back(redact_credentials(fact) + ".");
         }
@@ -80,48 +46,52 @@ Strings clash_facts(const Plan& plan, const PipReport& report) {
 
 }  // namespace
 
-void throw_locked_package_missing(const Artifact& file, const ProcessResult& outcome) {
-    throw SourceFailure(Error(
-        "source-failed",
-        fmt::format("pip cannot fetch {} {}, which is locked{}", file.name, file.version,
-                    quote_output(outcome.err)),
-        "Try again, or check the index. If that release is gone, --upgrade takes newer ones."));
+SourceFailure pip_failure(const std::string& what, const ProcessResult& outcome) {
+    const PipReport report = read_pip_output(outcome.out + outcome.err);
+    std::string fix = "Those lines are pip's own account of the cause.";
+    if (report.unreachable) fix = network_advice();
+    if (report.is_login_refused) fix = k_login_advice;
+    if (says_disk_is_full(outcome.err)) fix = k_full_disk_advice;
+    return SourceFailure(Error("source-failed", what + quote_output(outcome.err), fix));
+}
+
+void require_pinned_digests(const Artifacts& files, const ProcessResult& outcome) {
+    for (const auto& mismatch : read_pip_output(outcome.out + outcome.err).mismatches) {
+        const auto locked = std::ranges::find(files, mismatch.expected, &Artifact::sha256);
+        if (locked == files.end()) continue;
+        Artifact served = *locked;
+        if (!mismatch.file.empty()) served.file = mismatch.file;
+        served.sha256 = mismatch.got;
+        require_locked_digest(files, served);
+    }
 }
 
 void throw_pip_failure(const Plan& plan, const ProcessResult& outcome) {
     const PipReport report = read_pip_output(outcome.out + outcome.err);
     for (const auto& line : plan.packages.lines) {
         if (!contains(report.invalid, "'" + line.text + "'")) continue;
-        if (line.name.empty() && !contains(line.text, "://")) {
-            throw InputError(
-                "file-missing", line.at,
-                fmt::format("{} is not a package's folder or file",
-                            (plan.packages.folder / line.text).lexically_normal().string()),
-                "Check the path, which is relative to the env.yaml.");
-        }
         throw InputError("bad-value", line.at, fmt::format("pip cannot read '{}'", line.text),
                          "Write a requirement such as \"pandas==1.1.5\" or \"pandas>=1.1\".");
     }
     require_own_index(plan, report, outcome);
-    if (report.clash && !report.unreachable) {
+    const bool has_answered = !report.unreachable && !report.is_login_refused;
+    if (has_answered && !report.bad_metadata.empty() &&
+        (report.clash || !report.not_found.empty())) {
+        const std::string& release = report.bad_metadata[0];
+        throw_clash(
+            lines_naming(plan, {split(release, " ")[0]}),
+            fmt::format("pip refuses the metadata of {}", release),
+            {fmt::format("{} exists, and pip 24.1 and later refuse its metadata, which uv takes.",
+                         release)},
+            "pip would say that it \"has invalid metadata\". Ask for a later release.");
+    }
+    if (report.clash && has_answered) {
         throw_clash(lines_naming(plan, report.clash_names), "the Python packages clash",
                     clash_facts(plan, report), "pip would stop with ResolutionImpossible.");
     }
-    const auto unmet = lines_naming(plan, report.not_found);
-    if (!unmet.empty() && !report.unreachable) {
-        const std::string lack = fmt::format("the index has no such {} for Python {}",
-                                             report.index_answered ? "release" : "package",
-                                             plan.stack.versions().at(Component::python));
-        Strings facts{"T" + lack.substr(1) + "."};
-        if (report.index_answered && !plan.packages.names_python_version)
-            facts.emplace_back(
-                "An old release may have wheels for an older Python only, which python's `version` "
-                "asks for.");
-        throw_clash(unmet, lack, facts,
-                    "pip would say \"No matching distribution found\". Check the spelling and the "
-                    "version.");
-    }
-    throw SourceFailure("pip cannot fetch the Python packages", outcome.err);
+    if (const auto unmet = lines_naming(plan, report.not_found); !unmet.empty() && has_answered)
+        throw_not_on_index(plan, unmet, report.index_answered, {});
+    throw pip_failure("pip cannot fetch the Python packages", outcome);
 }
 
 }  // namespace cudaprov

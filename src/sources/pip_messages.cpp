@@ -43,12 +43,13 @@ PipReport read_pip_output(const std::string& output) {
             report.mismatches.push_back({file_named_in(before), *expected});
         } else if (line.starts_with("Got ") && !report.mismatches.empty()) {
             report.mismatches.back().got = trim(line.substr(3));
-        } else if (const auto names = after(line, "Successfully downloaded ")) {
-            for (const auto& name : split(*names, " ")) {
-                report.downloaded.push_back(normalise_package_name(name));
-            }
-        } else if (const auto met = after(line, "Requirement already satisfied: ")) {
-            report.satisfied.push_back(parse_requirement(met->substr(0, met->find(' '))).name);
+        } else if (const auto refused = after(line, "Ignoring version ")) {
+            // "2.0.6 of omegaconf since it has invalid metadata:"
+            if (const Strings words = split(*refused, " "); words.size() > 2)
+                report.bad_metadata.push_back(normalise_package_name(words[2]) + " " + words[0]);
+        } else if (contains(line, "401 Error") || contains(line, "401 Client Error") ||
+                   contains(line, "HTTP error 401") || contains(line, "HTTP error 403")) {
+            report.is_login_refused = true;
         } else if (const auto missing = after(line, "No matching distribution found for ")) {
             report.not_found.push_back(parse_requirement(*missing).name);
         } else if (const auto versions = after(line, "(from versions:")) {
@@ -58,7 +59,9 @@ PipReport read_pip_output(const std::string& output) {
         } else if (contains(line, "ResolutionImpossible")) {
             report.clash = true;
         } else if (contains(line, "after connection broken") ||
-                   contains(line, "Could not fetch URL")) {
+                   contains(line, "Could not fetch URL") || contains(line, "HTTP error ") ||
+                   contains(line, "Max retries exceeded") || contains(line, "Read timed out") ||
+                   contains(line, "Could not resolve host")) {
             report.unreachable = true;
         } else {
             read_clash_line(line, report);

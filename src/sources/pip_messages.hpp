@@ -11,16 +11,17 @@ struct DigestMismatch {
     std::string got{};
 };
 
-// What a failed or finished `pip download` or `pip install` says. Package names are normalised.
+// What a failed run of pip says. Its prose only ever chooses the error, never a package.
+// Package names are normalised.
 struct PipReport {
-    Strings downloaded;           // every package of the resolution
-    Strings satisfied;            // needed, and installed already
     bool clash = false;           // the requirements cannot all hold
     Strings clash_facts;          // pip's sentences on who needs what
     Strings clash_names;          // the packages that those sentences name
     Strings not_found;            // no release of these could be had
     bool index_answered = false;  // for those, the index did list other releases
     bool unreachable = false;
+    bool is_login_refused = false;
+    Strings bad_metadata;  // "omegaconf 2.0.6": releases whose metadata this pip refuses
     std::vector<DigestMismatch> mismatches;
     std::string invalid;  // a requirement that pip could not parse
 };

@@ -5,6 +5,7 @@
 #include "resolve/request.hpp"
 #include "sources/client.hpp"
 #include "sources/destination.hpp"
+#include "sources/python_clients.hpp"
 
 namespace cudaprov {
 
@@ -12,8 +13,8 @@ namespace cudaprov {
 class Source {
 public:
     virtual ~Source() = default;
-    // Pins the files, which are all of one component. A client learns a file's name and digest only
-    // by downloading it, so it delivers them too.
+    // Pins the files, which are all of one component unless conda gives them. A client that learns
+    // a file's name and digest only by downloading it delivers it too.
     virtual void pin(PlannedFiles& files, Destination& destination) = 0;
     // Delivers exactly the pinned files.
     virtual void fetch(const PlannedFiles& files, Destination& destination) = 0;
@@ -22,7 +23,7 @@ public:
 struct SourceContext {
     const ClientContext& client;
     const Stack& stack;
-    std::function<fs::path()> pip_python;  // makes a venv that has pip, and returns its Python
+    PythonClients& python_clients;
 };
 
 using SourceFactory = std::function<std::unique_ptr<Source>(const Origin&, const SourceContext&)>;

@@ -210,8 +210,8 @@ void UserFiles::download(const ClientContext& context) {
                 discard_download(context.home, path);
             }
         }
-        record_facts(m_home, entry.key, *entry.facts);
-        record_facts(m_home, key_of(entry.component, entry.facts->sha256), *entry.facts);
+        record_facts(context.home, entry.key, *entry.facts);
+        record_facts(context.home, key_of(entry.component, entry.facts->sha256), *entry.facts);
     }
 }
 

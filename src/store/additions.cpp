@@ -1,5 +1,6 @@
 #include "store/additions.hpp"
 
+#include <future>
 #include <unordered_set>
 
 #include "os/names.hpp"
@@ -40,18 +41,17 @@ class Walker {
 public:
     explicit Walker(fs::path top) : m_top(std::move(top)) {}
 
-    void own(const fs::path& path) {
-        for (fs::path part = path; part != m_top && m_owned.insert(part.string()).second;)
-            part = part.parent_path();
+    void own(std::string path) {
+        while (path.size() > m_top.native().size() && m_owned.insert(path).second)
+            path.erase(path.rfind('/'));
     }
 
     [[nodiscard]] Strings strangers_in(const fs::path& folder) const {
         Strings found;
-        for (const auto& path : list_folder(folder)) {
-            const bool is_owned = m_owned.contains(path.string());
-            const bool is_tree = fs::is_directory(fs::symlink_status(path));
+        for (const auto& [path, is_tree] : list_with_kinds(folder)) {
+            const bool is_owned = m_owned.contains(path);
             if (is_owned && !is_tree) continue;
-            const std::string name = path.lexically_relative(m_top).string();
+            const std::string name = path.substr(m_top.native().size() + 1);
             if (is_unlisted_part(name)) continue;
             const Strings below = is_tree ? strangers_in(path) : Strings{name};
             append(found, is_owned || below.size() < 2 ? below : Strings{name + "/"});
@@ -100,6 +100,7 @@ void own_conda_files(const fs::path& prefix, Walker& walker) {
 
 Additions find_additions(const Generation& generation) {
     Additions additions;
+    auto edited = std::async(std::launch::async, edited_python_files, std::cref(generation));
     Walker walker(generation.folder);
     if (const auto files = recorded_prefix_files(generation)) {
         for (const auto& file : *files) walker.own(generation.prefix() / file.path);
@@ -112,14 +113,14 @@ Additions find_additions(const Generation& generation) {
         if (const auto known = versions->find(package.name);
             known == versions->end() || known->second != package.version)
             additions.packages.push_back(package.name + " " + package.version);
-        for (const auto& path : recorded_files(package)) walker.own(path);
+        for (auto& path : recorded_paths(package)) walker.own(std::move(path));
         const auto legacy = read_file_if_present(package.metadata / "installed-files.txt");
         for (const auto& line : split(legacy.value_or(""), "\n"))
             walker.own((package.metadata / line).lexically_normal());
     }
     own_conda_files(generation.venv(), walker);
     append(additions.files, walker.strangers_in(generation.venv()));
-    append(additions.files, edited_python_files(generation));
+    append(additions.files, edited.get());
     return additions;
 }
 

@@ -35,9 +35,13 @@ std::optional<StoreEntry> find_built_wheel(const Home& home, const SourceBuild& 
 StoreEntry keep_built_wheel(const Home& home, const SourceBuild& build, const std::string& revision,
                             const fs::path& wheel) {
     const Store store(home);
-    StoreEntry entry = store.add({build.framework, SourceId::build, build.key, revision,
-                                  wheel.filename().string(), sha256_of_file(wheel)},
-                                 wheel.parent_path());
+    const std::string sha256 = sha256_of_file(wheel);
+    // An earlier build with the same bytes has another log.
+    if (store.find(sha256)) discard(home.store() / sha256);
+    StoreEntry entry = store.add(
+        {{build.framework, SourceId::build, build.key, revision, wheel.filename().string(), sha256},
+         {},
+         wheel.parent_path()});
     store.remember(index_key_of_build(build, revision), entry.artifact.sha256);
     return entry;
 }

@@ -27,7 +27,7 @@ void walk_cache(const fs::path& folder, const std::function<void(const fs::path&
 
 }  // namespace
 
-fs::path conda_cache_of(const Home& home) { return home.cache() / "conda/pkgs"; }
+fs::path conda_cache_of(const Home& home) { return home.slot_cache() / "conda/pkgs"; }
 
 std::vector<fs::path> find_in_conda_caches(const std::vector<fs::path>& caches,
                                            const std::string& name) {
@@ -48,7 +48,10 @@ fs::path find_conda_archive(const std::vector<fs::path>& caches, const Artifact&
 }
 
 std::vector<fs::path> own_conda_caches(const Home& home) {
-    return {conda_cache_of(home), home.root / "cache/conda/pkgs"};
+    std::vector<fs::path> caches{home.cache() / "conda/pkgs", home.root / "cache/conda/pkgs"};
+    for (const auto& slot : list_if_permitted(home.other_slots()))
+        caches.push_back(slot / "conda/pkgs");
+    return caches;
 }
 
 std::uint64_t conda_archive_bytes(const fs::path& cache) {

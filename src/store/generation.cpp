@@ -31,6 +31,9 @@ std::optional<Generation> read_records(const fs::path& folder) {
     generation.built_at = read_stored_path(node["built_at"]);
     generation.machine_python = read_stored_path(node["machine_python"]);
     generation.machine_compiler = read_stored_path(node["machine_compiler"]);
+    generation.project = read_stored_path(node["project"]);
+    generation.project_digest = node["project_digest"].text();
+    generation.requirement_variables = node["requirement_variables"].text();
     generation.static_libraries = node["static"].boolean();
     generation.previous = node["previous"].text();
     generation.created = node["created"].number();
@@ -72,6 +75,12 @@ Generation generation_for(const Spec& spec, const Stack& stack, fs::path folder)
     generation.variables = spec.variables;
     if (stack.python) generation.machine_python = stack.python->executable;
     if (stack.compiler) generation.machine_compiler = stack.compiler->executable;
+    if (spec.project) {
+        generation.project = spec.project->folder;
+        generation.project_digest = spec.project->digest;
+    }
+    if (spec.requirements)
+        generation.requirement_variables = spec.requirements->digest_of_variables();
     generation.static_libraries = spec.static_libraries;
     generation.links_driver =
         std::ranges::any_of(stack.frameworks, &FrameworkComponent::links_driver);
@@ -111,6 +120,12 @@ std::string record_text(const Generation& generation) {
                 {"sonames", generation.sonames},
                 {"capabilities", texts_of(generation.capabilities)}};
     if (!generation.driver_api.empty()) record["driver_api"] = generation.driver_api.str();
+    if (!generation.project.empty()) {
+        record["project"] = stored_path(generation.project);
+        record["project_digest"] = generation.project_digest;
+    }
+    if (!generation.requirement_variables.empty())
+        record["requirement_variables"] = generation.requirement_variables;
     // `run` and `verify` then need no overlay, and the built-in ones follow cudaprov's upgrades.
     for (const auto& id : generation.frameworks()) {
         if (!is_builtin(id.info())) record["frameworks"][id.key()] = to_json(id.info());

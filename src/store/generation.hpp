@@ -15,6 +15,10 @@ struct GenerationSpec {
     fs::path machine_compiler;  // the same for nvcc's g++
     bool static_libraries = false;
     std::vector<Version> extension_targets;  // that a framework's extensions are compiled for
+    // What decides the Python packages on this machine alone, and so is in no lock.
+    fs::path project;
+    std::string project_digest;
+    std::string requirement_variables;  // a digest
 
     bool operator==(const GenerationSpec&) const = default;
 };

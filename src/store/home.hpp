@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "os/files.hpp"
@@ -14,18 +15,35 @@ inline const char* name_of(Scope scope) { return scope == Scope::user ? "user" :
 struct Home {
     fs::path root;
     Scope scope = Scope::user;
+    // Commands that fetch at the same time each have a slot, with its own temporary files and
+    // downloads. Nothing for a command that fetches nothing.
+    std::optional<unsigned> slot{};
 
     [[nodiscard]] fs::path store() const { return root / "store"; }
     [[nodiscard]] fs::path store_index() const { return root / "index"; }
     [[nodiscard]] fs::path cache() const { return root / "cache/cudaprov"; }
     // Shows that cudaprov made the cache's folder, and may delete anything in it.
     [[nodiscard]] fs::path cache_marker() const { return cache() / ".made-by-cudaprov"; }
-    [[nodiscard]] fs::path downloads() const { return cache() / "downloads"; }
+    [[nodiscard]] fs::path other_slots() const { return cache() / "slots"; }
+    [[nodiscard]] fs::path slot_cache() const {
+        return slot.value_or(0) == 0 ? cache() : other_slots() / std::to_string(*slot);
+    }
+    [[nodiscard]] fs::path downloads() const { return slot_cache() / "downloads"; }
+    // What uv knows of the indexes.
+    [[nodiscard]] fs::path uv_cache() const { return slot_cache() / "uv"; }
+    // A data folder for `plan --resolve`.
+    [[nodiscard]] fs::path previews() const { return cache() / "previews"; }
     // Source builds that have not finished.
     [[nodiscard]] fs::path builds() const { return cache() / "builds"; }
     [[nodiscard]] fs::path micromamba(const std::string& sha256) const;
+    [[nodiscard]] fs::path uv(const std::string& sha256) const {
+        return cache() / "tools" / sha256 / "uv";
+    }
     // Its name marks it as cudaprov's, from its making to its deletion.
-    [[nodiscard]] fs::path scratch() const { return draft_of(root / "tmp"); }
+    [[nodiscard]] fs::path all_scratch() const { return draft_of(root / "tmp"); }
+    [[nodiscard]] fs::path scratch() const {
+        return all_scratch() / std::to_string(slot.value_or(0));
+    }
     // Whether it is in the cache or the scratch folder, where a mirror's file never is.
     [[nodiscard]] bool is_own_file(const fs::path& path) const {
         return is_within(path, cache()) || is_within(path, scratch());

@@ -19,10 +19,17 @@ constexpr int k_inventory_format = 1;
 constexpr const char* k_prefix_record = "cuda-files.json";
 constexpr const char* k_python_record = "python-files.json";
 constexpr const char* k_interpreter = "interpreter";
+// A package's lists of files, beside "files".
+constexpr const char* k_listed = "listed";  // with the publisher's digest
+constexpr const char* k_data = "data";      // which it may rewrite
+constexpr const char* k_seed = "seed";      // of a package that may be replaced by hand
+constexpr std::size_t k_digest_length = 32;
 
 // The Python side is tens of thousands of files, so each is just "SIZE DIGEST PATH".
 // Half of a sha256 is plenty to notice a change, and halves what each `plan` reads.
-std::string digest_of(const fs::path& path) { return sha256_of_file(path).substr(0, 32); }
+std::string digest_of(const fs::path& path) {
+    return sha256_of_file(path).substr(0, k_digest_length);
+}
 
 Json list_files(const Generation& generation, const std::vector<fs::path>& paths) {
     Strings lines(paths.size());
@@ -88,20 +95,22 @@ void examine_prefix(const Generation& generation, Depth depth, Health& health) {
     if (!record) return;
     for (const auto& file : read_sealed_files((*record)["files"])) {
         ++health.files_checked;
-        const auto problem = find_damage(generation.prefix(), file, depth);
-        if (!problem) continue;
+        const auto damage = find_damage(generation.prefix(), file, depth);
+        if (!damage) continue;
+        if (!damage->is_doubtful)
+            note_if_shared(generation, "cuda/" + file.path, file.sha256, health.shared);
         const std::string name = fs::path(file.path).filename().string();
         const bool aliased = !file.soname.empty() && file.soname != name;
-        health.cuda_damage.push_back(
-            fmt::format("{}{} {}", (generation.prefix() / file.path).string(),
-                        aliased ? " (" + file.soname + ")" : "", *problem));
+        (damage->is_doubtful ? health.doubts : health.cuda_damage)
+            .push_back(fmt::format("{}{} {}", (generation.prefix() / file.path).string(),
+                                   aliased ? " (" + file.soname + ")" : "", damage->problem));
     }
 }
 
 void examine_store(const Generation& generation, const Home& home, Depth depth, Health& health) {
     const Store store(home);
     for (const auto& file : generation.lock.files) {
-        if (!lives_in_store(file)) continue;
+        if (!is_prefix_file(file)) continue;
         // A built wheel has served once it is in the venv, and cannot be fetched again.
         if (file.source == SourceId::build) continue;
         if (const auto entry = store.find(file.sha256)) {
@@ -114,37 +123,72 @@ void examine_store(const Generation& generation, const Home& home, Depth depth, 
     }
 }
 
-struct ListedFile {
-    std::uint64_t size = 0;
-    std::string digest;
-    std::string name;
-};
-
-ListedFile listed_file(const std::string& line) {
+SealedFile listed_file(const std::string& line) {
     const auto digest_at = line.find(' ') + 1;
     const auto name_at = line.find(' ', digest_at) + 1;
-    ListedFile file{0, line.substr(digest_at, name_at - digest_at - 1), line.substr(name_at)};
+    SealedFile file{line.substr(name_at), 0, line.substr(digest_at, name_at - digest_at - 1)};
     std::from_chars(line.data(), line.data() + line.size(), file.size);
     return file;
 }
 
-void examine_listed(const Generation& generation, const Node& list, Depth depth, Health& health) {
-    for (const auto& item : list.items()) {
-        ++health.files_checked;
-        const auto [size, digest, name] = listed_file(item.text());
-        const fs::path path = generation.folder.string() + "/" + name;
+// `pip install --force-reinstall` writes the same package with records and scripts of its own.
+bool is_another_installers(const Generation& generation, const InstalledPackage& package,
+                           const std::string& path) {
+    const fs::path file = generation.folder / path;
+    return (file.parent_path() == package.metadata ||
+            file.parent_path() == k_platform.venv_bin(generation.venv())) &&
+           is_file(file) &&
+           has(Strings{"pip", "uv"},
+               trim(try_read_file(package.metadata / "INSTALLER").value_or("")));
+}
+
+// Calls `visit` with each file of a package's record. Those that cudaprov did not lay are hashed
+// only if they were written after `since`.
+void for_each_damage(const Generation& generation, const Node& list, bool is_sealed,
+                     std::int64_t since, Depth depth,
+                     const std::function<void(const SealedFile&, const Damage&)>& visit) {
+    std::vector<SealedFile> files;
+    files.reserve(list.items().size());
+    for (const auto& item : list.items())
+        files.emplace_back(listed_file(item.text())).is_listed = list.key == k_listed;
+    if (is_sealed) {
+        const auto found = find_damage(generation.folder, files, depth);
+        for (std::size_t i = 0; i < files.size(); ++i) {
+            if (const auto& damage = found[i]) visit(files[i], *damage);
+        }
+        return;
+    }
+    for (const auto& file : files) {
+        const fs::path path = generation.folder.string() + "/" + file.path;
         const auto facts = file_facts(path);
         if (!facts) {
-            health.python_damage.push_back(path.string() + " is missing");
-        } else if (facts->size != size) {
-            health.python_damage.push_back(
-                fmt::format("{} has {} bytes in place of {}", path.string(), facts->size, size));
-        } else if ((depth == Depth::hash_everything ||
-                    (generation.created > 0 && facts->modified > generation.created)) &&
-                   digest_of(path) != digest) {
-            health.python_damage.push_back(path.string() + " has been changed");
+            visit(file, {"is missing"});
+        } else if (facts->size != file.size) {
+            visit(file, {fmt::format("has {} bytes in place of {}", facts->size, file.size)});
+        } else if ((depth == Depth::hash_everything || (since > 0 && facts->modified > since)) &&
+                   digest_of(path) != file.sha256) {
+            visit(file, {"has been changed"});
         }
     }
+}
+
+void examine_listed(const Generation& generation, const Node& package, const Node& list,
+                    Depth depth, Health& health, const InstalledPackage* now = nullptr) {
+    health.files_checked += list.items().size();
+    for_each_damage(
+        generation, list, package["sealed"].boolean(), generation.created, depth,
+        [&](const SealedFile& file, const Damage& damage) {
+            if (now != nullptr && package["sealed"].boolean() &&
+                is_another_installers(generation, *now, file.path))
+                return;
+            const fs::path path = generation.folder / file.path;
+            const bool is_shared =
+                !damage.is_doubtful &&
+                note_if_shared(generation, file.path, file.sha256, health.shared);
+            if ((list.key == k_data && is_file(path)) || (list.key == k_seed && !is_shared)) return;
+            (damage.is_doubtful ? health.doubts : health.python_damage)
+                .push_back(path.string() + " " + damage.problem);
+        });
 }
 
 void examine_python(const Generation& generation, Depth depth, Health& health) {
@@ -154,10 +198,11 @@ void examine_python(const Generation& generation, Depth depth, Health& health) {
         health.python_damage.push_back(activate.string() + " is missing or empty");
     const auto record = read_record(generation.folder / k_python_record, health.python_damage);
     if (!record) return;
-    examine_listed(generation, (*record)[k_interpreter], depth, health);
+    examine_listed(generation, *record, (*record)[k_interpreter], depth, health);
     const Node& recorded = (*record)["packages"];
     const auto installed = installed_packages(generation.venv());
     for (const auto& package : recorded.entries()) {
+        examine_listed(generation, package, package[k_seed], depth, health);
         if (!package["files"]) continue;
         const auto now = std::ranges::find(installed, package.key, &InstalledPackage::name);
         const std::string& version = package["version"].text();
@@ -168,7 +213,8 @@ void examine_python(const Generation& generation, Depth depth, Health& health) {
             health.python_damage.push_back(fmt::format("the package {} is {} in place of {}",
                                                        package.key, now->version, version));
         } else {
-            examine_listed(generation, package["files"], depth, health);
+            for (const char* list : {"files", k_listed, k_data})
+                examine_listed(generation, package, package[list], depth, health, &*now);
         }
     }
     for (const auto& package : installed) {
@@ -180,7 +226,7 @@ void examine_python(const Generation& generation, Depth depth, Health& health) {
 
 }  // namespace
 
-bool lives_in_store(const Artifact& file) {
+bool is_prefix_file(const Artifact& file) {
     return file.component != Component::python && file.component != Component::gcc &&
            file.component != Component::packages;
 }
@@ -193,18 +239,35 @@ void record_prefix(const Generation& generation, const Layout& files) {
                compact_json({{"format", k_inventory_format}, {"files", to_json(sealed)}}));
 }
 
-void record_python(const Generation& generation) {
+void record_python(const Generation& generation, const std::vector<VenvPackage>& laid) {
     Json packages = Json::object();
     for (const auto& package : installed_packages(generation.venv())) {
         Json& entry = packages[package.name] = {{"version", package.version}};
-        if (!is_tracked(generation, package.name)) continue;
-        // As they are now: where two packages wrote one path, a RECORD is wrong already.
-        entry["files"] = list_files(generation, recorded_files(package));
+        const auto known = std::ranges::find(laid, package.name, &VenvPackage::name);
+        if (known == laid.end()) {
+            entry[is_tracked(generation, package.name) ? "files" : k_seed] =
+                list_files(generation, recorded_files(package));
+            continue;
+        }
+        entry["sealed"] = true;
+        std::map<std::string_view, Strings> lists;
+        for (const auto& [kind, file, original, content] : known->files) {
+            const char* list = kind == VenvFile::Kind::data ? k_data
+                               : file.is_listed             ? k_listed
+                                                            : "files";
+            lists[list].push_back(
+                fmt::format("{} {} venv/{}", file.size,
+                            std::string_view(file.sha256).substr(0, k_digest_length), file.path));
+        }
+        for (auto& [list, lines] : lists) {
+            Json& array = entry[std::string(list)] = Json::array();
+            for (auto& line : lines) array.push_back(std::move(line));
+        }
     }
     write_file(generation.folder / k_python_record,
                compact_json({{"format", k_inventory_format},
                              {k_interpreter, interpreter_files(generation)},
-                             {"packages", packages}}));
+                             {"packages", std::move(packages)}}));
 }
 
 std::optional<std::vector<SealedFile>> recorded_prefix_files(const Generation& generation) {
@@ -232,19 +295,22 @@ Strings edited_python_files(const Generation& generation) {
     if (!record) return {};
     const std::int64_t recorded_at = file_facts(record_path).value_or(FileFacts()).modified;
     Strings edited;
-    const auto look = [&](const Node& list) {
-        for (const auto& item : list.items()) {
-            const auto [size, digest, name] = listed_file(item.text());
-            const auto facts = file_facts(generation.folder / name);
-            if (facts && (facts->size != size || (facts->modified > recorded_at &&
-                                                  digest_of(generation.folder / name) != digest)))
-                add_once(edited, name);
-        }
+    const auto look = [&](const Node& package, const Node& list,
+                          const InstalledPackage* now = nullptr) {
+        for_each_damage(generation, list, package["sealed"].boolean(), recorded_at, Depth::quick,
+                        [&](const SealedFile& file, const Damage& /*damage*/) {
+                            if (now != nullptr && package["sealed"].boolean() &&
+                                is_another_installers(generation, *now, file.path))
+                                return;
+                            if (is_file(generation.folder / file.path)) add_once(edited, file.path);
+                        });
     };
-    look((*record)[k_interpreter]);
+    look(*record, (*record)[k_interpreter]);
     for (const auto& package : installed_packages(generation.venv())) {
         const Node& recorded = (*record)["packages"][package.name];
-        if (recorded["version"].text() == package.version) look(recorded["files"]);
+        if (recorded["version"].text() != package.version) continue;
+        for (const char* list : {"files", k_listed, k_data})
+            look(recorded, recorded[list], &package);
     }
     // No record has these, as an edit of them is no damage.
     for (const char* name : {"venv/bin/activate", "venv/pip.conf", "venv/constraints.txt"}) {
@@ -269,12 +335,18 @@ Health examine_generation(const Generation& generation, const Home& home, Depth 
     if (std::string problem = why_not_runnable(generation); !problem.empty())
         health.python_damage.push_back(std::move(problem));
     if (generation.has_python()) examine_python(generation, depth, health);
+    // Only a system-wide environment has a copy of the project.
+    if (!generation.project.empty() && home.scope == Scope::user && !is_folder(generation.project))
+        health.python_damage.push_back(
+            fmt::format("the project's folder, {}, is missing", generation.project.string()));
     for (const auto& problem : find_conda_damage(generation, depth))
         add_once(health.python_damage, problem);
     if (const fs::path gcc = generation.host_compiler() / "g++";
         generation.has_gcc() && !is_file(gcc)) {
         health.python_damage.push_back(gcc.string() + " is missing or leads nowhere");
     }
+    find_other_links(home, generation, health.shared);
+    health.others_hit = environments_hit(home, health.shared, generation.name());
     return health;
 }
 

@@ -3,16 +3,18 @@
 #include "store/generation.hpp"
 #include "store/home.hpp"
 #include "store/linker.hpp"
-#include "store/store.hpp"
+#include "store/shared_damage.hpp"
+#include "store/wheel_layout.hpp"
 
 namespace cudaprov {
 
-// Whether a locked file is unpacked in the store, and not installed by conda or pip.
-bool lives_in_store(const Artifact& file);
+// Whether a locked file is one of the CUDA prefix's, or a source build.
+bool is_prefix_file(const Artifact& file);
 
 // Record what a generation holds, for examine_generation to compare with.
 void record_prefix(const Generation& generation, const Layout& files);
-void record_python(const Generation& generation);
+// Packages that are not among those `laid` are hashed.
+void record_python(const Generation& generation, const std::vector<VenvPackage>& laid);
 
 // What those records hold. Nothing when one is missing or damaged.
 std::optional<std::vector<SealedFile>> recorded_prefix_files(const Generation& generation);
@@ -30,6 +32,9 @@ bool has_unlocked_packages(const Generation& generation);
 struct Health {
     Strings cuda_damage;    // in the prefix, the profile or the store; can be repaired in place
     Strings python_damage;  // takes a new generation
+    Strings doubts;         // files that lack their publisher's digest, and were never written to
+    std::vector<SharedDamage> shared;
+    Strings others_hit;  // the other environments that have those files
     Strings added_packages;
     std::size_t files_checked = 0;
 

@@ -2,28 +2,26 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/parallel.hpp"
 #include "base/sha256.hpp"
 #include "binary/elf.hpp"
 #include "os/file_contents.hpp"
+#include "os/machine.hpp"
 
 namespace cudaprov {
-namespace {
-
-// Every sealed file has this time, 2020-01-01, until something writes to it.
-constexpr std::int64_t k_sealed_time = 1577836800;
-
-}  // namespace
 
 SealedFile seal(const fs::path& folder, const fs::path& relative, const std::string& sha256) {
     const fs::path path = folder / relative;
     SealedFile file{relative.string()};
-    file.link = link_target(path).string();
-    if (!file.link.empty()) return file;
-    const bool executable =
-        (fs::status(path).permissions() & fs::perms::owner_exec) != fs::perms::none;
-    fs::permissions(path, static_cast<fs::perms>(executable ? 0555 : 0444));
+    const auto facts = plain_file_facts(path);
+    if (!facts) {
+        file.link = fs::read_symlink(path).string();
+        return file;
+    }
+    fs::permissions(path, static_cast<fs::perms>(facts->is_executable ? 0555 : 0444));
     set_modified(path, k_sealed_time);
-    file.size = fs::file_size(path);
+    file.size = facts->size;
+    file.is_executable = facts->is_executable;
     file.sha256 = sha256.empty() ? sha256_of_file(path) : sha256;
     if (contains(relative.filename().string(), ".so")) {
         file.soname = read_elf_linkage(ByteFile(path)).value_or(ElfLinkage{}).soname;
@@ -31,25 +29,40 @@ SealedFile seal(const fs::path& folder, const fs::path& relative, const std::str
     return file;
 }
 
-std::optional<std::string> find_damage(const fs::path& folder, const SealedFile& file,
-                                       Depth depth) {
-    const fs::path path = folder / file.path;
-    if (!path_taken(path)) return "is missing";
-    if (link_target(path) != file.link) {
-        return file.link.empty() ? "has been replaced by a link"
-                                 : "no longer links to " + file.link;
+std::optional<Damage> find_damage(const fs::path& folder, const SealedFile& file, Depth depth) {
+    const fs::path path = folder.string() + "/" + file.path;
+    const auto facts = file.link.empty() ? plain_file_facts(path) : std::nullopt;
+    if (!facts) {
+        if (!path_taken(path)) return Damage{"is missing"};
+        if (link_target(path) != file.link) {
+            return Damage{file.link.empty() ? "has been replaced by a link"
+                                            : "no longer links to " + file.link};
+        }
+        return file.link.empty() ? std::optional(Damage{"is no longer a file"}) : std::nullopt;
     }
-    if (!file.link.empty()) return std::nullopt;
-    const auto facts = file_facts(path);
-    if (!facts) return "is no longer a file";
-    if (facts->size != file.size) {
-        return fmt::format("has {} bytes in place of {}", facts->size, file.size);
+    if (facts->size != file.size)
+        return Damage{fmt::format("has {} bytes in place of {}", facts->size, file.size)};
+    const bool was_written = facts->modified != k_sealed_time;
+    if ((!was_written && depth == Depth::quick) || file.sha256.empty() ||
+        sha256_of_file(path).starts_with(file.sha256))
+        return std::nullopt;
+    if (file.is_listed && !was_written)
+        return Damage{"does not have the digest that its package lists", true};
+    return Damage{"has been changed"};
+}
+
+std::vector<std::optional<Damage>> find_damage(const fs::path& folder,
+                                               const std::vector<SealedFile>& files, Depth depth) {
+    constexpr std::size_t k_worth_threads = 2000;
+    constexpr unsigned k_most_threads = 4;
+    std::vector<std::optional<Damage>> found(files.size());
+    const auto look = [&](std::size_t i) { found[i] = find_damage(folder, files[i], depth); };
+    if (files.size() < k_worth_threads) {
+        for (std::size_t i = 0; i < files.size(); ++i) look(i);
+    } else {
+        run_in_parallel(files.size(), std::min(usable_cores(), k_most_threads), look, [] {});
     }
-    const bool suspect = depth == Depth::hash_everything || facts->modified != k_sealed_time;
-    if (suspect && !file.sha256.empty() && sha256_of_file(path) != file.sha256) {
-        return "has been changed";
-    }
-    return std::nullopt;
+    return found;
 }
 
 Json to_json(const std::vector<SealedFile>& files) {
@@ -60,6 +73,8 @@ Json to_json(const std::vector<SealedFile>& files) {
         if (!file.link.empty()) entry["link"] = file.link;
         if (!file.sha256.empty()) entry["sha256"] = file.sha256;
         if (!file.soname.empty()) entry["soname"] = file.soname;
+        if (file.is_listed) entry["listed"] = true;
+        if (file.is_executable) entry["executable"] = true;
     }
     return list;
 }
@@ -69,7 +84,8 @@ std::vector<SealedFile> read_sealed_files(const Node& list) {
     for (const auto& entry : list.items()) {
         files.push_back({entry.required("path").text(),
                          static_cast<std::uint64_t>(entry["size"].number()), entry["sha256"].text(),
-                         entry["link"].text(), entry["soname"].text()});
+                         entry["link"].text(), entry["soname"].text(), entry["listed"].boolean(),
+                         entry["executable"].boolean()});
     }
     return files;
 }

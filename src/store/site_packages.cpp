@@ -2,6 +2,7 @@
 
 #include "model/platform.hpp"
 #include "model/requirement.hpp"
+#include "store/package_lists.hpp"
 
 namespace cudaprov {
 
@@ -34,18 +35,20 @@ std::vector<InstalledPackage> installed_packages(const fs::path& venv) {
     return packages;
 }
 
-std::vector<fs::path> recorded_files(const InstalledPackage& package) {
-    std::vector<fs::path> files;
-    for (const auto& line :
-         split(read_file_if_present(package.metadata / "RECORD").value_or(""), "\n")) {
-        // CSV: the path, in quotes if it has a comma, then a hash and a size.
-        const std::string name = line.starts_with('"') ? line.substr(1, line.rfind('"') - 1)
-                                                       : line.substr(0, line.find(','));
-        if (!name.ends_with(".pyc")) {
-            files.push_back((package.metadata.parent_path() / name).lexically_normal());
-        }
+Strings recorded_paths(const InstalledPackage& package) {
+    Strings paths = paths_in_record(read_file_if_present(package.metadata / "RECORD").value_or(""));
+    std::erase_if(paths, [](const std::string& name) { return name.ends_with(".pyc"); });
+    const fs::path site = package.metadata.parent_path();
+    for (auto& path : paths) {
+        const bool is_plain = !contains(path, "./") && !path.starts_with('/');
+        path = is_plain ? site.native() + "/" + path : (site / path).lexically_normal().string();
     }
-    return files;
+    return paths;
+}
+
+std::vector<fs::path> recorded_files(const InstalledPackage& package) {
+    const Strings paths = recorded_paths(package);
+    return {paths.begin(), paths.end()};
 }
 
 }  // namespace cudaprov

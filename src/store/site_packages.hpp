@@ -20,5 +20,7 @@ std::vector<InstalledPackage> installed_packages(const fs::path& venv);
 
 // The files that the package's RECORD lists, without compiled Python.
 std::vector<fs::path> recorded_files(const InstalledPackage& package);
+// The same as plain strings, which take less time by the ten thousand.
+Strings recorded_paths(const InstalledPackage& package);
 
 }  // namespace cudaprov

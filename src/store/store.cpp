@@ -6,8 +6,8 @@
 #include "base/parallel.hpp"
 #include "base/sha256.hpp"
 #include "os/file_contents.hpp"
-#include "store/conda_cache.hpp"
 #include "store/linker.hpp"
+#include "store/package_lists.hpp"
 
 namespace cudaprov {
 namespace {
@@ -24,6 +24,11 @@ void flush(const fs::path& folder, const std::vector<SealedFile>& files) {
     }
 }
 
+bool serves(const StoreEntry& entry, const StoreQuery& query) {
+    return (entry.has_static || !query.with_static) &&
+           (entry.is_whole_wheel || !query.whole_wheel) && find_damage(entry, Depth::quick).empty();
+}
+
 }  // namespace
 
 std::optional<StoreEntry> Store::find(const std::string& sha256) const {
@@ -34,7 +39,7 @@ std::optional<StoreEntry> Store::find(const std::string& sha256) const {
         if (!record) return std::nullopt;
         return StoreEntry{read_artifact(*record, sha256),
                           read_sealed_files(record->required("files")), folder / "files",
-                          (*record)["static"].boolean(true)};
+                          (*record)["static"].boolean(true), (*record)["wheel"].boolean()};
     } catch (const InputError& error) {
         if (error.id() == "format-too-new") throw;
         return std::nullopt;
@@ -57,9 +62,7 @@ std::optional<StoreEntry> Store::look_up(const StoreQuery& query) const {
     for (const Store& store : {*this, Store(home_for(Scope::system))}) {
         auto entry =
             store.find(query.sha256.empty() ? store.indexed_digest(query.index_key) : query.sha256);
-        if (entry && entry->artifact.name == query.name &&
-            (entry->has_static || !query.with_static) && find_damage(*entry, Depth::quick).empty())
-            return entry;
+        if (entry && entry->artifact.name == query.name && serves(*entry, query)) return entry;
     }
     return std::nullopt;
 }
@@ -78,41 +81,59 @@ std::optional<StoreEntry> Store::recall(const std::string& index_key) const {
 }
 
 void Store::remember(const std::string& index_key, const std::string& sha256) const {
-    if (index_key.empty()) return;
+    if (index_key.empty() || indexed_digest(index_key) == sha256) return;
     fs::create_directories(m_home.store_index());
-    write_symlink(m_home.store_index() / index_key, "../store/" + sha256);
+    // It is made in this command's own folder, since another may be making the same.
+    fs::create_directories(m_home.scratch());
+    write_symlink(m_home.scratch() / index_key, "../store/" + sha256);
+    fs::rename(m_home.scratch() / index_key, m_home.store_index() / index_key);
 }
 
-bool Store::has_archive(const Artifact& file) const {
-    if (file.component == Component::packages) return is_file(wheels().path_of(file));
-    return !find_in_conda_caches(own_conda_caches(m_home), file.file).empty();
+bool Store::has_entry(const std::string& sha256) const {
+    return is_file(m_home.store() / sha256 / "entry.json") ||
+           is_file(home_for(Scope::system).store() / sha256 / "entry.json");
 }
 
-StoreEntry Store::add(const Artifact& artifact, const fs::path& unpacked, bool has_static,
-                      const Digests& known) const {
-    const ScratchFolder draft(m_home.scratch() / artifact.sha256);
-    StoreEntry entry{artifact, {}, draft.path() / "files", has_static};
-    fs::rename(unpacked, entry.folder);
+StoreEntry sealed(StoreEntry entry, const Digests& known) {
     const auto open_up = [](const fs::path& folder) {
         fs::permissions(folder, static_cast<fs::perms>(0755));
     };
     open_up(entry.folder);
+    const std::size_t start = entry.folder.native().size() + 1;
     for (const auto& item : fs::recursive_directory_iterator(entry.folder)) {
         if (item.is_symlink() || item.is_regular_file()) {
-            entry.files.push_back({item.path().lexically_relative(entry.folder).string()});
+            entry.files.push_back({item.path().string().substr(start)});
         } else if (item.is_directory()) {
             open_up(item.path());
         }
     }
     std::ranges::sort(entry.files, {}, &SealedFile::path);
+    const ListedDigests listed = digests_listed_in(entry.folder);
     const auto seal_one = [&](std::size_t index) {
         SealedFile& file = entry.files[index];
-        const auto digest = known.find(file.path);
-        file = seal(entry.folder, file.path, digest == known.end() ? "" : digest->second);
+        if (const auto digest = known.find(file.path); digest != known.end()) {
+            file = seal(entry.folder, file.path, digest->second);
+            return;
+        }
+        const auto claim = listed.find(file.path);
+        const bool takes_claim =
+            claim != listed.end() && claim->second.size > k_largest_always_hashed &&
+            !claim->second.sha256.empty() &&
+            claim->second.size ==
+                plain_file_facts(entry.folder / file.path).value_or(FileFacts()).size;
+        file = seal(entry.folder, file.path, takes_claim ? claim->second.sha256 : "");
+        file.is_listed = takes_claim;
     };
     run_in_parallel(entry.files.size(), known.empty() ? std::thread::hardware_concurrency() : 1,
                     seal_one, [] {});
-    return commit(std::move(entry), draft.path());
+    return entry;
+}
+
+StoreEntry Store::add(StoreEntry unpacked, const Digests& known) const {
+    const ScratchFolder draft(m_home.scratch() / unpacked.artifact.sha256);
+    fs::rename(unpacked.folder, draft.path() / "files");
+    unpacked.folder = draft.path() / "files";
+    return commit(sealed(std::move(unpacked), known), draft.path());
 }
 
 StoreEntry Store::import(const StoreEntry& foreign) const {
@@ -126,14 +147,15 @@ StoreEntry Store::import(const StoreEntry& foreign) const {
 StoreEntry Store::commit(StoreEntry entry, const fs::path& draft) const {
     const Artifact& artifact = entry.artifact;
     flush(draft / "files", entry.files);
-    write_file(draft / "entry.json", pretty_json({{"format", k_entry_format},
-                                                  {"component", artifact.component.key()},
-                                                  {"source", name_of(artifact.source)},
-                                                  {"name", artifact.name},
-                                                  {"version", artifact.version},
-                                                  {"file", artifact.file},
-                                                  {"static", entry.has_static},
-                                                  {"files", to_json(entry.files)}}));
+    write_file(draft / "entry.json", compact_json({{"format", k_entry_format},
+                                                   {"component", artifact.component.key()},
+                                                   {"source", name_of(artifact.source)},
+                                                   {"name", artifact.name},
+                                                   {"version", artifact.version},
+                                                   {"file", artifact.file},
+                                                   {"static", entry.has_static},
+                                                   {"wheel", entry.is_whole_wheel},
+                                                   {"files", to_json(entry.files)}}));
     const fs::path folder = m_home.store() / artifact.sha256;
     fs::create_directories(m_home.store());
     const ScratchFolder bin(m_home.scratch() / (artifact.sha256 + "-replaced"));
@@ -141,8 +163,20 @@ StoreEntry Store::commit(StoreEntry entry, const fs::path& draft) const {
         throw Error("in-the-way", folder.string() + " exists, and cudaprov did not write it",
                     "Move it away, or set CUDAPROV_HOME to another folder.");
     }
-    if (path_taken(folder)) fs::rename(folder, bin.path() / "entry");
-    fs::rename(draft, folder);
+    std::error_code error;
+    fs::rename(draft, folder, error);
+    if (error == std::errc::directory_not_empty || error == std::errc::file_exists) {
+        // Another command may have added it just now, and be linking to its files.
+        auto other = find(artifact.sha256);
+        if (other && serves(*other, {{}, {}, {}, entry.has_static, entry.is_whole_wheel})) {
+            other->artifact = artifact;
+            return *other;
+        }
+        fs::rename(folder, bin.path() / "entry");
+        fs::rename(draft, folder);
+    } else if (error) {
+        throw_io_error("create", folder, error);
+    }
     entry.folder = folder / "files";
     return entry;
 }
@@ -156,10 +190,12 @@ bool is_store_entry(const fs::path& folder) {
 
 Strings find_damage(const StoreEntry& entry, Depth depth) {
     Strings problems;
-    for (const auto& file : entry.files) {
-        if (const auto problem = find_damage(entry.folder, file, depth)) {
-            problems.push_back(fmt::format("{} {}", (entry.folder / file.path).string(), *problem));
-        }
+    const auto found = find_damage(entry.folder, entry.files, depth);
+    for (std::size_t i = 0; i < found.size(); ++i) {
+        const auto& damage = found[i];
+        if (!damage || damage->is_doubtful) continue;
+        problems.push_back(
+            fmt::format("{} {}", (entry.folder / entry.files[i].path).string(), damage->problem));
     }
     return problems;
 }

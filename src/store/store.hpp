@@ -6,7 +6,6 @@
 #include "store/home.hpp"
 #include "store/sealed_file.hpp"
 #include "store/unpack.hpp"
-#include "store/wheel_cache.hpp"
 
 namespace cudaprov {
 
@@ -14,8 +13,9 @@ namespace cudaprov {
 struct StoreEntry {
     Artifact artifact;
     std::vector<SealedFile> files;
-    fs::path folder;         // that the files' paths start from
-    bool has_static = true;  // false when its static libraries were not unpacked
+    fs::path folder;              // that the files' paths start from
+    bool has_static = true;       // false when its static libraries were not unpacked
+    bool is_whole_wheel = false;  // so that a venv can be made of it
 };
 
 // Which unpacked download is wanted.
@@ -24,10 +24,15 @@ struct StoreQuery {
     std::string sha256;     // empty when a client has yet to choose the file
     std::string index_key;  // then finds the one that it chose last time
     bool with_static = false;
+    bool whole_wheel = false;
 };
 
-// All that a data folder keeps by sha256, for its environments to share: unpacked downloads, Python
-// packages and conda's archives.
+// Seals the files in `entry.folder`, and lists them. Those with no `known` digest take the one that
+// their package lists if they are large, and are hashed if not.
+StoreEntry sealed(StoreEntry entry, const Digests& known = {});
+
+// All that a data folder keeps by sha256, for its environments to share: unpacked downloads and
+// wheels. Several commands may add to it at once.
 class Store {
 public:
     explicit Store(Home home) : m_home(std::move(home)) {}
@@ -43,16 +48,14 @@ public:
     // Does nothing with an empty key.
     void remember(const std::string& index_key, const std::string& sha256) const;
 
-    // Moves the folder `unpacked`, which must be in the same data folder, into the store.
-    // It replaces an entry with the same digest.
-    [[nodiscard]] StoreEntry add(const Artifact& artifact, const fs::path& unpacked,
-                                 bool has_static = true, const Digests& known = {}) const;
+    // Moves `unpacked.folder`, which must be in the same data folder, into the store. It replaces
+    // an entry with the same digest that is damaged, or has less.
+    [[nodiscard]] StoreEntry add(StoreEntry unpacked, const Digests& known = {}) const;
     // Takes an entry from another store, by links where that is allowed.
     [[nodiscard]] StoreEntry import(const StoreEntry& foreign) const;
 
-    [[nodiscard]] WheelCache wheels() const { return WheelCache(m_home); }
-    // Whether it has a Python package, or a file of conda's Python or gcc. It does not hash it.
-    [[nodiscard]] bool has_archive(const Artifact& file) const;
+    // Whether this store or the system's has such an entry. It does not look at its files.
+    [[nodiscard]] bool has_entry(const std::string& sha256) const;
 
 private:
     [[nodiscard]] std::string indexed_digest(const std::string& index_key) const;
@@ -68,7 +71,7 @@ std::string index_key_of(const Candidate& candidate, const Package& package,
 // Whether a path in the store is an entry, whole or damaged, and not something of the user's.
 bool is_store_entry(const fs::path& folder);
 
-// Each problem as "PATH is missing" and so on.
+// Each problem as "PATH is missing" and so on. What is only doubtful is left out.
 Strings find_damage(const StoreEntry& entry, Depth depth);
 
 }  // namespace cudaprov

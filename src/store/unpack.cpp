@@ -114,18 +114,20 @@ private:
         constexpr std::uint64_t k_flush_every = 8 << 20;
         Hasher hasher;
         std::uint64_t unflushed = 0;
+        std::uint64_t size = 0;
         for (auto bytes = member.content(); !bytes.empty(); bytes = member.content()) {
             m_bytes += bytes.size();
             if (m_bytes > m_options.most_bytes)
                 refuse("it holds more than " + format_size(m_options.most_bytes));
-            hasher.add(bytes);
+            size += bytes.size();
+            if (size <= m_options.largest_hashed) hasher.add(bytes);
             write_all(file, bytes, path);
             unflushed += bytes.size();
             if (unflushed < k_flush_every) continue;
             start_flushing(file);
             unflushed = 0;
         }
-        m_digests[member.path] = hasher.finish();
+        if (size <= m_options.largest_hashed) m_digests[member.path] = hasher.finish();
     }
 
     Digests m_digests;

@@ -13,6 +13,7 @@ struct UnpackOptions {
     std::function<void(std::size_t)> on_progress{};  // as for walk_archive
     std::uint64_t most_bytes = 64'000'000'000;
     std::size_t most_entries = 500'000;
+    std::uint64_t largest_hashed = UINT64_MAX;  // a larger file gets no digest
 };
 
 // sha256 by relative path.

@@ -30,8 +30,6 @@ Strings descriptions_of(const std::vector<Gpu>& gpus) {
 
 std::string or_none(const std::string& text) { return text.empty() ? "none" : text; }
 
-std::string host_name() { return read_system_file("/proc/sys/kernel/hostname"); }
-
 std::int64_t count_passed_through() {
     return std::ranges::count_if(probe_cards(), &Card::is_passed_through);
 }
@@ -44,9 +42,11 @@ std::optional<Node> read_record(const Generation& generation) try {
     return std::nullopt;
 }
 
+std::string node_name() { return read_system_file("/proc/sys/kernel/hostname"); }
+
 // A user's environment may be shared by the nodes of a cluster, each with its own cards.
 bool is_of_another_machine(const Node& record, Scope scope) {
-    return scope == Scope::user && record["host"] && record["host"].text() != host_name();
+    return scope == Scope::user && record["host"] && record["host"].text() != node_name();
 }
 
 // Cards that were swapped, passed to a virtual machine or excluded from the stack are not lost.
@@ -253,7 +253,7 @@ void record_machine(const Generation& generation, const MachineState& state) {
                             {"gpus", descriptions_of(state.gpus)},
                             {"from_sysfs", state.from_sysfs},
                             {"passed_through", count_passed_through()},
-                            {"host", host_name()}}));
+                            {"host", node_name()}}));
 }
 
 Strings find_lost_gpus(const Environment& environment, const Host& host,

@@ -68,6 +68,15 @@ Check check_library_version(const Component& library, const Answer& answer,
 Check check_files(const Health& health, const std::string& apply_command) {
     constexpr std::size_t k_most_listed = 12;
     Strings problems = health.damage();
+    if (problems.empty() && !health.doubts.empty()) {
+        return {
+            "files", Status::warn,
+            join(health.doubts, "\n") + "\nNothing has written to " +
+                (health.doubts.size() == 1 ? "it" : "them") +
+                " since the install, and some publishers list wrong digests.",
+            "files-damaged",
+            "If you doubt the disk, remove the environment, run `cudaprov gc`, and apply again."};
+    }
     if (problems.empty()) {
         std::string detail = counted(health.files_checked, "file") + " as installed";
         if (!health.added_packages.empty())
@@ -77,6 +86,10 @@ Check check_files(const Health& health, const std::string& apply_command) {
     if (const std::size_t count = problems.size(); count > k_most_listed) {
         problems.resize(k_most_listed);
         problems.push_back(fmt::format("and {} more", count - k_most_listed));
+    }
+    if (!health.others_hit.empty()) {
+        problems.push_back(fmt::format("A shared file was written to, so this also hits {}.",
+                                       join_words(health.others_hit)));
     }
     return {"files", Status::fail, join(problems, "\n"), "files-damaged",
             repair_advice(apply_command)};

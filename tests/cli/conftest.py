@@ -41,7 +41,7 @@ def warm_home(tmp_path_factory, packages):
 
 @pytest.fixture
 def server(tmp_path, packages):
-    server = stand_ins.Server(shutil.copytree(packages, tmp_path / "served"))
+    server = stand_ins.Server(shutil.copytree(packages, tmp_path / "served", symlinks=True))
     yield server
     server.close()
 

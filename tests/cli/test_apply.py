@@ -21,7 +21,7 @@ def test_first_apply_builds_the_prefix_from_the_index_in_pip_conf(cold, server):
         os.umask(old_umask)
     assert "nvidia_cudnn_cu12" in server.downloads()
     assert "Applied." in done.stdout
-    assert "Downloading cuDNN 9.10.2.21 with pip...\n" in done.stderr
+    assert "cuDNN 9.10.2.21 and ptxas 12.5.82 with uv...\n" in done.stderr
     assert "\r" not in done.stderr and "\x1b" not in done.stdout + done.stderr
 
     prefix = cold.current / "cuda"
@@ -172,7 +172,7 @@ def test_ctrl_c_says_so_and_the_next_apply_finishes(cold):
     run = subprocess.Popen(
         command, cwd=cold.folder, env=cold.variables, preexec_fn=default, **pipes
     )
-    assert run.stderr.readline() == "Preparing pip...\n"
+    assert run.stderr.readline() == "Downloading uv with pip...\n"
     run.send_signal(signal.SIGINT)
     output, errors = run.communicate()
     assert json.loads(output)["error"]["id"] == "interrupted" and "interrupted" in errors

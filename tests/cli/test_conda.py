@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from support.conda_packages import add_conda_package
 from support.project import find_conda
 from support.specs import BARE
 
@@ -37,6 +38,51 @@ def test_a_source_that_fails_gives_way_to_the_next(prefers_conda, server):
     assert "conda cannot fetch cuDNN 9.10.2.21" in notes and "Trying the next source" in notes
     assert prefers_conda.locked("nvidia-cudnn-cu12")["source"] == "pip"
     assert not prefers_conda.apply()["changed"]
+
+
+def add_ptxas(project, server, *depends):
+    """The manifest knows of none in conda for CUDA 12.5."""
+    overlay = server.folder / "overlay"
+    overlay.mkdir()
+    known = {"format": 1, "packages": {"conda-ptxas": {"releases": ["12.5.82"]}}}
+    (overlay / "ptxas.yaml").write_text(json.dumps(known))
+    project.options = ["--manifest", overlay]
+    packages = {"cuda-nvcc-tools": "bin/ptxas", "cuda-nvvm-tools": "nvvm/libdevice/libdevice.10.bc"}
+    for name, path in packages.items():
+        add_conda_package(server.folder, name, "12.5.82", {path: b"a stand-in"}, depends)
+
+
+def conda_downloads(project):
+    lines = project.run("apply", "--user", "--yes", "--no-verify").stderr.splitlines()
+    return [line.split(":")[0] for line in lines if "with conda: done" in line]
+
+
+def test_conda_fetches_its_components_in_one_run(prefers_conda, server):
+    add_ptxas(prefers_conda, server)
+    together = ["Downloading cuDNN 9.10.2.21 and ptxas 12.5.82 with conda"]
+    assert conda_downloads(prefers_conda) == together
+    for name in ("libcudnn", "cuda-nvcc-tools"):
+        shutil.rmtree(prefers_conda.home / "store" / prefers_conda.locked(name)["sha256"])
+    assert conda_downloads(prefers_conda) == together
+
+
+def test_components_that_clash_in_conda_are_fetched_apart(prefers_conda, server):
+    add_ptxas(prefers_conda, server, "libcudnn <9")
+    add_conda_package(server.folder, "libcudnn", "8.0", {"lib/old": b""})
+    assert conda_downloads(prefers_conda)[-2:] == [
+        "Downloading cuDNN 9.10.2.21 with conda",
+        "Downloading ptxas 12.5.82 with conda",
+    ]
+    assert prefers_conda.locked("libcudnn")["version"] == "9.10.2.21"
+
+
+def test_a_file_that_conda_lacks_costs_only_its_own_component(prefers_conda, server):
+    add_ptxas(prefers_conda, server)
+    next(server.folder.rglob("cuda-nvvm-tools-*")).unlink()
+    notes = prefers_conda.run("apply", "--user", "--yes").stderr
+    assert "conda cannot fetch ptxas" in notes and "conda cannot fetch cuDNN" not in notes
+    assert prefers_conda.locked("libcudnn")["source"] == "conda"
+    assert prefers_conda.locked("nvidia-cuda-nvcc-cu12")["source"] == "pip"
 
 
 def test_with_no_client_a_pinned_micromamba_is_fetched(prefers_conda, mirror, tmp_path):

@@ -10,10 +10,11 @@ from support.throwaway_root import ThrowawayRoot
 
 def test_no_fault_leaves_a_mixed_state(tmp_path, mirror, archives):
     (tmp_path / "root").mkdir()
-    pip = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": "/simple/six"}
+    pip = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": "/simple/six /simple/uv"}
     machine = ThrowawayRoot(tmp_path / "root", {"https_proxy": "http://127.0.0.1:9", **pip})
     try:
         stand_ins.add_wheel(machine.path("/"), "six", "1.0")
+        stand_ins.add_uv(machine.path("/"))
         shutil.copytree(ROOT / "tests/faults", machine.path("/faults"))
         shutil.copytree(archives / "manifest", machine.path("/manifest"))
         # Two of the toolkit's archives make every kind of call that nine would.

@@ -151,7 +151,8 @@ def test_a_second_command_waits_and_names_the_first(mirrored, mirror, launcher):
         mirrored, *mirrored.command("apply", "--user", "--yes", "--json"), launcher=launcher
     )
     assert first.first_line.startswith("Downloading")
-    second = start(mirrored, *mirrored.command("gc", "--user"), launcher=launcher)
+    assert "The store, the cache and demo's generations stay" in mirrored.run("gc", "--user").stdout
+    second = start(mirrored, *mirrored.command("lock", "--user"), launcher=launcher)
     assert (
         "Waiting" in second.first_line and "apply --user --yes --json` (pid " in second.first_line
     )

@@ -3,21 +3,16 @@
 import hashlib
 import json
 import shutil
-import tarfile
 
 import pytest
 
 from support import stand_ins
 from support.specs import TENSORFLOW, from_sources
 
-BREAKS_REQUIREMENTS = """import os
-if "BREAK" in os.environ:
-    open(os.environ["BREAK"], "w").write("--no-such-option")
-"""
-
 
 def to_fetch(plan):
-    listed = [action["files"] for action in plan["actions"] if "files" in action]
+    actions = [action for action in plan["actions"] if action.get("component") != "uv"]
+    listed = [action["files"] for action in actions if "files" in action]
     assert None not in listed
     return sorted({file["file"] for files in listed for file in files if not file["stored"]})
 
@@ -30,16 +25,6 @@ def drop_from_lock(project, name):
     lock = project.lock()
     lock["files"].remove(project.locked(name))
     project.lock_file.write_text(json.dumps(lock))
-
-
-def publish_source_package(server, source, extra_code=""):
-    shutil.rmtree(source, ignore_errors=True)
-    stand_ins.write_source_package(source)
-    (source / "own.py").touch()
-    (source / "backend.py").write_text(extra_code + (source / "backend.py").read_text())
-    (server.folder / "simple/own").mkdir(exist_ok=True)
-    with tarfile.open(server.folder / "simple/own/own-1.tar.gz", "w:gz") as archive:
-        archive.add(source, source.name)
 
 
 @pytest.fixture
@@ -63,11 +48,13 @@ def test_a_plan_lists_the_archives_that_its_apply_fetches(mirrored, mirror):
 def test_a_plan_lists_the_wheels_that_its_apply_fetches(locked, server):
     listed = to_fetch(locked.plan())
     assert listed == sorted({file["file"] for file in locked.lock()["files"]})
+    assert locked.plan()["actions"][0]["component"] == "uv"
     locked.apply("--locked")
-    assert listed == names_of(server.requests)
+    *wheels, uv = names_of(server.requests)
+    assert listed == wheels and uv.startswith("uv-")
 
     server.requests.clear()
-    shutil.rmtree(locked.home / "cache/cudaprov/wheels" / locked.locked("six")["sha256"])
+    shutil.rmtree(locked.home / "store" / locked.locked("six")["sha256"])
     listed = to_fetch(locked.write(TENSORFLOW + "env: {A: b}\n").plan())
     locked.apply()
     assert listed == names_of(server.requests) == [locked.locked("six")["file"]]
@@ -85,10 +72,12 @@ def test_locking_again_asks_no_server(locked, server):
 
 
 def test_a_changed_source_package_is_refused_before_its_code_runs(project, server, tmp_path):
-    publish_source_package(server, tmp_path / "own-1")
+    stand_ins.publish_source_package(server, tmp_path / "own-1")
     project.write("python: {packages: [own]}\ngpus: []\n").json("lock", "--user")
     shutil.rmtree(project.home)
-    publish_source_package(server, tmp_path / "own-1", f"open({str(tmp_path / 'ran')!r}, 'w')\n")
+    stand_ins.publish_source_package(
+        server, tmp_path / "own-1", f"open({str(tmp_path / 'ran')!r}, 'w')\n"
+    )
     assert project.apply("--locked", code=1)["error"]["id"] == "digest-mismatch"
     assert not (tmp_path / "ran").exists() and not project.current.exists()
 
@@ -134,19 +123,18 @@ def test_a_lock_that_lacks_the_framework_says_so(locked):
     assert "which is not locked" in locked.plan("--locked", code=1)["error"]["message"]
 
 
-def test_a_failure_of_pip_is_not_blamed_on_the_lock(project, server, tmp_path):
-    """pip reads the requirements file only once the source package has been installed."""
-    publish_source_package(server, tmp_path / "own-1", BREAKS_REQUIREMENTS)
-    requirements = project.folder / "requirements.txt"
-    project.write("python: {requirements: requirements.txt}\ngpus: []\n")
-    requirements.write_text("own\n")
-    project.json("lock", "--user")
-    error = project.apply("--locked", code=1, BREAK=str(requirements))["error"]
-    assert error["id"] == "pip-failed" and "checking the locked packages" in error["message"]
+def test_a_failed_build_is_blamed_on_neither_the_lock_nor_the_network(project, server, tmp_path):
+    breaks = "import os\nassert 'BREAK' not in os.environ, 'no compiler here'\n"
+    stand_ins.publish_source_package(server, tmp_path / "own-1", breaks)
+    project.write("python: {packages: [own]}\ngpus: []\n").json("lock", "--user")
+    shutil.rmtree(project.home / "store")
+    error = project.apply("--locked", code=1, BREAK="1")["error"]
+    assert error["id"] == "pip-failed" and "no compiler here" in error["message"]
+    assert "network" not in error["message"]
 
 
 def test_beside_a_source_package_no_unlocked_one_is_fetched(project, server, tmp_path):
-    publish_source_package(server, tmp_path / "own-1")
+    stand_ins.publish_source_package(server, tmp_path / "own-1")
     project.write("python: {packages: [own, extra]}\ngpus: []\n").json("lock", "--user")
     drop_from_lock(project, "extra")
     server.requests.clear()
@@ -162,7 +150,7 @@ def locked_wheel(server, name, version):
 
 @pytest.mark.parametrize("line", ["own", "./own-1", "six @ {}/simple/six/six-1.0-py3-none-any.whl"])
 def test_a_bad_merge_is_found_in_stored_files_of_any_kind(project, server, line):
-    publish_source_package(server, project.folder / "own-1")
+    stand_ins.publish_source_package(server, project.folder / "own-1")
     # This stores the two files that the merges bring in.
     project.write("python: {packages: [extra, protobuf<8]}\ngpus: []\n").json("lock", "--user")
     project.write(f'python: {{packages: ["{line.format(server.url)}", greedy]}}\ngpus: []\n')

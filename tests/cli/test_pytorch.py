@@ -1,6 +1,7 @@
 """PyTorch's builds, through the real pip, from a default index and its own on loopback."""
 
 import os
+import re
 import shutil
 
 import pytest
@@ -39,8 +40,8 @@ def test_a_variant_comes_from_the_mirror_with_one_copy_of_cuda(cold, index):
     assert by_id(applied)["framework-gpu"]["detail"] == "PyTorch sees 1 GPU"
     assert by_id(applied)["cudnn"]["status"] == "pass"
 
-    assert len([path for path in index.requests if "cudnn_cu12-" in path]) == 1
-    assert not (cold.home / "store").exists()
+    assert len([path for path in index.requests if re.search("cudnn_cu12-.*whl$", path)]) == 1
+    assert len(list(cold.home.glob("store/*/files/nvidia/cudnn"))) == 1
     venv = (cold.current / "venv").resolve()
     assert (cold.lib / "libcudnn.so").resolve().is_relative_to(venv)
     loaded = {

@@ -7,7 +7,7 @@ import pytest
 
 from support import stand_ins
 from support.fatbin_library import CUBIN, container, library
-from support.project import by_id, with_driver
+from support.project import by_id, damage, with_driver
 from support.specs import BARE
 from support.throwaway_root import ThrowawayRoot
 
@@ -60,9 +60,10 @@ def test_a_library_that_cannot_start_here_is_skipped(bare, variables, cause):
 
 def test_every_python_file_is_hashed(tensorflow):
     (six,) = tensorflow.current.glob("venv/lib/*/site-packages/six.py")
-    six.write_text(six.read_text().replace("1.0", "6.6"))
-    # A plain check hashes only what is newer than the generation.
-    os.utime(six, (0, 0))
+    sealed = six.stat().st_mtime
+    damage(six, six.read_bytes().replace(b"1.0", b"6.6"))
+    # A plain check hashes only what has been written to.
+    os.utime(six, (sealed, sealed))
     assert tensorflow.checks()["files"]["status"] == "pass"
     assert "six.py has been changed" in tensorflow.checks("--deep", code=1)["files"]["detail"]
 

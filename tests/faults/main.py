@@ -4,6 +4,7 @@ Its arguments: the mirror, the seed, the share of the faults to try, and the num
 """
 
 import random
+import re
 import sys
 from pathlib import Path
 
@@ -34,6 +35,9 @@ run(*APPLY)
 write("env.yaml", cudnn='"9.10"')
 save("first")
 write("env.yaml", cudnn='"9.10"', python="{packages: [six], venv: .venv}")
+# This brings uv, and stores pip's own files, which would be most of every trial.
+write("/tools.yaml", cudnn="none", python="{packages: [six]}")
+run("lock", "/tools.yaml", "--manifest", "/manifest")
 save("before-python")
 run(*APPLY)
 # No record lists a venv's own tools, and their files would be most of every trial.
@@ -71,8 +75,9 @@ def attempt(label, trial, *arguments):
 def inject(title, scenario, calls, harms):
     """Returns how many faults were injected."""
     faults = [(*call, harm) for call in calls for harm in harms]
-    # Each trial with Python makes two venvs, which takes as long as fifty others.
-    part, least = (share / 200, 1) if "Python" in title else (share, 3)
+    # Most calls of an apply with Python link one of pip's thousand files, and all those are alike.
+    faults = [fault for fault in faults if not re.search("pip|setuptools|pkg_resources", fault[1])]
+    part, least = (share / 5, 2) if "Python" in title else (share, 3)
     faults = generator.sample(faults, max(round(len(faults) * part), least))
     missed = [
         fault for fault in faults if attempt(f"{title}, {fault}", scenario.inject, *fault) is False

@@ -189,7 +189,7 @@ class Scenario:
             "a torn entry"
         )
         for _, _, lock in state[0].values():
-            files = [file for file in json.loads(lock)["files"] if file["component"] != "packages"]
+            files = json.loads(lock)["files"]
             assert {file["sha256"] for file in files} <= set(entries), "a lost entry"
 
         again = cudaprov(*self.again)

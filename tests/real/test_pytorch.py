@@ -82,9 +82,13 @@ def test_a_foreign_venv_loads_the_same_files_after_a_system_wide_apply(project, 
     """The system's CUDA has the same sonames as that venv's, in other files."""
     foreign = project.home / "foreign"
     subprocess.run([project.current / "venv/bin/python", "-m", "venv", foreign], check=True)
-    wheels = project.home.glob("cache/cudaprov/wheels/*/*.whl")
-    install = [foreign / "bin/pip", "install", "-q", "--no-index", "--no-compile", *wheels]
-    subprocess.run(install, check=True)
+    (site,) = (project.current / "venv").glob("lib/*/site-packages")
+    shutil.copytree(
+        site,
+        foreign / site.relative_to(project.current / "venv"),
+        ignore=shutil.ignore_patterns("_cudaprov_pin.*"),
+        dirs_exist_ok=True,
+    )
     (tmp_path / "mount").mkdir()
     root = ThrowawayRoot(tmp_path / "mount", project.variables)
     try:

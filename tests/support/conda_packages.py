@@ -9,9 +9,9 @@ MODULE = "lib/python3.12/os.py"
 ORIGINAL = b"# as published\n"
 
 
-def add_conda_package(folder, name, version, files):
+def add_conda_package(folder, name, version, files, depends=()):
     record = {"name": name, "version": version, "build": "h0_0", "build_number": 0}
-    record |= {"depends": [], "subdir": "linux-64", "timestamp": 1_700_000_000_000}
+    record |= {"depends": list(depends), "subdir": "linux-64", "timestamp": 1_700_000_000_000}
     paths = [
         {
             "_path": path,

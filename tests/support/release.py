@@ -70,6 +70,7 @@ class Machine(ThrowawayRoot):
     def restore(self, archive):
         shutil.copy(archive, self.path("/release.tar"))
         self.sh("tar -xPf /release.tar && ldconfig -X")
+        stand_ins.add_uv(self.path("/index"))
         python = re.search(r"python3\.\d+", self.sh("cat /opt/cudaprov/envs/*/1/venv/pyvenv.cfg"))
         if not self.path(f"/usr/bin/{python[0]}").exists():
             pytest.skip(f"the stored environments need {python[0]}")
@@ -117,6 +118,7 @@ def use_release(machine, binary, archive):
         "*/site-packages/pkg_resources",
         "*/site-packages/*distutils*",
         "/index/conda-forge",
+        "/index/simple/uv",
     ]
     excluded = " ".join(f"--exclude '{pattern}'" for pattern in unlisted)
     machine.sh(f"tar -cJPf /release.tar.xz {excluded} {' '.join(PLACES)}")

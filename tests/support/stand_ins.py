@@ -5,13 +5,19 @@ import hashlib
 import http.server
 import io
 import json
+import shutil
 import subprocess
 import tarfile
 import threading
 import zipfile
+from base64 import b64encode
 from pathlib import Path
+from urllib.parse import quote
+
+from support import ROOT
 
 HERE = Path(__file__).parent
+UV_FOLDER = ROOT / "build/test-wheels"
 CUDA_12_5 = {
     "cuda-runtime": ("12.5.82", ["libcudart.so.12"]),
     "cublas": ("12.5.3.2", ["libcublas.so.12", "libcublasLt.so.12"]),
@@ -27,15 +33,32 @@ CUDA_12_5 = {
 }
 
 
+def project_page(folder):
+    """As a real index has it, with each file's digest, and each wheel's metadata beside it."""
+    links = []
+    for path in sorted(folder.iterdir()):
+        digest = hashlib.sha256(path.read_bytes()).hexdigest()
+        metadata = ' data-core-metadata="true"' * (path.suffix == ".whl")
+        links.append(f'<a href="{quote(path.name)}#sha256={digest}"{metadata}>{path.name}</a>')
+    return f"<!DOCTYPE html><html><body>{''.join(links)}</body></html>".encode()
+
+
+def metadata_of(wheel):
+    with zipfile.ZipFile(wheel) as files:
+        return files.read(next(n for n in files.namelist() if n.endswith(".dist-info/METADATA")))
+
+
 class Server:
     """A pip index under /simple and a conda channel under /conda-forge."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, login=None, tls=None):
         self.folder = folder
+        # A plain file server gives neither digests nor metadata.
+        self.is_plain = False
         self.requests = []
         # By path, the statuses that its next requests get.
         self.failures = {}
-        requests, failures = self.requests, self.failures
+        server, requests, failures = self, self.requests, self.failures
 
         class Handler(http.server.SimpleHTTPRequestHandler):
             def log_message(self, *_):
@@ -44,11 +67,27 @@ class Server:
             def do_GET(self):
                 if failures.get(self.path):
                     return self.send_error(failures[self.path].pop(0))
+                if login and self.headers["Authorization"] != f"Basic {b64encode(login).decode()}":
+                    return self.send_error(401)
+                path = Path(self.translate_path(self.path))
+                if not server.is_plain and path.is_dir() and path.parent != folder:
+                    return self.answer(project_page(path), "text/html")
+                if path.suffix == ".metadata" and path.with_suffix("").exists():
+                    return self.answer(metadata_of(path.with_suffix("")), "text/plain")
                 super().do_GET()
+
+            def answer(self, content, kind):
+                self.send_response(200)
+                self.send_header("Content-Type", kind)
+                self.send_header("Content-Length", str(len(content)))
+                self.end_headers()
+                self.wfile.write(content)
 
         handler = functools.partial(Handler, directory=str(folder))
         self.http = http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler)
-        self.url = f"http://127.0.0.1:{self.http.server_port}"
+        if tls:
+            self.http.socket = tls.wrap_socket(self.http.socket, server_side=True)
+        self.url = f"http{'s' * bool(tls)}://127.0.0.1:{self.http.server_port}"
         threading.Thread(target=self.http.serve_forever, args=(0.01,), daemon=True).start()
 
     def close(self):
@@ -56,10 +95,10 @@ class Server:
         self.http.server_close()
 
     def downloads(self):
-        """The names of the packages fetched since the last call."""
+        """The names of the packages fetched since the last call, but for uv."""
         paths = [path for path in self.requests if path.endswith((".whl", ".tar.bz2"))]
         self.requests.clear()
-        return sorted({path.rsplit("/", 1)[1].split("-")[0] for path in paths})
+        return sorted({path.rsplit("/", 1)[1].split("-")[0] for path in paths} - {"uv"})
 
 
 def library(folder, soname, cudnn_version=91002, **macros):
@@ -144,7 +183,16 @@ def add_conda_channel(folder, more=None):
         (folder / "conda-forge" / subdir / "repodata.json").write_text(json.dumps(index))
 
 
+def add_uv(folder):
+    """The real one, which scripts/test has fetched."""
+    (folder / "simple/uv").mkdir(parents=True)
+    for wheel in UV_FOLDER.glob("uv-*.whl"):
+        (folder / "simple/uv" / wheel.name).symlink_to(wheel)
+    assert list((folder / "simple/uv").iterdir()), "run scripts/test once, to fetch uv"
+
+
 def build_all(folder):
+    add_uv(folder)
     for part in CUDA_12_5:
         add_nvidia_wheel(folder, part)
     compiler = {
@@ -186,10 +234,27 @@ def build_editable(folder, *_, **__):
 """
 
 
-def write_source_package(folder, name="own"):
+def write_source_package(folder, name="own", version="1", requires=()):
     """It builds itself, so that pip needs no build tool from an index."""
     folder.mkdir()
-    (folder / "backend.py").write_text(BACKEND.replace("own", name))
+    backend = BACKEND.replace("own-1", f"own-{version}").replace("own", name)
+    fields = "".join(f"\\nRequires-Dist: {line}" for line in requires)
+    (folder / "backend.py").write_text(
+        backend.replace("Version: 1\\n", f"Version: {version}{fields}\\n")
+    )
     (folder / "pyproject.toml").write_text(
         '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n'
     )
+
+
+def publish_source_package(server, source, extra_code="", requires=()):
+    """`source` is a folder named NAME-VERSION."""
+    name, version = source.name.split("-")
+    shutil.rmtree(source, ignore_errors=True)
+    write_source_package(source, name, version, requires)
+    (source / f"{name}.py").touch()
+    (source / "PKG-INFO").write_text(f"Metadata-Version: 1.0\nName: {name}\nVersion: {version}\n")
+    (source / "backend.py").write_text(extra_code + (source / "backend.py").read_text())
+    (server.folder / "simple" / name).mkdir(exist_ok=True)
+    with tarfile.open(server.folder / "simple" / name / f"{source.name}.tar.gz", "w:gz") as archive:
+        archive.add(source, source.name)

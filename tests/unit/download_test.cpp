@@ -15,6 +15,7 @@ class RecordedProgress final : public Progress {
 public:
     void begin(const std::string& /*label*/, std::uint64_t /*total_bytes*/) override {}
     void advance(std::uint64_t bytes) override { most_bytes = std::max(most_bytes, bytes); }
+    void advance(std::uint64_t /*bytes*/, std::size_t /*done*/, std::size_t /*total*/) override {}
     void count(std::uint64_t /*done*/, std::uint64_t /*total*/) override {}
     void end(bool /*succeeded*/) override {}
     void note(const std::string& text) override { notes.push_back(text); }

@@ -45,6 +45,7 @@ public:
 private:
     void begin(const std::string& /*label*/, std::uint64_t /*total_bytes*/) override {}
     void advance(std::uint64_t /*bytes*/) override {}
+    void advance(std::uint64_t /*bytes*/, std::size_t /*done*/, std::size_t /*total*/) override {}
     void count(std::uint64_t /*done*/, std::uint64_t /*total*/) override {}
     void end(bool /*succeeded*/) override {}
     void note(const std::string& /*text*/) override {}
@@ -86,7 +87,7 @@ private:
 class HeaderSource final : public Source {
 public:
     HeaderSource(World& world, Origin origin, SourceContext context)
-        : m_world(world), m_origin(std::move(origin)), m_context(std::move(context)) {}
+        : m_world(world), m_origin(std::move(origin)), m_context(context) {}
 
     void pin(PlannedFiles& files, Destination& destination) override {
         for (auto& file : files) {

@@ -89,8 +89,9 @@ TEST_CASE("the store notices a write that keeps the size") {
     const Store store({folder.path()});
     const std::string digest(64, 'a');
     folder.write("unpacked/lib/x", "good");
-    const StoreEntry entry = store.add({Component::cuda, SourceId::pip, "x", "1", "x.whl", digest},
-                                       folder.path() / "unpacked");
+    const StoreEntry entry = store.add({{Component::cuda, SourceId::pip, "x", "1", "x.whl", digest},
+                                        {},
+                                        folder.path() / "unpacked"});
     CHECK(store.find(digest).value_or(StoreEntry()).artifact == entry.artifact);
     CHECK(find_damage(entry, Depth::hash_everything).empty());
 

@@ -38,6 +38,12 @@ std::optional<struct stat> status_of(const fs::path& path, int flags) {
     return std::nullopt;
 }
 
+std::optional<FileFacts> facts_of(const std::optional<struct stat>& status) {
+    if (!status || !S_ISREG(status->st_mode)) return std::nullopt;
+    return FileFacts{static_cast<std::uint64_t>(status->st_size), status->st_mtime,
+                     status->st_nlink, (status->st_mode & S_IXUSR) != 0};
+}
+
 std::vector<fs::path> list_entries(const fs::path& folder, bool (*is_expected)(int)) {
     std::vector<fs::path> paths;
     std::error_code error;
@@ -148,6 +154,16 @@ std::vector<fs::path> list_if_permitted(const fs::path& folder) {
     return list_entries(folder, means_hidden);
 }
 
+std::vector<std::pair<std::string, bool>> list_with_kinds(const fs::path& folder) {
+    std::vector<std::pair<std::string, bool>> entries;
+    std::error_code error;
+    for (fs::directory_iterator it(folder, error), end; !error && it != end; it.increment(error))
+        entries.emplace_back(it->path().string(), !it->is_symlink() && it->is_directory());
+    throw_unless_expected(error.value(), means_absent, folder);
+    std::ranges::sort(entries);
+    return entries;
+}
+
 bool is_surely_absent(const fs::path& path) {
     return ::access(path.c_str(), F_OK) != 0 && means_absent(errno);
 }
@@ -179,10 +195,10 @@ bool stays_inside(const fs::path& relative) {
            *relative.lexically_normal().begin() != "..";
 }
 
-std::optional<FileFacts> file_facts(const fs::path& path) {
-    const auto status = status_of(path, 0);
-    if (!status || !S_ISREG(status->st_mode)) return std::nullopt;
-    return FileFacts{static_cast<std::uint64_t>(status->st_size), status->st_mtime};
+std::optional<FileFacts> file_facts(const fs::path& path) { return facts_of(status_of(path, 0)); }
+
+std::optional<FileFacts> plain_file_facts(const fs::path& path) {
+    return facts_of(status_of(path, AT_SYMLINK_NOFOLLOW));
 }
 
 void set_modified(const fs::path& path, std::int64_t seconds) {

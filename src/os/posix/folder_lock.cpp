@@ -113,4 +113,9 @@ bool FolderLock::is_held(const fs::path& file) {
            may_be_running(link_target(link_beside(file)).string());
 }
 
+std::string FolderLock::holder_of(const fs::path& file) {
+    const std::string linked = link_target(link_beside(file)).string();
+    return describe(linked.empty() ? trim(try_read_file(file).value_or("")) : linked);
+}
+
 }  // namespace cudaprov

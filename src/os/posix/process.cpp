@@ -15,6 +15,7 @@
 
 #include "os/descriptor.hpp"
 #include "os/interruption.hpp"
+#include "os/other_user.hpp"
 #include "os/process_tree.hpp"
 #include "os/trust.hpp"
 
@@ -83,6 +84,8 @@ pid_t start(const Command& command, const Pipe& out, const Pipe& err, bool with_
     if (pid < 0) throw_errno("start", command.arguments[0]);
     if (pid > 0) return pid;
     if (!with_input) ::dup2(::open("/dev/null", O_RDONLY), STDIN_FILENO);
+    // A change of user would undo the signal that is asked for below.
+    if (command.account && !become(*command.account)) ::_exit(126);
     if (command.detached) {
         ::setsid();
     } else {
@@ -182,6 +185,7 @@ ProcessResult run_command(const Command& command) {
     const pid_t pid = child.pid();
     out.writer = Descriptor();
     err.writer = Descriptor();
+    if (command.on_start) command.on_start(pid);
 
     ProcessResult outcome;
     const auto started = Clock::now();

@@ -73,4 +73,10 @@ bool sees_another_folder(ProcessId pid, const fs::path& folder) {
     return ours && ours->id != theirs->id;
 }
 
+std::uint64_t bytes_written_by(ProcessId pid) {
+    const Strings words = split(read_system_file(process_folder(pid) / "io"), " \n");
+    const auto label = std::ranges::find(words, "wchar:");
+    return words.end() - label < 2 ? 0 : std::stoull(label[1]);
+}
+
 }  // namespace cudaprov

@@ -1,0 +1,75 @@
+#include "engine/package_preview.hpp"
+
+#include "engine/workspace.hpp"
+#include "engine/write_access.hpp"
+#include "os/machine.hpp"
+#include "sources/conda_programs.hpp"
+#include "sources/package_resolver.hpp"
+
+namespace cudaprov {
+namespace {
+
+// A data folder of its own inside the cache, which shares only the programs that were fetched.
+Home preview_home(const Home& planned) {
+    const Home real =
+        planned.scope == Scope::system && !is_root() ? home_for(Scope::user) : planned;
+    require_trusted(real);
+    claim_cache(real);
+    Home home{real.previews(), Scope::user};
+    claim_cache(home);
+    fs::create_directories(real.cache() / "tools");
+    if (!path_taken(home.cache() / "tools"))
+        write_symlink(home.cache() / "tools", "../../../tools");
+    return home;
+}
+
+// The Python that is installed already saves conda's download.
+Plan plan_for_resolving(Plan plan) {
+    PythonComponent& python = plan.stack.python.value();
+    const Generation* current = plan.current();
+    if (python.executable.empty() && python.has_venv && current != nullptr &&
+        is_file(current->python()) &&
+        current->lock.stack.at(Component::python) == plan.stack.versions().at(Component::python))
+        python.executable = real_path(current->python());
+    if (!python.system_package.empty()) python.executable.clear();
+    return plan;
+}
+
+}  // namespace
+
+void preview_packages(Planning& planning, Plan& plan) {
+    if (!plan.stack.python) return;
+    if (plan.host.is_windows() || plan.host.arch != machine_architecture()) {
+        throw InputError("other-platform",
+                         fmt::format("this machine cannot resolve packages for {} on {}",
+                                     plan.host.os, plan.host.arch),
+                         "Leave out --resolve.");
+    }
+    const PublicUmask umask;
+    const Home home = preview_home(plan.environment.home);
+    const WriteAccess access(home, planning.services().frontend.progress(),
+                             WriteAccess::For::fetching, plan.environment.name);
+    planning.work_in(access.home());
+    const Plan resolving = plan_for_resolving(plan);
+    Generation draft = resolving.generation;
+    draft.folder = draft.built_at = access.home().scratch() / "generation";
+    fs::create_directories(draft.folder);
+    StoreDestination store(access.home(), false);
+    Workspace workspace(resolving, planning.context(plan.tools), planning.services().source_for,
+                        store, draft);
+    if (resolving.stack.python.value().executable.empty()) {
+        workspace.fetched.python =
+            pin_conda_program(workspace.context, resolving, Component::python);
+        workspace.pinned[Component::python] = workspace.fetched.python.files;
+    }
+    PackageSolution solution = workspace.supply.is_wanted()
+                                   ? pin_packages(workspace.supply, Builds::refused)
+                                   : PackageSolution();
+    if (plan.stack.source_build)
+        solution.provisional.push_back(plan.stack.source_build->framework.key());
+    if (has_step<BuildGeneration>(plan.steps))
+        plan.package_changes = changes_to(plan, solution.files);
+    plan.resolved = std::move(solution);
+}
+
+}  // namespace cudaprov

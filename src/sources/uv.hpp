@@ -1,0 +1,72 @@
+#pragma once
+
+#include "sources/builder.hpp"
+#include "sources/index_settings.hpp"
+
+namespace cudaprov {
+
+// What a package needs, for uv to take in place of building it.
+struct KnownMetadata {
+    std::string name;
+    std::string version{};  // empty for every release
+    Strings requirements{};
+    Strings extras{};
+};
+
+struct UvQuestion {
+    Strings requirements;
+    Strings constraints{};
+    Strings wheels_only{};
+    std::vector<KnownMetadata> metadata{};
+    bool follows_dependencies = true;
+    bool refreshes = false;  // asks the indexes again, however fresh its cache is
+};
+
+struct ResolvedPackage {
+    std::string name;
+    std::string version;
+    Artifacts files{};    // that this Python can use, the best first; none for a tree
+    std::string place{};  // the URL of the one file, when a line gave it
+};
+
+struct UvAnswer {
+    enum class Kind : std::uint8_t { solved, no_solution, needs_build, failed };
+
+    Kind kind = Kind::failed;
+    std::vector<ResolvedPackage> packages{};
+    Strings to_build{};         // the names of source packages; empty for one that has no PKG-INFO
+    std::string explanation{};  // for people
+};
+
+// cudaprov's own uv, with pip's settings and none of its own. It never downloads a Python.
+class Uv {
+public:
+    Uv(const ClientContext& context, fs::path program, fs::path python, IndexSettings settings)
+        : m_context(context),
+          m_program(std::move(program)),
+          m_python(std::move(python)),
+          m_settings(std::move(settings)) {}
+
+    // Runs no package's code.
+    [[nodiscard]] UvAnswer resolve(const UvQuestion& question) const;
+
+    // Unpacks the one wheel that `line` names by its hash into the new `folder`, as it is in its
+    // archive. `cache` may be deleted afterwards. False when uv fails.
+    [[nodiscard]] bool fetch(const std::string& line, const fs::path& folder, const fs::path& cache,
+                             const std::function<void(ProcessId)>& on_start) const;
+
+    // The same for the editable wheel of a source folder that the builder can write to.
+    [[nodiscard]] ProcessResult build_editable(Builder& builder, const fs::path& source,
+                                               const fs::path& folder) const;
+
+private:
+    [[nodiscard]] Command command(const char* action, const fs::path& python, const fs::path& cache,
+                                  const IndexSettings& settings) const;
+
+    const ClientContext& m_context;
+    fs::path m_program;
+    fs::path m_python;
+    IndexSettings m_settings;
+};
+
+}  // namespace cudaprov
