@@ -11,6 +11,7 @@
 #include "os/machine.hpp"
 #include "os/process_id.hpp"
 #include "os/standard_streams.hpp"
+#include "os/write_behind.hpp"
 
 namespace cudaprov {
 
@@ -43,6 +44,8 @@ struct Command {
     bool detached = false;             // no terminal's signal reaches it, and it outlives a kill
     std::optional<Account> account{};  // that root runs it as
     std::function<void(ProcessId)> on_start{};
+    // The files that it writes and that will stay. The large ones go to the disk as they grow.
+    FileFilter is_kept{};
 };
 
 struct ProcessResult {

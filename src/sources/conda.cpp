@@ -126,6 +126,12 @@ std::string Conda::run(const fs::path& prefix, const Strings& options, const Str
     create.on_tick = [&](std::string_view /*output*/) {
         m_context.progress.advance(std::max(conda_archive_bytes(cache), before) - before);
     };
+    // What it only downloads becomes part of the store, all but the archives.
+    if (has(options, "--download-only")) {
+        create.is_kept = [real = real_path(cache)](const fs::path& path) {
+            return is_within(path, real) && without_extension(path) == path;
+        };
+    }
     const ProcessResult outcome = run_command(create);
     if (!outcome.ok()) throw SourceFailure(what, failure_text(outcome));
     return outcome.out;

@@ -136,6 +136,9 @@ bool Uv::fetch(const std::string& line, const fs::path& folder, const fs::path& 
            {"--no-deps", "--no-build", "--require-hashes", "--link-mode", "hardlink", "--prefix",
             prefix.string(), "--requirements", write_input(work.path() / "wanted.txt", line)});
     install.on_start = on_start;
+    install.is_kept = [real = real_path(cache)](const fs::path& path) {
+        return is_within(path, real);
+    };
     return run_command(install).ok() && restore_wheel(prefix, m_python, folder);
 }
 

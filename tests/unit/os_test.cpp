@@ -1,9 +1,13 @@
 #include <fcntl.h>
 
+#include <set>
+
 #include "os/file_access.hpp"
+#include "os/file_contents.hpp"
 #include "os/file_lock.hpp"
 #include "os/file_status.hpp"
 #include "os/names.hpp"
+#include "os/process.hpp"
 #include "os/process_info.hpp"
 #include "os/utc_time.hpp"
 #include "support.hpp"
@@ -47,6 +51,29 @@ TEST_CASE("a process is described from its id") {
     CHECK(parent_process(current_process_id()) == ::getppid());
     CHECK(process_name(current_process_id()) == "unit_tests");
     CHECK(process_name(-1).empty());
+}
+
+TEST_CASE("the large files that a command's children have open are offered for flushing") {
+    const TestFolder folder;
+    const std::string content(2 << 20, 'x');
+    const fs::path large = real_path(folder.write("large", content));
+    folder.write("closed", content);
+    folder.write("small", "x");
+    // The outer shell opens nothing, and the inner one waits until its files have been looked at.
+    Command command{{"/bin/sh", "-c",
+                     "(exec 3>>large 4>>small; until [ -e seen ]; do sleep 0.05; done); true"}};
+    command.folder = folder.path();
+    command.time_limit = std::chrono::seconds(60);
+    std::set<fs::path> offered;
+    command.is_kept = [&](const fs::path& path) {
+        if (!is_within(path, large.parent_path())) return false;
+        offered.insert(path);
+        std::ignore = folder.write("seen", "");
+        return true;
+    };
+    CHECK(run_command(command).ok());
+    CHECK(offered == std::set{large});
+    CHECK(read_file(large) == content);
 }
 
 TEST_CASE("a full disk is reported with its fix") {

@@ -211,8 +211,9 @@ ProcessResult run_command(const Command& command) {
             outcome.timed_out = true;
             return outcome;
         }
-        if (command.on_tick && now >= next_tick) {
-            command.on_tick(outcome.out);
+        if (now >= next_tick) {
+            if (command.is_kept) start_flushing_files_of(pid, command.is_kept);
+            if (command.on_tick) command.on_tick(outcome.out);
             next_tick = Clock::now() + k_tick;
         }
     }
