@@ -127,6 +127,11 @@ UvAnswer Uv::resolve(const UvQuestion& question) const {
     return answer;
 }
 
+void Uv::prepare(const fs::path& cache) const {
+    // With nothing to install it does only that. The fetches report any failure.
+    std::ignore = fetch("", cache / "nothing", cache, {});
+}
+
 bool Uv::fetch(const std::string& line, const fs::path& folder, const fs::path& cache,
                const std::function<void(ProcessId)>& on_start) const {
     const auto work = ScratchFolder::adopt(create_private_folder(m_context.home.scratch(), "uv-"));

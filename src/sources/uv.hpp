@@ -50,6 +50,9 @@ public:
     // Runs no package's code.
     [[nodiscard]] UvAnswer resolve(const UvQuestion& question) const;
 
+    // Has uv examine the Python once, where fetches that start together in a new cache each would.
+    void prepare(const fs::path& cache) const;
+
     // Unpacks the one wheel that `line` names by its hash into the new `folder`, as it is in its
     // archive. `cache` may be deleted afterwards. False when uv fails.
     [[nodiscard]] bool fetch(const std::string& line, const fs::path& folder, const fs::path& cache,

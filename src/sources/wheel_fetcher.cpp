@@ -1,6 +1,8 @@
 #include "sources/wheel_fetcher.hpp"
 
 #include <atomic>
+#include <future>
+#include <mutex>
 
 #include "base/parallel.hpp"
 #include "os/file_contents.hpp"
@@ -136,15 +138,21 @@ std::vector<StoreEntry> fetch_wheels(PythonClients& clients, const WheelOrder& o
     // What uv unpacks in its cache is linked from there into the store, and the cache then goes.
     const auto work = ScratchFolder::adopt(create_private_folder(home.scratch(), "wheels-"));
     std::vector<StoreEntry> entries(files.size());
+    std::once_flag prepared;
     const auto fetch_one = [&](std::size_t index, std::atomic<ProcessId>& pid) {
         const Artifact& file = files[index];
         const ScratchFolder own(work.path() / file.sha256);
         const fs::path folder = own.path() / "files";
         // Deleting a framework's thousands of files from it should not wait for the last download.
-        const fs::path cache =
-            (is_frameworks_wheel(file, clients.plan().stack) ? own.path() : work.path()) / "cache";
+        const bool has_own_cache =
+            files.size() == 1 || is_frameworks_wheel(file, clients.plan().stack);
+        const fs::path cache = (has_own_cache ? own.path() : work.path()) / "cache";
+        if (uv && !has_own_cache) std::call_once(prepared, [&] { uv->prepare(cache); });
         if (uv && uv->fetch(hashed_line(file, place_in(order, file)), folder, cache,
                             [&](ProcessId started) { pid = started; })) {
+            const auto cleared = std::async(std::launch::async, [&] {
+                if (has_own_cache) remove_tree(cache);
+            });
             entries[index] = Store(home).add({file, {}, folder, true, true});
         } else {
             entries[index] =
