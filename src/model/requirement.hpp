@@ -18,6 +18,8 @@ struct Requirement {
     bool is_constraint = false;  // it limits a package, and does not ask for it
     // With each ${VARIABLE} replaced; empty when it has none. It may hold a secret.
     std::string expanded{};
+    // The package whose dependency this is, when `at` is only the line that brings that package in.
+    std::string needed_by{};
 
     [[nodiscard]] const std::string& value() const { return expanded.empty() ? text : expanded; }
     // Whether it names a folder, a file or a repository, and not a release on an index.

@@ -19,19 +19,19 @@ std::string owner_of(const Stack& stack, const std::string& bound) {
     return "This Python";
 }
 
+std::string who_asks_for(const Requirement& line) {
+    const std::string text = redact_credentials(line.text);
+    if (line.needed_by.empty()) return fmt::format("{} asks for {}", line.at.str(), text);
+    return fmt::format("{} brings in {}, which needs {}", line.at.str(), line.needed_by, text);
+}
+
 }  // namespace
 
 void throw_clash(const std::vector<Requirement>& lines, const std::string& trouble,
                  const Strings& more_facts, const std::string& symptom) {
     Violation violation{rule::k_packages, trouble, {}, symptom};
-    for (const auto& line : lines) {
-        violation.facts.push_back(
-            fmt::format("{} asks for {}.", line.at.str(), redact_credentials(line.text)));
-    }
-    if (!lines.empty()) {
-        violation.brief = fmt::format("{} asks for {}, and {}", lines[0].at.str(),
-                                      redact_credentials(lines[0].text), trouble);
-    }
+    for (const auto& line : lines) violation.facts.push_back(who_asks_for(line) + ".");
+    if (!lines.empty()) violation.brief = who_asks_for(lines[0]) + ", and " + trouble;
     append(violation.facts, more_facts);
     throw NoStack(Conflict{violation});
 }

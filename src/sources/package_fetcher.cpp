@@ -20,11 +20,12 @@ bool is_installed_so(const Plan& plan, const Artifacts& files) {
 void require_met(const Plan& plan, const RequirementWalk& walk) {
     Strings absent;
     Strings clashes;
-    for (const auto& [line, asker, found] : walk.unmet) {
+    for (const auto& [line, found] : walk.unmet) {
         if (found.empty()) {
             add_once(absent, line.name);
         } else {
-            clashes.push_back(fmt::format("{} needs {}, not {}", asker.empty() ? "the file" : asker,
+            clashes.push_back(fmt::format("{} needs {}, not {}",
+                                          line.needed_by.empty() ? "the file" : line.needed_by,
                                           line.text, found));
         }
     }

@@ -17,8 +17,8 @@ std::vector<PackageLine> lines_to_resolve(PackageSupply& supply, Builds builds) 
         return lines;
     std::erase_if(lines,
                   [](const PackageLine& line) { return line.kind == PackageLine::Kind::tree; });
-    for (const auto& [needed, asker, found] : supply.follow({}).unmet) {
-        if (!asker.empty())
+    for (const auto& [needed, found] : supply.follow({}).unmet) {
+        if (!needed.needed_by.empty())
             lines.push_back(read_package_line(needed, clients.plan().packages.folder));
     }
     return lines;

@@ -237,7 +237,8 @@ RequirementWalk PackageSupply::walk(const std::vector<PackageLine>& lines,
         found.unmet.push_back(
             {parse_requirement(item["line"].text(),
                                root < lines.size() ? lines[root].source.at : Position()),
-             item["asker"].text(), item["found"].text()});
+             item["found"].text()});
+        found.unmet.back().line.needed_by = item["asker"].text();
     }
     return found;
 }
@@ -290,7 +291,7 @@ RequirementWalk PackageSupply::follow(const Artifacts& files) {
         for (const auto& tree : m_trees) lines.push_back(tree.line);
         RequirementWalk found = walk(lines, files);
         const std::size_t before = m_trees.size();
-        for (const auto& [needed, asker, version] : found.unmet) {
+        for (const auto& [needed, version] : found.unmet) {
             const PackageLine line = read_package_line(needed, m_plan.packages.folder);
             if (version.empty() && line.kind == PackageLine::Kind::tree) add_tree(line);
         }

@@ -14,7 +14,6 @@ struct BuiltTree {
 struct RequirementWalk {
     struct Unmet {
         Requirement line;   // at the position of the user's line that led to it
-        std::string asker;  // the package that needs it; empty for the file itself
         std::string found;  // the version that will not do; empty when the package is absent
     };
     Strings needed;
