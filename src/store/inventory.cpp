@@ -336,7 +336,9 @@ Health examine_generation(const Generation& generation, const Home& home, Depth 
         health.python_damage.push_back(std::move(problem));
     if (generation.has_python()) examine_python(generation, depth, health);
     // Only a system-wide environment has a copy of the project.
-    if (!generation.project.empty() && home.scope == Scope::user && !is_folder(generation.project))
+    health.lacks_project =
+        !generation.project.empty() && home.scope == Scope::user && !is_folder(generation.project);
+    if (health.lacks_project)
         health.python_damage.push_back(
             fmt::format("the project's folder, {}, is missing", generation.project.string()));
     for (const auto& problem : find_conda_damage(generation, depth))

@@ -37,6 +37,7 @@ struct Health {
     Strings others_hit;  // the other environments that have those files
     Strings added_packages;
     std::size_t files_checked = 0;
+    bool lacks_project = false;
 
     [[nodiscard]] Strings damage() const {
         Strings all = cuda_damage;

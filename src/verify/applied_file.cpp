@@ -9,6 +9,8 @@
 #include "model/spec_values.hpp"
 #include "os/file_access.hpp"
 #include "os/file_contents.hpp"
+#include "os/process.hpp"
+#include "sources/project_folder.hpp"
 
 namespace cudaprov {
 namespace {
@@ -28,10 +30,14 @@ std::string digest_of(const Node& document, const std::optional<RequirementsFile
     return sha256_of_text(canonical_text(document) + (requirements ? requirements->digest : ""));
 }
 
+bool names_requirements(const Node& document) {
+    return document["python"].is_map() && document["python"]["requirements"];
+}
+
 // The manifest is not used, because the apply may have had a newer one.
 std::string digest_now(const Node& document, const fs::path& file) {
+    if (!names_requirements(document)) return digest_of(document, std::nullopt);
     const Node& python = document["python"];
-    if (!python.is_map() || !python["requirements"]) return digest_of(document, std::nullopt);
     return digest_of(document, read_requirements_file(
                                    read_path(python["requirements"], file.parent_path()), {}));
 }
@@ -88,6 +94,25 @@ bool is_met(const Spec& spec, const Generation& generation) {
            spec.variables == generation.variables;
 }
 
+// Another user may see only a part of a system-wide environment's project.
+bool project_differs(const Generation& generation, const Home& home) try {
+    if (generation.project.empty() || !is_folder(generation.project) ||
+        (home.scope == Scope::system && !is_root()))
+        return false;
+    UserProject project{generation.project, {}};
+    read_project_folder(project, home);
+    return project.digest != generation.project_digest;
+} catch (const Error&) {
+    return false;
+}
+
+// One digest covers both files, so it cannot tell which has changed.
+std::string file_and_its_requirements(const fs::path& file) try {
+    return file.string() + (names_requirements(read_yaml(file)) ? " or its requirements file" : "");
+} catch (const InputError&) {
+    return file.string();
+}
+
 }  // namespace
 
 std::string digest_of_file(const Node& document, const Spec& spec) {
@@ -113,6 +138,16 @@ bool file_differs(const Environment& environment, const Manifest& manifest) {
         // The file was valid when it was applied, though perhaps only with the manifest used then.
         return error.id() != "file-unreadable" && facts->modified >= generation.created;
     }
+}
+
+Strings changed_inputs(const Environment& environment, const Manifest& manifest) {
+    const Generation& generation = environment.generation();
+    Strings inputs;
+    if (file_differs(environment, manifest))
+        inputs.push_back(file_and_its_requirements(environment.file));
+    if (project_differs(generation, environment.home))
+        inputs.push_back("the project in " + generation.project.string());
+    return inputs;
 }
 
 }  // namespace cudaprov

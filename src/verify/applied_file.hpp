@@ -14,4 +14,7 @@ void record_file(const Generation& generation, const std::string& digest);
 // as unchanged.
 bool file_differs(const Environment& environment, const Manifest& manifest);
 
+// Names the file and its project, each if it has changed since the apply.
+Strings changed_inputs(const Environment& environment, const Manifest& manifest);
+
 }  // namespace cudaprov

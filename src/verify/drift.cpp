@@ -165,7 +165,7 @@ public:
         bool shadowed = false;
         for (const auto& check : m_others) {
             if (check.id == "files" && check.status == Status::fail)
-                add_problem("files or packages were changed by hand", check);
+                add_problem("files or packages are not as they were installed", check);
             if (check.cause == "driver-library-mismatch" && check.id == "driver")
                 add_problem("the driver's libraries were upgraded", check);
             if (check.cause != "library-shadowed" || check.status == Status::skip) continue;
@@ -181,9 +181,9 @@ public:
         }
     }
 
-    void note_changed_file(const Environment& environment) {
+    void note_changed_input(const std::string& input, const Environment& environment) {
         add_problem(
-            environment.file.string() + " has changed since the apply",
+            input + " has changed since the apply",
             {{},
              Status::warn,
              {},
@@ -270,10 +270,10 @@ Strings find_lost_gpus(const Environment& environment, const Host& host,
 }
 
 Check check_changes(const Environment& environment, const MachineState& now, const Checks& others,
-                    const Strings& added_packages, bool file_differs) {
+                    const Strings& added_packages, const Strings& changed_inputs) {
     const Generation& generation = environment.generation();
     const auto record = read_record(generation);
-    if (!record && !file_differs)
+    if (!record && changed_inputs.empty())
         return {"changes", Status::skip, "the apply left no record of the machine that can be read",
                 "not-applicable"};
 
@@ -289,7 +289,7 @@ Check check_changes(const Environment& environment, const MachineState& now, con
         comparison.compare_driver_library((*record)["driver_library"].boolean());
     }
     comparison.note_other_checks(added_packages);
-    if (file_differs) comparison.note_changed_file(environment);
+    for (const auto& input : changed_inputs) comparison.note_changed_input(input, environment);
     comparison.note_venv_link(environment);
     return comparison.result();
 }

@@ -26,7 +26,7 @@ Strings find_lost_gpus(const Environment& environment, const Host& host,
 
 // `changes`: what differs from the record, and whether it matters. `others` are the other checks.
 Check check_changes(const Environment& environment, const MachineState& now, const Checks& others,
-                    const Strings& added_packages, bool file_differs);
+                    const Strings& added_packages, const Strings& changed_inputs);
 
 // `next-boot`: returns nullopt unless a driver is loaded and a different kernel boots next.
 std::optional<Check> check_next_boot(const Host& host, const BootFacts& boot);

@@ -91,8 +91,12 @@ Check check_files(const Health& health, const std::string& apply_command) {
         problems.push_back(fmt::format("A shared file was written to, so this also hits {}.",
                                        join_words(health.others_hit)));
     }
+    // The env.yaml has usually moved with its project, so the usual command would not find it.
     return {"files", Status::fail, join(problems, "\n"), "files-damaged",
-            repair_advice(apply_command)};
+            health.lacks_project
+                ? "Move the folder back. Or apply the env.yaml where it is now, with `project:` "
+                  "leading to the folder, and this environment's `name:`."
+                : repair_advice(apply_command)};
 }
 
 Checks check_libraries(const Prober& prober, const Generation& generation,

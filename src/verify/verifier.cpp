@@ -222,7 +222,7 @@ Checks verify_environment(const Environment& environment, const Manifest& manife
     }
     const BootFacts boot = probe_boot_facts();
     checks.push_back(check_changes(environment, state_of(host, boot, options.time_limit), checks,
-                                   health.added_packages, file_differs(environment, manifest)));
+                                   health.added_packages, changed_inputs(environment, manifest)));
     if (const auto next = check_next_boot(host, boot); next && generation.has_cuda())
         checks.push_back(*next);
     return checks;

@@ -134,19 +134,40 @@ def test_a_project_is_editable_and_its_changes_are_noticed(project, server):
     assert value_in(project) == "2\n"
     project.plan("--check")
     assert "Building" not in edit(project, "add", "protobuf")
+    assert project.checks()["changes"]["status"] == "pass"
 
     write_project(project.folder / "own", "extra")
     project.plan("--check", code=5)
+    changes = project.checks()["changes"]
+    assert (changes["status"], changes["cause"]) == ("warn", "file-changed")
+    assert f"the project in {project.folder / 'own'} has changed" in changes["detail"]
     assert "does not have extra" in project.apply("--locked", code=1)["error"]["message"]
     assert moves(project.apply("--no-verify")) == [("extra", None, "1.0"), ("six", "1.0", None)]
 
     moved = Project(project.home.parent, project.variables, "moved")
     project.folder.rename(moved.folder)
-    assert "the project's folder" in moved.run("verify", "demo", code=1).stdout
+    report = moved.run("verify", "demo", code=1).stdout
+    assert "the project's folder" in report
+    assert "Move the folder back" in report
+    assert str(project.file) not in report
     moved.write(moved.file.read_text() + "name: demo\n")
     assert "the project is in another folder" in moved.run("plan", "--user").stdout
     moved.apply("--locked", "--no-verify")
     assert value_in(moved) == "2\n"
+
+
+def test_a_dependency_that_cannot_be_had_names_its_project(project):
+    write_project(project.folder / "own", "six<1")
+    project.write("gpus: []\npython: {project: own}\n")
+    done = project.run("apply", "--user", "--yes", code=3)
+    assert "env.yaml:2:10 brings in own, which needs six<1" in done.stdout + done.stderr
+
+
+def test_a_changed_requirements_file_is_not_blamed_on_env_yaml_alone(project):
+    (project.folder / "wanted.txt").write_text("six\n")
+    project.write("gpus: []\npython: {requirements: wanted.txt}\n").apply("--no-verify")
+    (project.folder / "wanted.txt").write_text("six\nextra\n")
+    assert "env.yaml or its requirements file has changed" in project.checks()["changes"]["detail"]
 
 
 def test_a_typing_error_in_the_project_is_shown_where_it_is(project):
