@@ -154,6 +154,7 @@ std::vector<StoreEntry> fetch_wheels(PythonClients& clients, const WheelOrder& o
                 if (has_own_cache) remove_tree(cache);
             });
             entries[index] = Store(home).add({file, {}, folder, true, true});
+            cleared.wait();
         } else {
             entries[index] =
                 store_wheel(home, file, fetch_archive(clients, order, file, own.path()));
