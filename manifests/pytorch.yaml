@@ -812,3 +812,73 @@ frameworks:
         cubin: ["3.7", "5.0", "6.0", "7.0"]
         glibc: "2.17"
         bounds: ["numpy<2", "torchvision>=0.8,<0.9", "torchaudio>=0.7,<0.8"]
+      "1.6 cu102":
+        releases: [1.6.0]
+        variant: cu102
+        megabytes: 749
+        python: ["3.6", "3.7", "3.8"]
+        cuda: "10.2"
+        brings: {cudnn: 7.6.5}
+        cubin: ["3.5", "3.7", "5.0", "6.0", "6.1", "7.0", "7.5"]
+        glibc: "2.17"
+        bounds: ["numpy<2", "torchvision>=0.7,<0.8", "torchaudio>=0.6,<0.7"]
+      "1.5 cu102":
+        releases: [1.5.0, 1.5.1]
+        variant: cu102
+        megabytes: 753
+        python: ["3.5", "3.6", "3.7", "3.8"]
+        cuda: "10.2"
+        brings: {cudnn: 7.6.5}
+        cubin: ["3.5", "3.7", "5.0", "6.0", "6.1", "7.0", "7.5"]
+        glibc: "2.17"
+        bounds: ["numpy<2", "torchvision>=0.6,<0.7", "torchaudio>=0.5,<0.6"]
+      "1.4 cu101":
+        releases: [1.4.0]
+        variant: cu101
+        megabytes: 753
+        python: ["2.7", "3.5", "3.6", "3.7", "3.8"]
+        cuda: "10.1"
+        brings: {cudnn: 7.6.3}
+        cubin: ["3.5", "3.7", "5.0", "6.0", "6.1", "7.0", "7.5"]
+        glibc: "2.17"
+        bounds: ["numpy<2", "torchvision>=0.5,<0.6", "torchaudio>=0.4,<0.5"]
+      "1.3 cu101":
+        releases: [1.3.0, 1.3.1]
+        variant: cu101
+        megabytes: 735
+        python: ["2.7", "3.5", "3.6", "3.7"]
+        cuda: "10.1"
+        brings: {cudnn: 7.6.3}
+        cubin: ["3.5", "3.7", "5.0", "6.0", "6.1", "7.0", "7.5"]
+        glibc: "2.17"
+        bounds: ["numpy<2", "torchvision>=0.4.1,<0.5", "torchaudio>=0.3.1,<0.4", "pillow<7"]
+      "1.2 cu100":
+        releases: [1.2.0]
+        variant: cu100
+        megabytes: 749
+        python: ["2.7", "3.5", "3.6", "3.7"]
+        cuda: "10.0"
+        brings: {cudnn: 7.6.2}
+        cubin: ["3.0", "3.5", "5.0", "6.0", "6.1", "7.0", "7.5"]
+        glibc: "2.17"
+        bounds: ["numpy<2", "torchvision>=0.4,<0.4.1", "pillow<7"]
+      "1.1 cu90":
+        releases: [1.1.0]
+        variant: cu90
+        megabytes: 677
+        python: ["2.7", "3.5", "3.6", "3.7"]
+        cuda: "9.0"
+        brings: {cudnn: 7.5.1}
+        cubin: ["3.5", "5.0", "6.0", "6.1", "7.0"]
+        glibc: "2.17"
+        bounds: ["numpy<2", "torchvision>=0.2,<0.4", "pillow<7"]
+      "1.0 cu90":
+        releases: [1.0.0, 1.0.1]
+        variant: cu90
+        megabytes: 561
+        python: ["2.7", "3.5", "3.6", "3.7"]
+        cuda: "9.0"
+        brings: {cudnn: 7.4.2}
+        cubin: ["3.5", "5.0", "6.0", "6.1", "7.0"]
+        glibc: "2.17"
+        bounds: ["numpy<2", "torchvision>=0.2,<0.3", "pillow<7"]

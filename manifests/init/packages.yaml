@@ -21,10 +21,6 @@ provided: [cuda-bindings, cuda-toolkit, jax-cuda*, jaxlib, nvidia-cublas*, nvidi
   nvidia-cudnn*, nvidia-cufft*, nvidia-cufile*, nvidia-curand*, nvidia-cusolver*, nvidia-cusparse*,
   nvidia-nccl*, nvidia-nvjitlink*, nvidia-nvshmem*, nvidia-nvtx*, pip, triton]
 
-# These import torch while they compile, so they can only be installed after it.
-built_on_torch: [apex, causal-conv1d, detectron2, flash-attn, mamba-ssm, mmcv-full, pytorch3d,
-  torch-cluster, torch-scatter, torch-sparse, torch-spline-conv]
-
 # The newest Python that old releases have wheels for. For torch, it is its torchvision's.
 newest_python:
   numpy: {"<1.17.3": "3.7", "<1.19.3": "3.8", "<1.21.2": "3.9", "<1.23.2": "3.10", "<1.26": "3.11", "<2.1": "3.12"}

@@ -46,7 +46,9 @@ void assemble(const ClientContext& context, const Plan& plan, const Generation& 
 void fill_prefix(const Generation& generation, const std::vector<StoreEntry>& entries) {
     const PrefixContents contents{generation.lock.stack.contains(Component::nvcc),
                                   generation.static_libraries};
-    const Layout files = generation.shares_cuda
+    const bool has_added_wheels =
+        generation.lock.findings && !generation.lock.findings->added_wheels.empty();
+    const Layout files = generation.shares_cuda || has_added_wheels
                              ? lay_out_shared_prefix(generation, entries, contents)
                              : lay_out_prefix(entries, contents);
     write_prefix(generation.prefix(), files);
@@ -68,6 +70,21 @@ void create_compiler(const ClientContext& context, const Generation& generation,
     for (const char* name : {"g++", "c++"}) write_symlink(generation.host_compiler() / name, cxx);
     for (const char* name : {"gcc", "cc"})
         write_symlink(generation.host_compiler() / name, cxx.parent_path() / c_name);
+}
+
+Variables assemble_toolchain(const ClientContext& context, const Generation& toolchain,
+                             const fs::path& python, const Fetched& fetched) {
+    const fs::path site = k_platform.site_packages(
+        toolchain.venv(), Version(toolchain.lock.stack.at(Component::python)));
+    fs::create_directories(site);
+    fs::create_directories(toolchain.python().parent_path());
+    write_symlink(toolchain.python(), python);
+    install_wheels(toolchain.venv(), fetched.wheels);
+    if (toolchain.has_gcc()) create_compiler(context, toolchain, fetched.gcc);
+    fill_prefix(toolchain, fetched.cuda);
+    const Variables own{{"PATH", trusted_search_path(variable("PATH")) + ":/usr/bin:/bin"},
+                        {"PYTHONPATH", site.string()}};
+    return with_settings(own, settings_of(toolchain, toolchain.folder));
 }
 
 }  // namespace cudaprov

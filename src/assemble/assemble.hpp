@@ -17,4 +17,9 @@ void fill_prefix(const Generation& generation, const std::vector<StoreEntry>& en
 void create_compiler(const ClientContext& context, const Generation& generation,
                      const CondaFiles& conda);
 
+// The same for what compiles an extension: the packages and the compilers, for use by `python`,
+// which lies elsewhere. Returns the variables that lead to them.
+Variables assemble_toolchain(const ClientContext& context, const Generation& toolchain,
+                             const fs::path& python, const Fetched& fetched);
+
 }  // namespace cudaprov

@@ -25,17 +25,44 @@ StoreEntry as_entry(const InstalledPackage& package) {
     return entry;
 }
 
+bool is_of_other_major(const InstalledPackage& package, const Generation& generation) {
+    const auto suffix = package.name.rfind("-cu");
+    const auto major = suffix == std::string::npos
+                           ? std::nullopt
+                           : Version::parse(package.name.substr(suffix + 3));
+    return generation.lock.findings && major &&
+           major->major() != Version(generation.lock.stack.at(Component::cuda)).major();
+}
+
+// Its headers, and the names without a version, stay those of the stack's own CUDA.
+void add_libraries(const StoreEntry& wheel, Layout& files) {
+    for (SealedFile file : wheel.files) {
+        const fs::path original = wheel.folder / file.path;
+        file.path = prefix_path_of(file.path);
+        const auto is_taken = [&](const LinkedFile& other) { return other.file.path == file.path; };
+        if (!file.soname.empty() && k_platform.is_versioned_library(file.path) &&
+            std::ranges::none_of(files, is_taken))
+            files.push_back({file, original});
+    }
+}
+
 }  // namespace
 
 Layout lay_out_shared_prefix(const Generation& generation, std::vector<StoreEntry> entries,
                              const PrefixContents& contents) {
+    std::vector<StoreEntry> beside;
     for (const auto& package : installed_packages(generation.venv())) {
         // nvcc's own copy of these templates may be another release, and must stay whole.
         const bool nvcc_has_it = contents.compiler && contains(package.name, "cccl");
-        if (package.name.starts_with("nvidia-") && !nvcc_has_it)
+        if (!package.name.starts_with("nvidia-") || nvcc_has_it) continue;
+        if (is_of_other_major(package, generation)) {
+            beside.push_back(as_entry(package));
+        } else if (generation.shares_cuda) {
             entries.push_back(as_entry(package));
+        }
     }
     auto files = lay_out_prefix(entries, contents);
+    for (const auto& entry : beside) add_libraries(entry, files);
     const std::string top = generation.folder.string() + "/";
     const std::string venv = generation.venv().string() + "/";
     for (auto& [file, original] : files) {

@@ -1,11 +1,11 @@
 #include "assemble/source_build.hpp"
 
 #include "assemble/assemble.hpp"
-#include "assemble/build_log.hpp"
 #include "assemble/venv.hpp"
 #include "base/sha256.hpp"
 #include "base/url.hpp"
 #include "host/capacity.hpp"
+#include "sources/build_log.hpp"
 #include "sources/pip.hpp"
 #include "sources/pip_failure.hpp"
 #include "sources/source_tree.hpp"
@@ -30,13 +30,8 @@ void once(const fs::path& mark, const std::string& inputs, const std::function<v
     write_file(mark, inputs);
 }
 
-int jobs_for(const Capacity& machine) {
-    // The largest of TensorFlow's files take about that much to compile, and Bazel as much again.
-    constexpr std::uint64_t k_bytes_per_job = std::uint64_t{2} << 30;
-    const std::uint64_t by_memory =
-        std::max<std::uint64_t>(machine.memory / k_bytes_per_job, 2) - 1;
-    return static_cast<int>(std::min<std::uint64_t>(by_memory, machine.cores));
-}
+// The largest of TensorFlow's files take about that much to compile, and Bazel as much again.
+constexpr std::uint64_t k_bytes_per_bazel_job = std::uint64_t{2} << 30;
 
 std::string advice_for(const std::string& error, const fs::path& log) {
     std::string advice = "The next apply goes on from here.";
@@ -226,7 +221,8 @@ void SourceBuilder::compile() const {
     // Some releases' configure throws away all that Bazel has built.
     once(m_folder / "configured", join(filled(answers), "\n"),
          [&] { run("Configuring " + m_title, "configure.log", filled(recipe.configure)); });
-    const int jobs = m_build.settings.jobs > 0 ? m_build.settings.jobs : jobs_for(probe_capacity());
+    const int jobs = m_build.settings.jobs > 0 ? m_build.settings.jobs
+                                               : jobs_for(probe_capacity(), k_bytes_per_bazel_job);
     // With no server, Ctrl-C ends all of it.
     Strings arguments{m_tools.value().program("bazel").string(), "--batch"};
     append(arguments, filled(recipe.build));

@@ -46,10 +46,9 @@ void Node::expect_keys(const Strings& known, const std::string& hint) const {
         const std::string guess = nearest(entry.key, known);
         const std::string keys = fmt::format("The keys here are {}.", join_words(known));
         const bool is_like = !did_you_mean(entry.key, known).empty() || contains(entry.key, guess);
-        entry.fail(fmt::format("unknown key '{}'", entry.key),
-                   is_like || hint.empty() ? fmt::format("Did you mean '{}'? {}", guess, keys)
-                                           : keys + " " + hint,
-                   "unknown-key");
+        throw UnknownKey(entry, is_like || hint.empty()
+                                    ? fmt::format("Did you mean '{}'? {}", guess, keys)
+                                    : keys + " " + hint);
     }
 }
 

@@ -58,6 +58,20 @@ struct Node {
     void overlay(Node newer);
 };
 
+// What expect_keys throws.
+class UnknownKey : public InputError {
+public:
+    UnknownKey(const Node& entry, const std::string& fix)
+        : InputError("unknown-key", entry.position(), "unknown key '" + entry.key + "'", fix),
+          m_entry(&entry) {}
+
+    // Valid for as long as its document is unchanged.
+    [[nodiscard]] const Node* entry() const { return m_entry; }
+
+private:
+    const Node* m_entry;
+};
+
 // Refuses a document whose `format` is missing, or newer than `newest`.
 void require_format(const Node& document, int newest);
 

@@ -155,4 +155,31 @@ std::optional<Version> VersionRange::prefix() const {
     return m_clauses[0].bound;
 }
 
+VersionRange VersionRange::narrowed(const VersionRange& other) const {
+    if (is_any() || other.is_any()) return is_any() ? other : *this;
+    return VersionRange(m_text + "," + other.m_text);
+}
+
+std::string VersionRange::pip_specifier() const {
+    Strings texts;
+    for (const auto& [relation, bound] : m_clauses) {
+        switch (relation) {
+            case Relation::equal: texts.push_back("==" + bound.str() + ".*"); break;
+            case Relation::not_equal: texts.push_back("!=" + bound.str() + ".*"); break;
+            case Relation::less: texts.push_back("<" + bound.str()); break;
+            case Relation::at_most: texts.push_back("<" + next_after(bound).str()); break;
+            case Relation::greater: texts.push_back(">=" + next_after(bound).str()); break;
+            case Relation::at_least: texts.push_back(">=" + bound.str()); break;
+        }
+    }
+    return join(texts, ",");
+}
+
+std::optional<Version> VersionRange::first_above(const Version& floor) const {
+    std::vector<Version> edges{next_after(floor)};
+    for (const auto& clause : m_clauses) append(edges, {clause.bound, next_after(clause.bound)});
+    std::erase_if(edges, [&](const Version& edge) { return edge <= floor || !contains(edge); });
+    return edges.empty() ? std::nullopt : std::optional(std::ranges::min(edges));
+}
+
 }  // namespace cudaprov

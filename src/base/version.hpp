@@ -65,6 +65,12 @@ public:
     // The version, when the range is one version or one prefix.
     [[nodiscard]] std::optional<Version> prefix() const;
     [[nodiscard]] const std::string& str() const { return m_text; }
+    // The versions that are in both.
+    [[nodiscard]] VersionRange narrowed(const VersionRange& other) const;
+    // The same set as PEP 440 writes it: "==2.2.*" for "2.2". Empty for every version.
+    [[nodiscard]] std::string pip_specifier() const;
+    // The smallest version in the range that is above `floor`; nothing when there is none.
+    [[nodiscard]] std::optional<Version> first_above(const Version& floor) const;
 
 private:
     enum class Relation { equal, not_equal, less, at_most, greater, at_least };

@@ -1,6 +1,7 @@
 #include "binary/fatbin.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cstring>
 #include <future>
 #include <optional>
@@ -191,6 +192,14 @@ std::vector<std::uint64_t> cutting_points(const ByteFile& file, const ByteRange&
 std::string GpuTarget::name() const {
     return fmt::format("{}_{}{}", is_ptx ? "compute" : "sm", number,
                        suffix == 0 ? "" : std::string(1, suffix));
+}
+
+std::optional<GpuTarget> GpuTarget::parse(std::string_view name) {
+    GpuTarget target{name.starts_with("compute_")};
+    const std::string_view digits = name.substr(name.find('_') + 1);
+    std::from_chars(digits.data(), digits.data() + digits.size(), target.number);
+    if (name.ends_with('a') || name.ends_with('f')) target.suffix = name.back();
+    return target.number > 0 && target.name() == name ? std::optional(target) : std::nullopt;
 }
 
 bool GpuTarget::runs_on(const Version& gpu) const {

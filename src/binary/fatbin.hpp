@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <set>
 #include <tuple>
 
@@ -18,6 +19,8 @@ struct GpuTarget {
     [[nodiscard]] Version capability() const { return Version::of(number / 10, number % 10); }
     // "sm_90a" or "compute_70".
     [[nodiscard]] std::string name() const;
+    // The reverse of name(). Nothing for any other text.
+    static std::optional<GpuTarget> parse(std::string_view name);
     // For PTX: after the driver has compiled it.
     [[nodiscard]] bool runs_on(const Version& gpu) const;
     bool operator<(const GpuTarget& other) const {

@@ -26,20 +26,11 @@ void add_loose_code(const ByteFile& file, BinaryFacts& facts) {
 }
 
 void add_elf(const fs::path& path, const std::string& name, Survey& survey) {
-    const ByteFile file(path);
-    const auto linkage = read_elf_linkage(file);
-    const auto sections = find_elf_sections(file, {".nv_fatbin", "__nv_relfatbin"});
-    if (!linkage || !sections) {
+    if (auto facts = read_binary_facts(ByteFile(path), name)) {
+        survey.files.push_back(std::move(*facts));
+    } else {
         survey.damaged.push_back(name);
-        return;
     }
-    BinaryFacts& facts = survey.files.emplace_back(BinaryFacts{name, *linkage, {}});
-    const auto directories =
-        find_elf_sections(file, {".nvFatBinSegment"}).value_or(std::vector<ByteRange>());
-    for (const auto& section : *sections) {
-        facts.targets.merge(read_fatbin_targets(file, section, directories));
-    }
-    add_loose_code(file, facts);
 }
 
 void add_wheel(const fs::path& wheel, const fs::path& temporary_folder,
@@ -80,6 +71,19 @@ void add_folder(const fs::path& folder, const fs::path& temporary_folder, Survey
 }
 
 }  // namespace
+
+std::optional<BinaryFacts> read_binary_facts(const ByteFile& file, const std::string& name) {
+    const auto linkage = read_elf_linkage(file);
+    const auto sections = find_elf_sections(file, {".nv_fatbin", "__nv_relfatbin"});
+    if (!linkage || !sections) return std::nullopt;
+    BinaryFacts facts{name, *linkage, {}};
+    const auto directories =
+        find_elf_sections(file, {".nvFatBinSegment"}).value_or(std::vector<ByteRange>());
+    for (const auto& section : *sections)
+        facts.targets.merge(read_fatbin_targets(file, section, directories));
+    add_loose_code(file, facts);
+    return facts;
+}
 
 Survey survey_binaries(const fs::path& path, const fs::path& temporary_folder) {
     Survey survey;

@@ -14,6 +14,9 @@ struct BinaryFacts {
     std::set<GpuTarget> embedded{};
 };
 
+// Nothing when the file is cut short, or is no 64-bit ELF file. `name` becomes its path.
+std::optional<BinaryFacts> read_binary_facts(const ByteFile& file, const std::string& name);
+
 struct Survey {
     std::vector<BinaryFacts> files;
     Strings damaged;  // ELF files that are cut short or unreadable

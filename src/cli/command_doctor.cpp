@@ -8,7 +8,7 @@ namespace cudaprov {
 int perform(const DoctorOptions& options, const CommonOptions& common) {
     const DoctorRequest& request = options.request;
     const Manifest manifest = manifest_for_probing(common.overlays);
-    const RuleBook book = load_rule_book({common.overlays.begin(), common.overlays.end()});
+    const RuleBook book = load_rule_book(overlay_folders(common.overlays));
     if (options.causes) {
         out().write(causes_page(book));
         return k_exit_done;

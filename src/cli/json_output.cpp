@@ -12,6 +12,7 @@ Json reasons_json(const Stack& stack) {
     if (stack.python) reasons["python"] = stack.python->why;
     for (const auto& component : stack.components) reasons[component.id.key()] = component.why;
     if (stack.compiler) reasons["gcc"] = stack.compiler->why;
+    if (!stack.why_held_back.empty()) reasons["packages"] = stack.why_held_back;
     reasons["driver"] = stack.driver.why;
     return reasons;
 }

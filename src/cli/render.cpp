@@ -38,6 +38,7 @@ void print_stack(const Stream& stream, const Stack& stack) {
     for (const auto& component : stack.components)
         add(component.id, component.version.str(), component.why);
     if (stack.compiler) add(Component::gcc, stack.compiler->version.str(), stack.compiler->why);
+    if (!stack.why_held_back.empty()) add(Component::packages, "-", stack.why_held_back);
     const DriverComponent& driver = stack.driver;
     const bool needed = driver.action == DriverComponent::Action::needed;
     add(Component::driver,

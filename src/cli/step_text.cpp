@@ -15,6 +15,7 @@ std::string source_text(const Install& step) {
 std::string size_text(const Install& step) {
     if (!step.source || step.source == SourceId::machine || step.source == SourceId::system)
         return "-";
+    if (step.component == Component::extensions) return "-";
     if (!step.downloads) return "on disk";
     if (step.source == SourceId::build) return "hours";
     return step.bytes == 0 ? "size unknown"

@@ -16,6 +16,9 @@ struct Clue {
     const Sign* sign = nullptr;  // null when it comes from the machine
     std::uint64_t line = 0;
     bool contradicted = false;  // every one of its causes has been ruled out
+    // In place of its cause's general words, for what a check has explained already.
+    std::string summary{};
+    std::string fix{};
 };
 
 // Everything that was observed in one log or on one machine.

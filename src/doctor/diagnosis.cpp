@@ -120,6 +120,7 @@ private:
     }
 
     [[nodiscard]] Explanation explain(const Cause& cause, Clue clue) const {
+        if (!clue.summary.empty()) return {cause.id, clue.summary, {}, clue.fix, {}, {}};
         if (cause.id != k_harmless) add_remedies(m_manifest, cause, clue);
         const bool sign_overrides = clue.sign != nullptr && clue.sign->causes[0] == cause.id;
         const auto words = [&](Wording Sign::*specific, const Wording& general) {

@@ -8,10 +8,6 @@
 namespace cudaprov {
 namespace {
 
-bool is_driver_library(const std::string& name) {
-    return name.starts_with("libcuda.") || name.starts_with("libnvidia-");
-}
-
 // True for a soname such as libcudnn.so.8, and false for a file name such as libcudnn.so.8.9.7.
 bool is_known_soname(const Manifest& manifest, const std::string& name) {
     const LibraryName parsed(name);
@@ -95,7 +91,7 @@ const LibraryCopy* LibraryExam::require(const std::string& name, const RunPaths&
         return known->picked();
     const std::size_t index = lookups.size();
     const LibraryLookup lookup = lookups.emplace_back(m_search.find(name, paths));
-    if (is_driver_library(name)) return lookups[index].picked();
+    if (is_driver_soname(name)) return lookups[index].picked();
     const LibraryCopy* picked = lookup.picked();
     if (picked == nullptr) {
         report_not_found(lookup, facts);

@@ -3,6 +3,7 @@
 #include "doctor/compiler_exam.hpp"
 #include "doctor/driver_exam.hpp"
 #include "doctor/known_facts.hpp"
+#include "doctor/package_exam.hpp"
 #include "doctor/python_exam.hpp"
 #include "model/platform.hpp"
 
@@ -44,6 +45,7 @@ Examination examine_machine(const ExamRequest& request) {
     if (all_found) exam.seen.ruled_out.insert("library-missing");
     libraries.list_remaining();
     merge_into_missing(exam.seen.clues);
+    if (exam.python) examine_packages(request, exam);
     examine_host_compiler(request, exam);
     return exam;
 }

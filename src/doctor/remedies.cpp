@@ -7,7 +7,7 @@
 #include "model/spec_reader.hpp"
 #include "resolve/driver_choice.hpp"
 #include "resolve/matrix.hpp"
-#include "resolve/search.hpp"
+#include "resolve/package_choice.hpp"
 
 namespace cudaprov {
 namespace {

@@ -40,26 +40,28 @@ void carry_out(Planning& planning, Plan& plan, Consent& consent, const VerifyOpt
         access.while_released([&] { planning.download_user_files(); });
     // Another apply may have finished while this one asked or waited.
     adopt(planning.plan());
-    require_disk_space(inputs.home, plan.steps, services.frontend.progress());
     SystemTransaction system(*services.system, planning.context(), outcome.done);
-    while (has_step<UpdatePackageLists>(plan.steps)) {
-        system.prepare(plan);
-        planning.trust_package_lists();
-        adopt(planning.plan());
-    }
     // A change to the machine's packages keeps the lock, so that no other apply makes one too.
-    bool may_release = outcome.done.empty();
+    bool may_release = true;
     const auto run_long_part = [&](const std::function<void()>& work) {
-        if (!may_release || has_step<InstallTools, InstallDriver, InstallFabricManager>(plan.steps))
+        if (!may_release || !outcome.done.empty() ||
+            has_step<InstallTools, InstallDriver, InstallFabricManager>(plan.steps))
             return work();
         const auto before = default_and_emptiness(inputs.home);
         access.while_released(work);
         if (default_and_emptiness(inputs.home) != before) throw PlanOutdated();
     };
     const auto execute_plan = [&] {
+        // A plan that the packages have changed may need more room, or a driver.
+        require_disk_space(inputs.home, plan.steps, services.frontend.progress());
+        while (has_step<UpdatePackageLists>(plan.steps)) {
+            system.prepare(plan);
+            planning.trust_package_lists();
+            adopt(planning.plan());
+        }
         if (plan.steps.empty()) return;
         execute(plan,
-                {services, inputs.manifest, planning.context(plan.tools), system, verify,
+                {services, planning.review(), planning.context(plan.tools), system, verify,
                  skips_checks, digest_of_file(inputs.document, inputs.spec), run_long_part},
                 outcome);
     };

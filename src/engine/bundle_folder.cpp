@@ -2,6 +2,8 @@
 
 #include "base/yaml.hpp"
 #include "model/passing_on.hpp"
+#include "sources/extension_source.hpp"
+#include "sources/source_tree.hpp"
 
 namespace cudaprov {
 namespace {
@@ -66,6 +68,30 @@ std::string readme_text(const Lock& lock) {
         lock.arch, summary_of(lock.stack));
 }
 
+// By their paths from the env.yaml. The bundle's own file names them, and its wheels are known by
+// their code.
+std::vector<fs::path> extension_folders_of(const Spec& spec) {
+    std::vector<fs::path> folders;
+    auto lines = spec.user_requirements();
+    if (spec.requirements)
+        std::ranges::copy_if(spec.requirements->options, std::back_inserter(lines),
+                             is_editable_option);
+    for (const auto& source : lines) {
+        const PackageLine line = read_package_line(source, spec.file.parent_path());
+        if (!spec.extension_folders.contains(extension_id(line))) continue;
+        const fs::path folder = line.path().lexically_relative(spec.file.parent_path());
+        if (!stays_inside(folder) || contains(source.text, line.path().string()) ||
+            has(Strings{".", k_bundle_files, k_requirements}, folder.begin()->string())) {
+            throw InputError(
+                "cannot-bundle", source.at,
+                "a bundle can hold an extension's folder only by a path below the env.yaml",
+                "Move it to a folder such as ./extensions/NAME.");
+        }
+        folders.push_back(folder);
+    }
+    return folders;
+}
+
 }  // namespace
 
 void require_bundleable(const Spec& spec, const fs::path& folder) {
@@ -86,6 +112,7 @@ void require_bundleable(const Spec& spec, const fs::path& folder) {
             "Build a wheel with `pip wheel`, and list that file under `packages` in its place.");
     }
     refuse_secrets(spec, "cannot-bundle", "the bundle");
+    std::ignore = extension_folders_of(spec);
     const auto content = list_folder(folder);
     const bool is_ours =
         is_folder(folder / k_bundle_files) && path_taken(folder / ".cudaprov-bundle");
@@ -113,6 +140,10 @@ void finish_bundle(const fs::path& folder, const Bundle& bundle, const Spec& spe
             fs::remove(folder / k_bundle_files / file.file);
     }
     write_env_file(spec, document, bundle.lock, folder);
+    for (const auto& extension : extension_folders_of(spec)) {
+        remove_tree(folder / extension);
+        SourceFolder(spec.file.parent_path() / extension, {}).copy_to(folder / extension);
+    }
     write_file(folder / "env.lock", lock_text(bundle.lock));
     write_file(folder / "README.txt", readme_text(bundle.lock));
     sync_file_system(folder);

@@ -89,15 +89,22 @@ Artifacts pack_packages(Workspace& workspace, const BundleDestination& bundle) {
     require_published(workspace.supply.unlocked());
     const Artifacts files = workspace.lock().files_of(Component::packages);
     try {
-        pack_archives(workspace, bundle, files, counted(files.size(), "Python package"));
+        Artifacts published = files;
+        std::erase_if(published, [&](const Artifact& file) {
+            return workspace.plan.generation.lock.is_source_of_extension(file);
+        });
+        pack_archives(workspace, bundle, published, counted(published.size(), "Python package"));
     } catch (const FileNotFetched& failure) {
         explain_failed_fetch(workspace.plan, failure);
     }
     check_packed(workspace, bundle, files);
+    for (const auto& file : workspace.supply.extension_files())
+        bundle.keep(file,
+                    Store(workspace.context.home).find(file.sha256).value().folder / file.file);
     const ScratchFolder folder(workspace.context.home.scratch() / "tools");
     Artifacts tools = pack_build_tools(workspace, bundle, folder.path());
     for (const auto& file : files) {
-        if (!file.is_wheel())
+        if (!file.is_wheel() && !workspace.supply.is_extension(file.name))
             try_building(workspace, file, bundle.folder() / file.file, folder.path());
     }
     if (const auto uv = workspace.clients.uv_wheel();

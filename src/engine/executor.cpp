@@ -24,7 +24,7 @@ public:
           m_outcome(outcome),
           m_home(plan.environment.home),
           m_machine(*execution.services.machine),
-          m_host_before(m_machine.probe(execution.manifest)),
+          m_host_before(m_machine.probe(execution.review.manifest)),
           m_store(m_home, plan.generation.static_libraries) {}
 
     void run() {
@@ -77,7 +77,8 @@ private:
     }
 
     [[nodiscard]] Workspace workspace_in(const Generation& generation) {
-        return {m_plan, m_execution.context, m_execution.services.source_for, m_store, generation};
+        return {m_plan,  m_execution.context, m_execution.services.source_for,
+                m_store, generation,          m_execution.review};
     }
 
     // The Install, Drop and BuildGeneration steps.
@@ -240,8 +241,9 @@ private:
         options.reboot = m_outcome.reboot;
         options.before_driver = before_driver;
         // It is probed again, because this apply may have loaded the driver.
-        m_outcome.checks = m_machine.verify(m_plan.environment, generation,
-                                            m_machine.probe(m_execution.manifest), options);
+        m_outcome.checks =
+            m_machine.verify(m_plan.environment, generation, m_execution.review.manifest,
+                             m_machine.probe(m_execution.review.manifest), options);
     }
 
     void judge(const Generation& generation, bool before_driver) {
@@ -253,7 +255,7 @@ private:
 
     // What failed for the generation before it stays due until it has been run again.
     void remember_checks(const Generation& generation) const {
-        m_machine.remember(generation, m_machine.probe(m_execution.manifest),
+        m_machine.remember(generation, m_machine.probe(m_execution.review.manifest),
                            m_execution.verify.time_limit);
         const Generation* current = m_plan.current();
         const Strings earlier =

@@ -2,6 +2,7 @@
 
 #include "engine/services.hpp"
 #include "engine/system_transaction.hpp"
+#include "engine/workspace.hpp"
 
 namespace cudaprov {
 
@@ -20,7 +21,7 @@ struct Outcome {
 // What the steps are carried out with.
 struct Execution {
     Services& services;
-    const Manifest& manifest;
+    Review review;
     ClientContext context;
     SystemTransaction& system;
     VerifyOptions verify;

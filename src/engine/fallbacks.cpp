@@ -1,5 +1,7 @@
 #include "engine/fallbacks.hpp"
 
+#include "sources/stack_outdated.hpp"
+
 namespace cudaprov {
 namespace {
 
@@ -25,6 +27,9 @@ void with_fallbacks(Planning& planning, const Plan& plan, const std::function<vo
     while (true) {
         try {
             return work();
+        } catch (const StackOutdated& outdated) {
+            planning.learn(outdated.observed());
+            adopt(planning.plan());
         } catch (const ComponentUnavailable& failure) {
             auto next = plan_around(planning, plan.stack, failure);
             if (!next) throw;

@@ -2,6 +2,7 @@
 
 #include "assemble/venv.hpp"
 #include "base/parallel.hpp"
+#include "engine/package_review.hpp"
 #include "sources/conda_programs.hpp"
 #include "sources/gather.hpp"
 #include "sources/package_fetcher.hpp"
@@ -81,7 +82,9 @@ void fetch(Workspace& workspace) {
     fetch_program(workspace, Component::python, workspace.fetched.python);
     // It may take conda, which cannot run twice at once in one cache.
     if (workspace.plan.stack.python) std::ignore = workspace.clients.python();
+    // An extension is compiled with the CUDA files.
     const bool side_by_side =
+        workspace.plan.stack.findings.extensions.empty() &&
         !shares_a_file(workspace, workspace.lock().files_of(Component::packages));
     const std::array parts{fetch_python_packages, fetch_cuda};
     if (side_by_side) {
@@ -93,6 +96,7 @@ void fetch(Workspace& workspace) {
     fetch_program(workspace, Component::gcc, workspace.fetched.gcc);
     workspace.fetched.wheels =
         workspace.supply.take_wheels(workspace.lock().files_of(Component::packages));
+    review_wheels(workspace, workspace.fetched.wheels);
 }
 
 void discard_downloads(const Workspace& workspace) {

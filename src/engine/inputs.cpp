@@ -4,11 +4,13 @@
 #include "engine/locate.hpp"
 #include "model/builtin_manifest.hpp"
 #include "model/gpu_names.hpp"
+#include "model/manifest_reader.hpp"
 #include "model/site_config.hpp"
 #include "model/spec_reader.hpp"
 #include "model/spec_values.hpp"
 #include "os/file_contents.hpp"
 #include "os/trust.hpp"
+#include "sources/extension_source.hpp"
 #include "sources/project_folder.hpp"
 #include "sources/source_tree.hpp"
 
@@ -84,6 +86,16 @@ Home home_of(const Intent& intent, const std::string& name) {
     return existing ? existing->home : home;
 }
 
+bool has_other_probes(const Manifest& manifest) {
+    const PackageData builtin = load_manifest().python_packages;
+    return std::ranges::any_of(manifest.python_packages.known, [&](const auto& entry) {
+        const KnownPackage* own = builtin.find(entry.first);
+        const KnownPackage& package = entry.second;
+        return !package.module.empty() &&
+               (own == nullptr || own->module != package.module || own->probe != package.probe);
+    });
+}
+
 }  // namespace
 
 fs::path find_env_file(fs::path file) {
@@ -123,18 +135,30 @@ Inputs read_inputs(const Intent& intent, Frontend& frontend) {
     for (auto& constraint : spec.frameworks)
         read_source_folder(spec, inputs.manifest, inputs.home, constraint);
     if (spec.project) read_project_folder(*spec.project, inputs.home);
+    read_extension_folders(spec, inputs.manifest.python_packages.extensions, inputs.home);
     if (!intent.is_about_installing()) spec.venv_link.clear();
     return inputs;
 }
 
-Manifest manifest_with(const Strings& overlays) {
-    return load_manifest({overlays.begin(), overlays.end()});
+std::vector<fs::path> overlay_folders(const Strings& given) {
+    std::vector<fs::path> folders{k_site_overlays, home_for(Scope::system).overlays()};
+    // Under sudo, HOME may still be the caller's.
+    const fs::path own = home_for(Scope::user).overlays();
+    if (!is_root() || part_that_others_can_change(own).empty()) add_once(folders, own);
+    std::erase_if(folders, [](const fs::path& folder) { return !has_overlay(folder); });
+    // Nobody named these, so root holds them to its rule in every command.
+    require_trusted_overlays({folders.begin(), folders.end()});
+    folders.insert(folders.end(), given.begin(), given.end());
+    return folders;
 }
+
+Manifest manifest_with(const Strings& overlays) { return load_manifest(overlay_folders(overlays)); }
 
 Manifest manifest_for_probing(const Strings& overlays) {
     Manifest manifest = manifest_with(overlays);
     const auto is_own = [](const Component& id) { return is_builtin(id.info()); };
-    if (!overlays.empty() && !std::ranges::all_of(manifest.framework_components(), is_own))
+    if (!overlays.empty() && (!std::ranges::all_of(manifest.framework_components(), is_own) ||
+                              has_other_probes(manifest)))
         require_trusted_overlays(overlays);
     return manifest;
 }

@@ -18,6 +18,8 @@ struct Inputs {
 // Takes no lock, writes nothing and asks no server. Throws InputError.
 Inputs read_inputs(const Intent& intent, Frontend& frontend);
 
+// The site's and the data folders', where they have any files, and then the `given` ones.
+std::vector<fs::path> overlay_folders(const Strings& given);
 Manifest manifest_with(const Strings& overlays);
 // The same for a command that runs frameworks' probes, which root takes from no other user.
 Manifest manifest_for_probing(const Strings& overlays);

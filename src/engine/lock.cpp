@@ -24,11 +24,14 @@ Plan run_without_installing(Planning& planning, Destination& destination,
         Generation draft = plan.generation;
         draft.folder = draft.built_at = folder.path();
         Workspace workspace(plan, planning.context(plan.tools), services.source_for, destination,
-                            draft);
+                            draft, planning.review());
         workspace.with_repinning([&] { stages(workspace); });
         discard_downloads(workspace);
     };
-    with_fallbacks(planning, plan, work, [&](Plan next) { plan = std::move(next); });
+    with_fallbacks(planning, plan, work, [&](Plan next) {
+        require_no_blocker(next);
+        plan = std::move(next);
+    });
     for (const auto& warning : plan.warnings) services.frontend.warn(warning);
     return plan;
 }
@@ -44,7 +47,8 @@ Locked write_lock(Intent intent, Services& services) {
     const auto stages = [&](Workspace& workspace) {
         // The lock does not record what a project or a variable said when it was written.
         const Generation& wanted = workspace.plan.generation;
-        if (!wanted.project.empty() || !wanted.requirement_variables.empty())
+        if (!wanted.project.empty() || !wanted.extension_sources.empty() ||
+            !wanted.requirement_variables.empty())
             workspace.pinned.erase(Component::packages);
         result.lock = pin(workspace, Building::refused);
     };

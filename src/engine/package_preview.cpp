@@ -1,5 +1,7 @@
 #include "engine/package_preview.hpp"
 
+#include "engine/fallbacks.hpp"
+#include "engine/package_review.hpp"
 #include "engine/workspace.hpp"
 #include "engine/write_access.hpp"
 #include "os/machine.hpp"
@@ -35,6 +37,26 @@ Plan plan_for_resolving(Plan plan) {
     return plan;
 }
 
+PackageSolution resolve_in(const Home& home, Planning& planning, const Plan& plan) {
+    const Plan resolving = plan_for_resolving(plan);
+    Generation draft = resolving.generation;
+    draft.folder = draft.built_at = home.scratch() / "generation";
+    const ScratchFolder folder(draft.folder);
+    StoreDestination store(home, false);
+    Workspace workspace(resolving, planning.context(plan.tools), planning.services().source_for,
+                        store, draft, planning.review());
+    if (resolving.stack.python.value().executable.empty()) {
+        workspace.fetched.python =
+            pin_conda_program(workspace.context, resolving, Component::python);
+        workspace.pinned[Component::python] = workspace.fetched.python.files;
+    }
+    PackageSolution solution = workspace.supply.is_wanted()
+                                   ? pin_packages(workspace.supply, Builds::refused)
+                                   : PackageSolution();
+    review_solution(workspace, solution);
+    return solution;
+}
+
 }  // namespace
 
 void preview_packages(Planning& planning, Plan& plan) {
@@ -50,21 +72,13 @@ void preview_packages(Planning& planning, Plan& plan) {
     const WriteAccess access(home, planning.services().frontend.progress(),
                              WriteAccess::For::fetching, plan.environment.name);
     planning.work_in(access.home());
-    const Plan resolving = plan_for_resolving(plan);
-    Generation draft = resolving.generation;
-    draft.folder = draft.built_at = access.home().scratch() / "generation";
-    fs::create_directories(draft.folder);
-    StoreDestination store(access.home(), false);
-    Workspace workspace(resolving, planning.context(plan.tools), planning.services().source_for,
-                        store, draft);
-    if (resolving.stack.python.value().executable.empty()) {
-        workspace.fetched.python =
-            pin_conda_program(workspace.context, resolving, Component::python);
-        workspace.pinned[Component::python] = workspace.fetched.python.files;
+    PackageSolution solution;
+    with_fallbacks(
+        planning, plan, [&] { solution = resolve_in(access.home(), planning, plan); },
+        [&](Plan next) { plan = std::move(next); });
+    for (const auto& framework : plan.stack.frameworks) {
+        if (framework.is_unread) add_once(solution.provisional, framework.wheel.name);
     }
-    PackageSolution solution = workspace.supply.is_wanted()
-                                   ? pin_packages(workspace.supply, Builds::refused)
-                                   : PackageSolution();
     if (plan.stack.source_build)
         solution.provisional.push_back(plan.stack.source_build->framework.key());
     if (has_step<BuildGeneration>(plan.steps))

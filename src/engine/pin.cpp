@@ -4,6 +4,7 @@
 
 #include "assemble/source_build.hpp"
 #include "engine/fetch.hpp"
+#include "engine/package_review.hpp"
 #include "plan/lock_policy.hpp"
 #include "sources/conda_programs.hpp"
 #include "sources/package_fetcher.hpp"
@@ -25,9 +26,23 @@ void pin_program(Workspace& workspace, const Component& program, CondaFiles& fet
 
 void pin_python_packages(Workspace& workspace) {
     if (workspace.pinned.contains(Component::packages) || !workspace.supply.is_wanted()) return;
-    record_pins(workspace, Component::packages,
-                pin_packages(workspace.supply, Builds::allowed).files);
+    PackageSupply& supply = workspace.supply;
+    const auto resolve_packages = [&] {
+        const PackageSolution solution = pin_packages(supply, Builds::allowed);
+        review_solution(workspace, solution);
+        review_likely_wheels(workspace, solution.files);
+        return solution.files;
+    };
+    supply.defer_extensions(true);
+    Artifacts files = resolve_packages();
+    supply.defer_extensions(false);
     workspace.packages_are_resolved = true;
+    if (!workspace.plan.stack.findings.extensions.empty()) {
+        // The toolchain takes its versions from these.
+        workspace.pinned[Component::packages] = files;
+        files = resolve_packages();
+    }
+    record_pins(workspace, Component::packages, files);
 }
 
 void pin_built_wheel(Workspace& workspace, SourceBuilder& builder) {
@@ -90,6 +105,13 @@ void pin_cuda(Workspace& workspace) {
     }
 }
 
+void pin_compilers(Workspace& workspace) {
+    pin_cuda(workspace);
+    const auto& compiler = workspace.plan.stack.compiler;
+    if (compiler && compiler->executable.empty())
+        pin_program(workspace, Component::gcc, workspace.fetched.gcc);
+}
+
 Lock pin(Workspace& workspace, Building building) {
     const Stack& stack = workspace.plan.stack;
     // The source and the Python side come first, so that a fault there costs no toolkit's download.
@@ -106,9 +128,7 @@ Lock pin(Workspace& workspace, Building building) {
     if (stack.python && stack.python->executable.empty())
         pin_program(workspace, Component::python, workspace.fetched.python);
     if (stack.python && !builder) pin_python_packages(workspace);
-    pin_cuda(workspace);
-    if (stack.compiler && stack.compiler->executable.empty())
-        pin_program(workspace, Component::gcc, workspace.fetched.gcc);
+    pin_compilers(workspace);
     if (builder) {
         pin_built_wheel(workspace, *builder);
         pin_python_packages(workspace);

@@ -13,5 +13,7 @@ Lock pin(Workspace& workspace, Building building);
 
 // The part of that which a repair needs.
 void pin_cuda(Workspace& workspace);
+// The same, with gcc.
+void pin_compilers(Workspace& workspace);
 
 }  // namespace cudaprov

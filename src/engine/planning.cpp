@@ -1,10 +1,14 @@
 #include "engine/planning.hpp"
 
+#include <chrono>
+
 #include "host/tools.hpp"
 #include "plan/released_digest.hpp"
 #include "plan/windows.hpp"
+#include "resolve/package_choice.hpp"
 #include "resolve/resolver.hpp"
 #include "sources/mirrors.hpp"
+#include "sources/stack_outdated.hpp"
 #include "system/preflight.hpp"
 
 namespace cudaprov {
@@ -39,6 +43,61 @@ Stack resolve_with_drivers(Request& request, const Manifest& manifest, SystemPla
         return stack;
     request.available_drivers = system.available_drivers();
     return resolve(request, manifest);
+}
+
+// A lock that still answers the file is followed, whatever the manifest would now predict.
+Stack resolve_with_lock(Request& request, State& state, const Manifest& manifest,
+                        SystemPlanner& system) {
+    request.follows_lock = request.lock && request.spec.has_own_packages() &&
+                           request.upgraded_packages.empty() && request.observed.is_empty();
+    if (request.follows_lock) {
+        try {
+            Stack stack = resolve_with_drivers(request, manifest, system);
+            recognise_digests(request, state, stack);
+            if (request.lock && request.lock->stack == stack.versions() &&
+                packages_hold(*request.lock, request.spec, stack))
+                return stack;
+        } catch (const NoStack&) {
+            // Other releases of the packages may do.
+        }
+        request.follows_lock = false;
+    }
+    Stack stack = resolve_with_drivers(request, manifest, system);
+    recognise_digests(request, state, stack);
+    return stack;
+}
+
+// All that decides which files are pinned.
+auto contents_of(const Stack& stack) {
+    Strings rules = stack.package_bounds;
+    append(rules, stack.findings.added_wheels);
+    append(rules, stack.findings.extensions);
+    for (const auto& framework : stack.frameworks) append(rules, framework.pins);
+    std::ranges::sort(rules);
+    return std::tuple(stack.versions(), rules, stack.driver.version, stack.driver_api);
+}
+
+void warn_of_manifest(const Manifest& manifest, Plan& plan) {
+    append(plan.warnings, manifest.warnings);
+    const auto age = std::chrono::floor<std::chrono::days>(
+        std::chrono::system_clock::now() - manifest.date.value_or(std::chrono::sys_days()));
+    if (!manifest.date || age <= k_half_a_year) return;
+    plan.warnings.push_back(
+        fmt::format("The manifest is {} months old, and `latest` means the newest release in it. A "
+                    "newer one can be asked for by its version. Upgrade cudaprov, or add newer "
+                    "data to /etc/cudaprov/manifest.d.",
+                    std::chrono::floor<std::chrono::months>(age).count()));
+}
+
+void add_package_rules(const Request& request, const Manifest& manifest, Plan& plan) {
+    PackageRequest& packages = plan.packages;
+    packages.extension_rules = manifest.python_packages.extensions;
+    for (const auto& id : manifest.framework_components())
+        append(packages.framework_packages, id.info().distributions);
+    const auto host = manifest.find_framework(packages.extension_rules.framework);
+    packages.finds_extensions =
+        host && request.spec.has_own_packages() && !plan.pins.is_settled &&
+        (plan.stack.framework(*host) != nullptr || !is_left_to_pip(request.spec, manifest, *host));
 }
 
 }  // namespace
@@ -79,6 +138,29 @@ void Planning::avoid(const FailedOrigin& failure, const Stack& stack) {
     m_request.failed_origins.push_back(failure);
     for (auto& constraint : m_request.spec.frameworks)
         constraint.range = VersionRange(stack.framework(constraint.id)->version.str());
+}
+
+void Planning::learn(const Observed& observed) {
+    constexpr int k_most_rounds = 40;
+    if (++m_rounds > k_most_rounds) {
+        throw Error("packages-unsettled",
+                    "each stack that was tried led the Python packages to ask for another",
+                    "Give the framework and Python a version in the file.");
+    }
+    m_request.observed.add(observed);
+}
+
+Findings Planning::reconsider(const Observed& observed, const Stack& stack) {
+    learn(observed);
+    const Plan next = plan();
+    if (contents_of(next.stack) != contents_of(stack)) throw StackOutdated();
+    return next.stack.findings;
+}
+
+Review Planning::review() {
+    return {m_inputs.manifest, [this](const Observed& observed, const Stack& stack) {
+                return reconsider(observed, stack);
+            }};
 }
 
 Plan Planning::first_plan() {
@@ -146,7 +228,8 @@ Tools Planning::tools_for(const State& state) const {
             tools.pythons.begin(),
             {Version(current->lock.stack.at(Component::python)), current->machine_python});
     }
-    if (m_request.spec.needs_compiler()) tools.compilers = find_compilers(manifest, audience);
+    if (m_request.spec.needs_compiler() || m_request.spec.has_own_packages())
+        tools.compilers = find_compilers(manifest, audience);
     if (m_request.spec.source_build() != nullptr)
         tools.build_tools = find_build_tools(*manifest.source_build);
     if (current != nullptr && is_file(current->machine_compiler)) {
@@ -173,6 +256,7 @@ Plan Planning::plan_for(Request request) const {
     if (request.host.is_windows()) {
         require_reachable(m_intent, m_inputs, m_target, {}, machine);
         Plan plan = make_windows_plan(request, resolve(request, manifest), manifest, m_inputs.home);
+        warn_of_manifest(manifest, plan);
         if (m_intent.lock == LockPolicy::require) require_lock(request, plan);
         return plan;
     }
@@ -192,11 +276,11 @@ Plan Planning::plan_for(Request request) const {
     if (m_target.lists_drivers_first) request.available_drivers = system->available_drivers();
     request.tools.installs_system_packages = system->can_install();
     if (const auto python = system->python()) request.tools.pythons.push_back(*python);
-    const Stack stack = resolve_with_drivers(request, manifest, *system);
+    const Stack stack = resolve_with_lock(request, state, manifest, *system);
     require_reachable(m_intent, m_inputs, m_target, stack, machine);
-    recognise_digests(request, state, stack);
-
     Plan plan = make_plan(request, stack, state);
+    add_package_rules(request, manifest, plan);
+    warn_of_manifest(manifest, plan);
     warn_of_silent_mirrors(request, plan);
     system->add_to(plan, m_target.is_installed_here);
     if (!plan.replaced_driver.empty() && !is_for_elsewhere(state)) {

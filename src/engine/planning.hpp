@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/target.hpp"
+#include "engine/workspace.hpp"
 #include "sources/user_files.hpp"
 
 namespace cudaprov {
@@ -25,6 +26,12 @@ public:
     // From now on, plans around a source that failed, for the same framework releases.
     void avoid(const FailedOrigin& failure, const Stack& stack);
 
+    // From now on, plans with what the packages have been seen to need. Throws Error when that has
+    // happened too often.
+    void learn(const Observed& observed);
+    // For a workspace, which lasts no longer than this.
+    [[nodiscard]] Review review();
+
     [[nodiscard]] const Inputs& inputs() const { return m_inputs; }
     [[nodiscard]] const Target& target() const { return m_target; }
     [[nodiscard]] Services& services() const { return m_services; }
@@ -33,6 +40,7 @@ public:
 
 private:
     [[nodiscard]] Plan plan_for(Request request) const;
+    Findings reconsider(const Observed& observed, const Stack& stack);
     [[nodiscard]] State state_for(const Spec& spec) const;
     [[nodiscard]] Tools tools_for(const State& state) const;
     [[nodiscard]] bool is_for_elsewhere(const State& state) const {
@@ -46,6 +54,7 @@ private:
     UserFiles m_user_files;
     Request m_request;
     bool m_lists_are_fresh = false;
+    int m_rounds = 0;
     mutable std::optional<State> m_last_state;
     mutable std::chrono::steady_clock::time_point m_planned_at;
 };

@@ -11,9 +11,10 @@ class RealMachine final : public Machine {
 public:
     Host probe(const Manifest& manifest) override { return probe_host(manifest); }
     Host identify(const Manifest& manifest) override { return this_machine(manifest); }
-    Checks verify(const Environment& environment, const Generation& generation, const Host& host,
+    Checks verify(const Environment& environment, const Generation& generation,
+                  const Manifest& manifest, const Host& host,
                   const VerifyOptions& options) override {
-        return verify_generation(environment, generation, host, options);
+        return verify_generation(environment, generation, manifest, host, options);
     }
     Checks verify_current(const Environment& environment, const Manifest& manifest,
                           const Host& host, const VerifyOptions& options) override {

@@ -16,7 +16,8 @@ public:
     // The same, with the driver asked about any GPU that those do not explain.
     virtual Host identify(const Manifest& manifest) = 0;
     virtual Checks verify(const Environment& environment, const Generation& generation,
-                          const Host& host, const VerifyOptions& options) = 0;
+                          const Manifest& manifest, const Host& host,
+                          const VerifyOptions& options) = 0;
     virtual Checks verify_current(const Environment& environment, const Manifest& manifest,
                                   const Host& host, const VerifyOptions& options) = 0;
     virtual void remember(const Generation& generation, const Host& host,

@@ -65,7 +65,7 @@ private:
             m_manifest, {current_variables(), m_how.time_limit}, interpreter_of(m_options.python));
         m_observer.on_begin(
             fmt::format("{}: Python {}", python.executable.string(), python.version));
-        add({{}, {}, {}, verify_python(python, m_host, m_how)});
+        add({{}, {}, {}, verify_python(python, m_manifest, m_host, m_how)});
     }
 
     // The metrics get a sample too, since an alert cannot fire on one that is absent.

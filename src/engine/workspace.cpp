@@ -1,20 +1,26 @@
 #include "engine/workspace.hpp"
 
 #include "engine/fetch.hpp"
+#include "engine/toolchain.hpp"
 #include "sources/pip_tools.hpp"
 
 namespace cudaprov {
 
 Workspace::Workspace(const Plan& its_plan, ClientContext its_context, SourceFactory factory,
-                     Destination& its_destination, Generation its_draft)
+                     Destination& its_destination, Generation its_draft, Review its_review)
     : plan(its_plan),
       context(std::move(its_context)),
       source_for(std::move(factory)),
       destination(its_destination),
       draft(std::move(its_draft)),
+      review(std::move(its_review)),
       clients(context, plan,
               [this] { return plan.stack.python ? draft_python(*this) : client_python(context); }),
-      supply(clients) {
+      supply(clients,
+             [this](const fs::path& folder, const Strings& requirements) {
+                 return make_toolchain(*this, folder, requirements);
+             }),
+      findings(plan.generation.lock.findings) {
     Artifacts listed;
     for (const auto& file : plan.files()) {
         if (plan.stack.component(file.component) != nullptr) {
@@ -40,6 +46,11 @@ Lock Workspace::lock() const {
     for (const auto& component : others) {
         if (pinned.contains(component)) append(lock.files, pinned.at(component));
     }
+    // Until they are fetched, the extensions of locked packages are taken to be the locked ones.
+    const bool keeps_extensions = supply.extension_files().empty() && !packages_are_resolved &&
+                                  !plan.stack.findings.extensions.empty();
+    append(lock.files, keeps_extensions ? plan.pins.extensions : supply.extension_files());
+    lock.findings = findings;
     return lock;
 }
 

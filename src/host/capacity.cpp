@@ -34,4 +34,10 @@ Capacity probe_capacity(const fs::path& root) {
     return capacity;
 }
 
+int jobs_for(const Capacity& machine, std::uint64_t bytes_per_job) {
+    const std::uint64_t by_memory =
+        std::max<std::uint64_t>(machine.memory / std::max<std::uint64_t>(bytes_per_job, 1), 2) - 1;
+    return static_cast<int>(std::min<std::uint64_t>(by_memory, machine.cores));
+}
+
 }  // namespace cudaprov

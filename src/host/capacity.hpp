@@ -14,4 +14,7 @@ struct Capacity {
 
 Capacity probe_capacity(const fs::path& root = "/");
 
+// How many compilers can run at once, with the memory of one more left for all else.
+int jobs_for(const Capacity& machine, std::uint64_t bytes_per_job);
+
 }  // namespace cudaprov

@@ -43,7 +43,11 @@ std::optional<MachineProgram> examine(const fs::path& executable, Audience audie
         return std::nullopt;
     if (audience == Audience::everyone && !is_safe_for_all_users(executable)) return std::nullopt;
     if (!may_run(executable)) return std::nullopt;
-    return MachineProgram{full_version(prefix, *series), executable};
+    return MachineProgram{full_version(prefix, *series),
+                          executable,
+                          {},
+                          is_file(prefix / "include" / name / "Python.h") ||
+                              is_file(prefix / "include" / (name + "m") / "Python.h")};
 }
 
 // A plan for everyone is one that root will carry out, whoever makes it.
@@ -122,6 +126,11 @@ std::vector<MachineProgram> find_compilers(const Manifest& manifest, Audience au
     return compilers;
 }
 
+std::optional<fs::path> find_c_compiler(const std::vector<fs::path>& folders) {
+    const auto gcc = find_program("gcc", folders);
+    return gcc ? gcc : find_program("clang", folders);
+}
+
 Strings describe_untrusted(bool conda, bool compiler) {
     Strings sentences;
     const auto consider = [&](const std::vector<fs::path>& programs) {
@@ -149,8 +158,12 @@ Tools find_tools(const Manifest& manifest, Audience audience) {
     // The distribution's own Python is the one most likely to stay.
     std::vector<fs::path> python_folders{"/usr/bin"};
     for (const auto& folder : folders) add_once(python_folders, folder);
-    return {find_pythons(manifest.pythons, python_folders, audience),
-            first_trusted(conda_clients(folders), audience)};
+    Tools tools{find_pythons(manifest.pythons, python_folders, audience),
+                first_trusted(conda_clients(folders), audience)};
+    auto compilers = compiler_folders();
+    compilers.emplace_back("/usr/bin");
+    tools.has_c_compiler = find_c_compiler(compilers).has_value();
+    return tools;
 }
 
 }  // namespace cudaprov

@@ -24,4 +24,7 @@ Strings describe_untrusted(bool conda, bool compiler);
 // Those of the recipes' tools that the machine has.
 Strings find_build_tools(const Recipes& recipes);
 
+// The one that Triton would take.
+std::optional<fs::path> find_c_compiler(const std::vector<fs::path>& folders);
+
 }  // namespace cudaprov

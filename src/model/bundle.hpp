@@ -15,6 +15,8 @@ struct Bundle {
 
     [[nodiscard]] Artifacts files() const {
         auto all = lock.files;
+        // An extension travels as the wheel that was built of it.
+        std::erase_if(all, [&](const Artifact& file) { return lock.is_source_of_extension(file); });
         append(all, tools);
         return all;
     }

@@ -9,7 +9,7 @@ struct ComponentName {
 };
 
 // In the order of Component::Kind.
-constexpr std::array<ComponentName, 12> k_component_names{{{"", ""},
+constexpr std::array<ComponentName, 13> k_component_names{{{"", ""},
                                                            {"python", "Python"},
                                                            {"cuda", "CUDA"},
                                                            {"cudnn", "cuDNN"},
@@ -20,6 +20,7 @@ constexpr std::array<ComponentName, 12> k_component_names{{{"", ""},
                                                            {"gcc", "gcc"},
                                                            {"driver", "driver"},
                                                            {"packages", "packages"},
+                                                           {"extensions", "extension"},
                                                            {"", ""}}};
 
 const ComponentName& names_of(Component::Kind kind) {

@@ -20,8 +20,9 @@ public:
         nvcc,
         gcc,
         driver,
-        packages,  // the Python packages, as one
-        tool,      // a program that installs or builds the rest
+        packages,    // the Python packages, as one
+        extensions,  // the wheels of those that were compiled against a framework
+        tool,        // a program that installs or builds the rest
     };
     using enum Kind;
 

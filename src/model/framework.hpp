@@ -39,6 +39,8 @@ struct FrameworkBuild {
     Strings arches;
     Strings bounds;
     Strings prefers;
+    bool is_presumed =
+        false;  // of a release that is newer than the manifest, until its wheel is read
 
     [[nodiscard]] bool bundles_cuda() const { return !bundled.empty(); }
     // What it bundles are NVIDIA's own wheels, which other programs can load too.
@@ -81,5 +83,20 @@ struct Framework {
         return all;
     }
 };
+
+// The first release in a range that has none of the manifest's, if it comes after the newest of
+// them or after the newest patch of its series. Nothing otherwise.
+inline std::optional<Version> first_unlisted(const Framework& framework,
+                                             const VersionRange& range) {
+    const auto known = framework.releases();
+    if (known.empty() ||
+        std::ranges::any_of(known, [&](const Version& one) { return range.contains(one); }))
+        return std::nullopt;
+    const Version series = range.prefix().value_or(known[0]).series();
+    const auto last = std::ranges::find(known, series, &Version::series);
+    const auto first = range.first_above(last == known.end() ? known[0] : *last);
+    if (!first || first->size() > 3) return std::nullopt;
+    return Version(fmt::format("{}.{}.{}", first->major(), first->minor(), first->part(2)));
+}
 
 }  // namespace cudaprov

@@ -93,8 +93,12 @@ FrameworkConstraint read_framework_constraint(const Node& node, const Component&
                                  cuda),
                      "bad-version");
     }
+    const auto written = VersionRange::parse(version_of(node).value);
+    const bool is_newer =
+        written && first_unlisted(framework, *written) && !(node.is_map() && node["build"]);
     FrameworkConstraint constraint{
-        id, read_known_range(version_of(node), framework.title, framework.releases())};
+        id, is_newer ? *written
+                     : read_known_range(version_of(node), framework.title, framework.releases())};
     if (!node.is_map()) return constraint;
     if (node["build"] && !id.has_trait(Trait::builds_from_source)) {
         node["build"].fail(fmt::format("cudaprov does not build {} from source", framework.title),

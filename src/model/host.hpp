@@ -28,6 +28,7 @@ struct MachineProgram {
     Version version;
     fs::path executable;
     std::string system_package{};  // that has to be installed first, if any
+    bool has_headers = true;       // of a Python
 };
 
 // The programs that an apply can use on the machine where it runs.
@@ -39,6 +40,7 @@ struct Tools {
     Strings build_tools{};                    // those of the manifest's that the machine has
     bool installs_system_packages = false;    // for what the machine lacks
     std::optional<UvRelease> uv{};
+    bool has_c_compiler = true;
 };
 
 // Null when the manifest does not know it.

@@ -32,6 +32,21 @@ void refuse_merge_conflict(const fs::path& path) {
                     shell_quote(path.filename().string())));
 }
 
+std::string first_broken(const Artifacts& files, const std::string& owner, const Strings& pins,
+                         const Strings& bounds) {
+    Strings rules = pins;
+    append(rules, bounds);
+    for (const auto& text : rules) {
+        const Requirement rule = parse_requirement(text);
+        const auto file = std::ranges::find(files, rule.name, &Artifact::name);
+        if (file == files.end() ? !has(pins, text) : rule.allows(file->version)) continue;
+        return fmt::format("{} needs {}, {}", owner, text,
+                           file == files.end() ? "which is not locked"
+                                               : "not " + file->name + " " + file->version);
+    }
+    return {};
+}
+
 }  // namespace
 
 std::string lockable_name(std::string name) {
@@ -74,6 +89,7 @@ Lock lock_from(const Node& document) {
     }
     lock.packages_digest = document["packages_digest"].text();
     lock.files = read_artifacts(document.required("files"));
+    if (document["findings"]) lock.findings = read_findings(document["findings"]);
     return lock;
 }
 
@@ -114,6 +130,7 @@ Json to_json(const Lock& lock) {
     Json json{{"format", k_lock_format}, {"arch", lock.arch}, {"stack", Json::object()}};
     for (const auto& [component, version] : lock.stack) json["stack"][component.key()] = version;
     if (!lock.packages_digest.empty()) json["packages_digest"] = lock.packages_digest;
+    if (lock.findings) json["findings"] = to_json(*lock.findings);
     json["files"] = to_json(lock.files);
     return json;
 }
@@ -139,19 +156,12 @@ std::string packages_digest(const Spec& spec, const Stack& stack) {
 std::string broken_package_rule(const Lock& lock, const Stack& stack) {
     const auto files = lock.files_of(Component::packages);
     for (const auto& framework : stack.frameworks) {
-        Strings rules = framework.pins;
-        append(rules, framework.bounds);
-        for (const auto& text : rules) {
-            const Requirement rule = parse_requirement(text);
-            const auto file = std::ranges::find(files, rule.name, &Artifact::name);
-            if (file == files.end() ? !has(framework.pins, text) : rule.allows(file->version))
-                continue;
-            return fmt::format("{} {} needs {}, {}", framework.id.title(), framework.version, text,
-                               file == files.end() ? "which is not locked"
-                                                   : "not " + file->name + " " + file->version);
-        }
+        const std::string title = fmt::format("{} {}", framework.id.title(), framework.version);
+        if (auto broken = first_broken(files, title, framework.pins, framework.bounds);
+            !broken.empty())
+            return broken;
     }
-    return {};
+    return first_broken(files, "the stack", stack.findings.added_wheels, stack.package_bounds);
 }
 
 bool packages_hold(const Lock& lock, const Spec& spec, const Stack& stack) {

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "base/json.hpp"
+#include "model/findings.hpp"
 #include "model/stack.hpp"
 
 namespace cudaprov {
@@ -42,9 +43,18 @@ struct Lock {
     StackVersions stack;
     std::string packages_digest;  // of what the user asked pip for
     Artifacts files;
+    // Nothing when the file has no packages of its own, and in the locks of the first release.
+    std::optional<Findings> findings{};
 
     [[nodiscard]] Artifacts files_of(const Component& component) const;
-    bool operator==(const Lock&) const = default;
+    [[nodiscard]] bool is_source_of_extension(const Artifact& file) const {
+        return !file.is_wheel() && findings && has(findings->extensions, file.name);
+    }
+    // The findings only say why the files are what they are.
+    bool operator==(const Lock& other) const {
+        return std::tie(arch, stack, packages_digest, files) ==
+               std::tie(other.arch, other.stack, other.packages_digest, other.files);
+    }
 };
 
 // Nothing when the file does not exist. Throws InputError when it is damaged or too new.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -10,6 +11,7 @@
 #include "base/lazy.hpp"
 #include "model/framework.hpp"
 #include "model/gpu.hpp"
+#include "model/known_package.hpp"
 #include "model/origin.hpp"
 #include "model/recipe.hpp"
 
@@ -121,6 +123,7 @@ struct PythonRelease {
     Version version;
     std::string pip;
     bool has_venv = true;
+    std::optional<std::chrono::sys_days> released{};
 };
 
 struct Distribution {
@@ -169,7 +172,13 @@ struct UvRelease {
     }
 };
 
+// Older data is said to be so, and a younger Python has too few wheels to be chosen unasked.
+constexpr std::chrono::days k_half_a_year(183);
+
 struct Manifest {
+    std::optional<std::chrono::sys_days> date;
+    Strings warnings;  // of what its overlays have, and this release does not know
+    PackageData python_packages;
     FrameworkInfos framework_infos = builtin_frameworks();
     // Most commands need one of these, or none.
     std::map<std::string, Lazy<Framework>> frameworks;
@@ -210,6 +219,17 @@ struct Manifest {
         const Components all = framework_components();
         const auto found = std::ranges::find(all, key, &Component::key);
         return found == all.end() ? std::nullopt : std::optional(*found);
+    }
+
+    // The framework that has a GPU build under that name on an index.
+    [[nodiscard]] std::optional<Component> framework_of_package(const std::string& name) const {
+        for (const auto& id : framework_components()) {
+            if (id.info().package == name ||
+                (has(id.info().distributions, name) &&
+                 std::ranges::count(framework(id).builds, name, &FrameworkBuild::package) > 0))
+                return id;
+        }
+        return std::nullopt;
     }
 
     // Null when the series of `version` is unknown.

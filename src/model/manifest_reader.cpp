@@ -12,6 +12,16 @@ namespace {
 
 constexpr int k_manifest_format = 1;
 
+std::optional<std::chrono::sys_days> read_date(const Node& node) {
+    if (!node) return std::nullopt;
+    const Version parts = Version::parse(replace_all(node.text(), "-", ".")).value_or(Version());
+    const std::chrono::year_month_day date =
+        std::chrono::year(parts.part(0)) / parts.part(1) / parts.part(2);
+    if (parts.size() != 3 || !date.ok())
+        node.fail(fmt::format("'{}' is not a date", node.value), "Write it as 2026-12-25.");
+    return date;
+}
+
 DriverFloor read_floor(const Node& node) {
     if (!node) return {};
     node.expect_keys({"linux", "windows"});
@@ -146,9 +156,9 @@ void read_windows(const Node& node, Manifest& manifest) {
 
 void read_platforms(const Node& document, Manifest& manifest) {
     for (const auto& python : document["pythons"].entries()) {
-        python.expect_keys({"pip", "venv"});
+        python.expect_keys({"pip", "venv", "released"});
         manifest.pythons.push_back({python.key_version(), python.required("pip").range().str(),
-                                    python["venv"].boolean(true)});
+                                    python["venv"].boolean(true), read_date(python["released"])});
     }
     sort_newest_first(manifest.pythons, &PythonRelease::version);
     manifest.wheels_only = document["wheels_only"].texts();
@@ -162,12 +172,21 @@ void read_platforms(const Node& document, Manifest& manifest) {
     }
 }
 
+bool is_yaml_file(const fs::path& path) {
+    return path.extension() == ".yaml" || path.extension() == ".yml";
+}
+
 }  // namespace
+
+bool has_overlay(const fs::path& folder) {
+    return std::ranges::any_of(list_if_permitted(folder), is_yaml_file) ||
+           is_folder(folder / k_doctor_folder);
+}
 
 void overlay_manifest_folder(Node& document, const fs::path& folder) {
     bool found = false;
     for (const auto& path : list_folder(folder)) {
-        if (path.extension() != ".yaml" && path.extension() != ".yml") continue;
+        if (!is_yaml_file(path)) continue;
         Node layer = read_yaml(path);
         require_format(layer, k_manifest_format);
         document.overlay(std::move(layer));
@@ -182,10 +201,16 @@ void overlay_manifest_folder(Node& document, const fs::path& folder) {
 }
 
 Manifest read_manifest(const Node& document) {
-    document.expect_keys({"format", "frameworks", "cuda", "libraries", "drivers", "chips",
-                          "packages", "pythons", "wheels_only", "distributions", "known_bad",
-                          "advice", "windows", "downloads", "tools", "source_build"});
+    document.expect_keys({"format",        "frameworks",     "cuda",
+                          "libraries",     "drivers",        "chips",
+                          "packages",      "pythons",        "wheels_only",
+                          "distributions", "known_bad",      "advice",
+                          "windows",       "downloads",      "tools",
+                          "source_build",  "date",           "python_packages",
+                          "stack_wheels",  "library_wheels", "system_libraries",
+                          "extensions"});
     Manifest manifest;
+    manifest.date = read_date(document["date"]);
     for (const auto& series : document.required("cuda").entries()) {
         manifest.cuda.push_back(read_cuda_series(series));
     }
@@ -210,6 +235,7 @@ Manifest read_manifest(const Node& document) {
     read_platforms(document, manifest);
     read_windows(document["windows"], manifest);
     read_rules(document, manifest);
+    manifest.python_packages = read_package_data(document, manifest.cuda);
     return manifest;
 }
 

@@ -20,10 +20,19 @@ constexpr const char* k_driver_gpu = "driver-gpu";
 constexpr const char* k_package_bounds = "package-bounds";
 constexpr const char* k_host_compiler = "host-compiler";
 
-constexpr std::array<std::string_view, 13> k_waivable{
-    k_avx,        k_glibc,          k_framework_gpu, k_framework_cuda, k_framework_library,
-    k_cuda_gpu,   k_library_cuda,   k_library_gpu,   k_ptxas,          k_driver_version,
-    k_driver_gpu, k_package_bounds, k_host_compiler};
+// These waive a check of the installed packages too.
+constexpr const char* k_package_cuda = "package-cuda";
+constexpr const char* k_package_library = "package-library";
+constexpr const char* k_package_gpu = "package-gpu";
+constexpr const char* k_package_op = "package-op";
+constexpr std::array<std::string_view, 4> k_of_packages{k_package_cuda, k_package_library,
+                                                        k_package_gpu, k_package_op};
+
+constexpr std::array<std::string_view, 17> k_waivable{
+    k_avx,         k_glibc,          k_framework_gpu, k_framework_cuda, k_framework_library,
+    k_cuda_gpu,    k_library_cuda,   k_library_gpu,   k_ptxas,          k_driver_version,
+    k_driver_gpu,  k_package_bounds, k_host_compiler, k_package_cuda,   k_package_library,
+    k_package_gpu, k_package_op};
 
 // With these broken there is nothing to install, so they cannot be waived.
 constexpr const char* k_platform = "platform";

@@ -6,6 +6,8 @@
 
 namespace cudaprov {
 
+constexpr const char* k_site_overlays = "/etc/cudaprov/manifest.d";
+
 // A site's defaults, from /etc/cudaprov/config.yaml.
 struct SiteConfig {
     Origins sources;

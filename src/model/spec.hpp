@@ -62,6 +62,7 @@ struct FrameworkConstraint {
     std::string index{};    // a mirror of the publisher's own index
     std::string variant{};  // empty for any
     std::optional<BuildSettings> source{};
+    std::string decided_by{};  // the package that brings it in or narrows its range, as a reason
 };
 
 // A `project:`.
@@ -76,10 +77,13 @@ struct Spec {
     fs::path file;  // absolute
     std::string name;
     std::vector<FrameworkConstraint> frameworks;  // in the file's order; none for a bare CUDA stack
+    Components declined;                          // the frameworks of which it says `none`
     Constraint python;
     std::vector<Requirement> packages;
     std::optional<RequirementsFile> requirements;
     std::optional<UserProject> project;
+    // The lines that name a folder which compiles against a framework, with a digest of its code.
+    std::map<std::string, std::string> extension_folders;
     fs::path venv_link;
     Constraint cuda;
     bool compiler = false;
@@ -103,6 +107,9 @@ struct Spec {
             if (framework.source) return &*framework.source;
         }
         return nullptr;
+    }
+    [[nodiscard]] bool has_own_packages() const {
+        return !packages.empty() || requirements || project;
     }
     [[nodiscard]] bool needs_compiler() const { return compiler || source_build() != nullptr; }
     // Null unless it names a file for the component.

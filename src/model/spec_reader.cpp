@@ -28,6 +28,7 @@ std::vector<Version> versions_of(const std::vector<Release>& releases) {
 void read_frameworks(const Node& document, const Manifest& manifest, Spec& spec) {
     for (const auto& node : document.entries()) {
         const auto id = manifest.find_framework(node.key);
+        if (id && says(node, "none")) spec.declined.push_back(*id);
         if (!id || says(node, "none")) continue;
         spec.frameworks.push_back(
             read_framework_constraint(node, *id, manifest.framework(*id), spec.file.parent_path()));

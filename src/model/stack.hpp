@@ -3,6 +3,7 @@
 #include <map>
 #include <optional>
 
+#include "model/findings.hpp"
 #include "model/manifest.hpp"
 #include "model/spec.hpp"
 
@@ -25,6 +26,11 @@ struct FrameworkComponent {
     Strings bounds{};
     bool links_driver = false;
     bool shares_cuda = false;  // NVIDIA's wheels come with it, and are the stack's CUDA
+    // What the Python packages may move it to: the file's range, and the manifest's releases.
+    VersionRange allowed{};
+    std::vector<Version> releases{};
+    bool is_predicted = false;  // it is installed only if a package turns out to need it
+    bool is_unread = false;     // newer than the manifest, and presumed to be like the newest there
 };
 
 // A program or a library that a source build needs.
@@ -53,6 +59,8 @@ struct PythonComponent {
     std::string pip;             // the bounds on pip
     bool has_venv = true;
     Strings wheels_only;
+    std::vector<Version> others{};  // that the packages may move it to, best first
+    bool is_locked = false;
 };
 
 // The toolkit, ptxas, nvcc, cuDNN, NCCL or TensorRT.
@@ -109,6 +117,10 @@ struct Stack {
     std::string arch;
     Strings sonames;     // of the libraries that must load
     Version driver_api;  // the oldest CUDA version that a driver may report
+    Findings findings;
+    Strings package_bounds;  // that hold packages back to the releases that it was chosen for
+    std::string why_held_back;
+    Strings system_packages;  // that a framework needs to compile at run time
     Strings warnings;
 
     // Null when the stack lacks it.

@@ -34,6 +34,7 @@ public:
             plan_program(Component::gcc, *gcc, "GPL-3.0 with GCC exception");
         for (const auto& framework : m_stack.frameworks) plan_framework(framework);
         plan_packages();
+        for (const auto& name : m_stack.findings.extensions) plan_extension(name);
         if (m_packages_are_pinned)
             m_plan.package_changes = changes_to(m_plan, m_plan.pins.packages);
         plan_uv();
@@ -263,6 +264,18 @@ private:
         add(std::move(step));
     }
 
+    void plan_extension(const std::string& name) {
+        Install step = install(Component::extensions, {});
+        step.source = SourceId::build;
+        step.capabilities = texts_of(m_stack.targets);
+        step.detail =
+            name +
+            (step.capabilities.empty() ? "" : ", for capability " + join_words(step.capabilities)) +
+            ", unless a wheel of it is published or stored";
+        step.has_unknown_files = true;
+        add(std::move(step));
+    }
+
     void plan_prerequisite(const Prerequisite& tool) {
         Install step = install(tool.id, tool.version);
         step.for_build = true;
@@ -299,6 +312,9 @@ private:
         Install step = install(Component::packages, {});
         step.source = SourceId::pip;
         step.detail = join(wanted, "  ");
+        Strings rules = m_stack.findings.added_wheels;
+        append(rules, m_stack.package_bounds);
+        if (!rules.empty()) step.detail += ", with " + join(rules, "  ");
         take_package_files(step, {}, true);
         step.downloads = step.has_unknown_files || lacks_a_file(step.files);
         take_from_bundle(step, Component::packages);

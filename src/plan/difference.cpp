@@ -50,6 +50,8 @@ std::optional<std::string> difference_between(const GenerationSpec& current,
     if (wanted.project_digest != current.project_digest) return "the project has changed";
     if (wanted.requirement_variables != current.requirement_variables)
         return "a variable in the requirements has changed";
+    if (wanted.extension_sources != current.extension_sources)
+        return "an extension's source has changed";
     if (wanted.extension_targets != current.extension_targets) return "it compiles for other GPUs";
     if (wanted.variables != current.variables) return "`env:` has changed";
     return "the lock names other files";

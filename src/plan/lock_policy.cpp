@@ -24,7 +24,9 @@ bool keeps_package_versions(const Request& request, const Stack& stack) {
            request.locked(Component::python).series() == stack.python->version.series() &&
            std::ranges::all_of(stack.frameworks, [&](const FrameworkComponent& framework) {
                const Version locked = request.locked(framework.id);
-               if (locked.empty() && !request.upgraded_packages.empty()) return true;
+               const bool is_implied = stack.findings.frameworks.contains(framework.id.key());
+               if (locked.empty() && (is_implied || !request.upgraded_packages.empty()))
+                   return true;
                return locked == framework.version &&
                       (framework.variant.empty() || cuda == nullptr ||
                        request.locked(Component::cuda) == cuda->version);
@@ -114,6 +116,8 @@ Pins pins_of(const Request& request, const Stack& stack) {
     if (!request.lock) return pins;
     const Lock& lock = *request.lock;
 
+    pins.is_settled = request.follows_lock && !lock.findings;
+    pins.extensions = lock.files_of(Component::extensions);
     const Artifacts packages = lock.files_of(Component::packages);
     // The lock may come from a machine with a newer C library.
     const Version& glibc = request.host.glibc;

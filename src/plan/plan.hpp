@@ -23,18 +23,26 @@ struct PackageRequest {
     bool names_python_version = false;
     std::optional<UserProject> project{};
     bool is_project_editable = false;
+    std::map<std::string, std::string> extension_folders{};  // as the Spec has them
+    ExtensionRules extension_rules{};
+    Strings framework_packages{};  // of every framework in the manifest
+    // False where the stack could not be changed to compile one.
+    bool finds_extensions = false;
 };
 
 // What the lock that a plan follows still holds for its stack. plan/lock_policy.cpp decides it.
 struct Pins {
-    Artifacts files;  // to install as they are
+    Artifacts files{};  // to install as they are
     // The locked Python packages that can run on the host, even if `files` cannot keep them all.
-    Artifacts packages;
+    Artifacts packages{};
     bool keeps_package_versions = false;  // of those, for as long as they fit
     bool is_for_this_arch = false;
-    std::string revision;  // of a source build; empty when only fetching its ref can tell
+    std::string revision{};  // of a source build; empty when only fetching its ref can tell
     bool upgrades = false;
-    Strings upgraded_packages;  // of --upgrade-package
+    Strings upgraded_packages{};  // of --upgrade-package
+    // The lock is of the first release, and its stack stays whatever the packages say.
+    bool is_settled = false;
+    Artifacts extensions{};  // the wheels that were built for it
 };
 
 // What a client has resolved.
@@ -43,6 +51,8 @@ struct PackageSolution {
     // Where builds are refused: the packages and lines of which only a build can say what they
     // need.
     Strings provisional{};
+    // For each framework's package that the stack lacks, the user's lines that bring it in.
+    std::map<std::string, std::string> brought_by{};
 };
 
 // All that the executor knows. It never sees the env.yaml or the command line.

@@ -26,7 +26,7 @@ public:
             plan_repair(*current);
         }
         const bool libraries_change = !m_plan.steps.empty();
-        if (!reason && serves_other_gpus()) record_gpus();
+        if (!reason && (serves_other_gpus() || waives_other_checks())) update_record();
         if (const Strings& others = m_state.health.others_hit; !others.empty()) {
             m_plan.warnings.push_back(
                 fmt::format("The damaged files are shared with {}, where they are restored too.",
@@ -49,6 +49,10 @@ private:
             return m_state.environment ? "its record is damaged" : "a new environment";
         GenerationSpec wanted = m_plan.generation;
         wanted.lock.files = expected_files(*current);
+        // A wheel is built for this machine's GPUs, whichever the lock was written for.
+        std::erase_if(wanted.lock.files,
+                      [](const Artifact& file) { return file.component == Component::extensions; });
+        append(wanted.lock.files, current->lock.files_of(Component::extensions));
         // An earlier release did not record them.
         if (current->requirement_variables.empty() && allows_its_packages(*current))
             wanted.requirement_variables.clear();
@@ -91,7 +95,7 @@ private:
     }
 
     [[nodiscard]] bool may_keep_current() const {
-        return m_state.current() != nullptr && !serves_other_gpus() &&
+        return m_state.current() != nullptr && !serves_other_gpus() && !waives_other_checks() &&
                m_state.health.damage().empty() && m_state.health.added_packages.empty();
     }
 
@@ -108,13 +112,21 @@ private:
                !std::ranges::is_permutation(wanted, m_state.current()->capabilities);
     }
 
-    // The same stack can serve other cards, and `verify` has to know which.
-    void record_gpus() {
+    [[nodiscard]] bool waives_other_checks() const {
+        return m_plan.generation.waived_checks != m_state.current()->waived_checks;
+    }
+
+    // The same stack can serve other cards, or under other waivers, and `verify` has to know which.
+    void update_record() {
         Generation updated = *m_state.current();
-        updated.capabilities = m_plan.generation.capabilities;
-        updated.driver_api = m_plan.generation.driver_api;
+        updated.waived_checks = m_plan.generation.waived_checks;
+        if (serves_other_gpus()) {
+            updated.capabilities = m_plan.generation.capabilities;
+            updated.driver_api = m_plan.generation.driver_api;
+        }
         add(WriteFile{updated.record(), record_text(updated),
-                      "records the GPUs that it now serves"});
+                      serves_other_gpus() ? "records the GPUs that it now serves"
+                                          : "records the checks that `allow:` waives"});
     }
 
     void plan_record() {
@@ -200,7 +212,8 @@ Plan empty_plan(const Request& request, const Stack& stack, const State& state) 
                      spec.file.parent_path(),
                      spec.python.range.prefix().has_value(),
                      spec.project,
-                     state.home.scope == Scope::user};
+                     state.home.scope == Scope::user,
+                     spec.extension_folders};
     plan.pins = pins_of(request, stack);
     plan.lock_file = spec.lock_file();
     plan.saved_lock = state.saved_lock;

@@ -97,10 +97,7 @@ public:
         note("Freed from the one build that they named", m_untagged);
         note("No release could be read, so the newest is taken of", m_unread);
         note("Installed as copies, and not in editable form", m_editable);
-        note(
-            "Left for after the apply, because they compile against PyTorch. Install each with "
-            "`cudaprov run -- pip install --no-build-isolation`",
-            m_afterwards);
+
         note("Left out, because pip has no such packages", m_project.left_out);
         note("Left out, because pip's options belong in pip.conf", m_options);
         return m_draft;
@@ -144,11 +141,7 @@ private:
             if (line.name != "pip") add_once(m_provided, line.name);
             return;
         }
-        if (is_listed(package_names()["built_on_torch"], line.name) &&
-            !contains(line.text, ".whl")) {
-            m_differs = m_draft.compiler = true;
-            return m_afterwards.push_back(redact_credentials(line.text));
-        }
+
         limit_python(line);
         add_package(line.text);
     }
@@ -204,7 +197,7 @@ private:
     Strings m_untagged;
     Strings m_unread;
     Strings m_editable;
-    Strings m_afterwards;
+
     Strings m_options;
     Version m_newest_python;
 };

@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "resolve/search.hpp"
+#include "resolve/package_choice.hpp"
 
 namespace cudaprov {
 namespace {
@@ -113,6 +113,7 @@ public:
         if (m_found.empty()) suggest_with_fewest_pins(m_request);
         for (std::size_t i = 0; i < m_request.spec.frameworks.size(); ++i)
             suggest_other_releases(i);
+        suggest_other_packages();
         suggest_single_gpus();
         if (has(m_pins, Key(Component::driver))) suggest(m_request, {Component::driver});
         if (m_found.size() > k_most_alternatives) m_found.resize(k_most_alternatives);
@@ -197,6 +198,32 @@ private:
         constraint.range = VersionRange(series.str());
         return keep_pins ? suggest(request, {}, constraint.id)
                          : suggest_with_fewest_pins(request, constraint.id);
+    }
+
+    // Suggests another release of a package that the manifest knows, and that the file has pinned.
+    void suggest_other_packages() {
+        for (const auto& line : m_request.spec.user_requirements()) {
+            if (m_manifest.python_packages.find(line.name) == nullptr ||
+                normalise_package_name(line.text) == line.name)
+                continue;
+            Request request = m_request;
+            request.observed.packages.reset();
+            const auto unpin = [&](std::vector<Requirement>& lines) {
+                for (auto& one : lines)
+                    one = one.name == line.name ? parse_requirement(line.name, one.at) : one;
+            };
+            unpin(request.spec.packages);
+            if (request.spec.requirements) unpin(request.spec.requirements->lines);
+            Attempt result = search(request, m_manifest);
+            if (result.violation) continue;
+            std::string text = line.name;
+            for (const auto& bound : result.partial.stack.package_bounds) {
+                if (parse_requirement(bound).name == line.name) text = bound;
+            }
+            m_found.push_back({std::move(result.partial.stack),
+                               {fmt::format("\"{}\"  # among the packages, in place of {}", text,
+                                            redact_credentials(line.text))}});
+        }
     }
 
     // If no stack supports all the GPUs together, suggests one for each GPU.

@@ -22,6 +22,10 @@ const Member* cuda_bundler_of(const Spec& spec, const PartialStack& partial,
     // Older wheels link CUDA privately, so anything else that needs CUDA gets a separate copy.
     if (spec.from(component) != nullptr || spec.libraries.at(Component::tensorrt).is_wanted())
         return nullptr;
+    const auto& packages = partial.stack.findings.packages;
+    if (std::ranges::any_of(packages,
+                            [](const PackageNeeds& needs) { return !needs.loads.empty(); }))
+        return nullptr;
     if (component == Component::cuda)
         return partial.members.size() > 1 || spec.compiler || spec.static_libraries ? nullptr
                                                                                     : member;

@@ -76,7 +76,10 @@ const CudaComponent* component_with_ptxas(const Request& request, const Stack& s
 MaybeViolation choose_nvcc(const Request& request, const Manifest& manifest,
                            PartialStack& partial) {
     const CudaComponent toolkit = *partial.stack.component(Component::cuda);
-    const std::string required_by = request.spec.compiler ? "`compiler: true`" : "`build:`";
+    const Strings& extensions = partial.stack.findings.extensions;
+    const std::string required_by = !extensions.empty()     ? "building " + join_words(extensions)
+                                    : request.spec.compiler ? "`compiler: true`"
+                                                            : "`build:`";
     if (is_whole(toolkit)) {
         const UserRelease* user_release = request.user_release(Component::cuda);
         if (user_release != nullptr && !user_release->has_file("nvcc"))
@@ -270,6 +273,22 @@ MaybeViolation choose_ptxas(const Request& request, const Manifest& manifest,
         partial.stack.warnings.push_back(fmt::format("XLA (jit_compile) may fail: {}.", problem));
     }
     return std::nullopt;
+}
+
+void choose_run_time_compiler(const Request& request, const Manifest& manifest,
+                              PartialStack& partial) {
+    if (!partial.compiles_at_run_time() || partial.stack.compiler || request.host.is_windows())
+        return;
+    const bool is_locked = !request.locked(partial.members[0].component.id).empty();
+    const bool locks_gcc =
+        !request.locked(Component::gcc).empty() && request.locked(Component::nvcc).empty();
+    if (!locks_gcc && request.tools.has_c_compiler) return;
+    if (!locks_gcc && request.tools.installs_system_packages) {
+        if (!request.lock_installed) append(partial.stack.system_packages, {"gcc", "libc6-dev"});
+    } else if ((locks_gcc || (!is_locked && request.has_conda())) &&
+               !choose_gcc(request, manifest, partial) && partial.stack.compiler) {
+        partial.stack.compiler->why = "Triton needs a C compiler, and none is installed";
+    }
 }
 
 }  // namespace cudaprov

@@ -13,4 +13,8 @@ MaybeViolation choose_compiler(const Request& request, const Manifest& manifest,
 MaybeViolation choose_ptxas(const Request& request, const Manifest& manifest,
                             PartialStack& partial);
 
+// Adds a C compiler for a framework that needs one at run time, where the machine has none.
+void choose_run_time_compiler(const Request& request, const Manifest& manifest,
+                              PartialStack& partial);
+
 }  // namespace cudaprov

@@ -149,9 +149,16 @@ Violation no_branch(const Request& request, const DriverNeed& need) {
     return violation;
 }
 
+// Nothing says which branches can run a card that is newer than the manifest.
+bool has_unknown_card(const Request& request) {
+    return std::ranges::any_of(request.driven_gpus(),
+                               [](const Gpu& gpu) { return gpu.architecture.empty(); });
+}
+
 // The oldest maintained branch with all the toolkit's features is the most widely packaged.
-const DriverBranch* best_of(std::vector<const DriverBranch*> branches, const DriverNeed& need,
-                            const Version& cuda) {
+const DriverBranch* best_of(const Request& request, std::vector<const DriverBranch*> branches,
+                            const DriverNeed& need, const Version& cuda) {
+    if (has_unknown_card(request)) return branches[0];
     const auto warns = [&](const DriverBranch* driver) {
         return known_problem_with(driver->branch, need) != nullptr;
     };
@@ -188,6 +195,10 @@ const DriverCandidate* best_candidate(const Request& request,
     };
     // A driver that an earlier apply installed only needs a reboot.
     prefer([](const DriverCandidate* candidate) { return candidate->installed; });
+    if (has_unknown_card(request) && !candidates.empty()) {
+        const Version newest = std::ranges::max(candidates, {}, &DriverCandidate::branch)->branch;
+        prefer([&](const DriverCandidate* candidate) { return candidate->branch == newest; });
+    }
     prefer([&](const DriverCandidate* candidate) {
         return known_problem_with(candidate->branch, need) == nullptr;
     });
@@ -197,7 +208,7 @@ const DriverCandidate* best_candidate(const Request& request,
         return std::ranges::count(candidates, driver->branch, &DriverCandidate::branch) == 0;
     });
     if (available.empty()) return nullptr;
-    const DriverBranch& branch = *best_of(available, need, cuda);
+    const DriverBranch& branch = *best_of(request, available, need, cuda);
     prefer([&](const DriverCandidate* candidate) { return candidate->branch == branch.branch; });
     prefer([&](const DriverCandidate* candidate) {
         return candidate->modules == default_modules(branch);
@@ -240,7 +251,7 @@ MaybeViolation choose_branch(const Request& request, const Manifest& manifest,
     if (branches.empty()) return no_branch(request, need);
 
     const Version& cuda = partial.series->version;
-    const DriverBranch* chosen = best_of(branches, need, cuda);
+    const DriverBranch* chosen = best_of(request, branches, need, cuda);
     DriverComponent& component = partial.stack.driver;
     std::string why = chosen->supported ? "a maintained branch" : "the newest branch";
     if (request.available_drivers) {
@@ -263,9 +274,9 @@ MaybeViolation choose_branch(const Request& request, const Manifest& manifest,
                             : modules;
     if (component.modules.empty()) component.modules = default_modules(*chosen);
     if (request.host.is_windows()) component.modules.clear();
-    why = constraint.range.is_any()
-              ? why + " that supports the GPU and CUDA " + partial.series->version.str()
-              : "requested";
+    why += " that supports the GPU and CUDA " + partial.series->version.str();
+    if (has_unknown_card(request)) why = "the newest, since the manifest does not know the GPU";
+    if (!constraint.range.is_any()) why = "requested";
     component.why = cause.is_only_user_constraint ? cause.brief : cause.brief + "; " + why;
     if (!need.to_avoid.empty() && known_problem_with(chosen->branch, need) == nullptr)
         component.why += ": " + need.to_avoid[0].why;

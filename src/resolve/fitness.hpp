@@ -18,6 +18,10 @@ struct GpuFit {
 
 GpuFit fit_of(const std::vector<BinaryFacts>& files, const Gpu& gpu);
 
+inline bool is_driver_soname(const std::string& soname) {
+    return soname.starts_with("libcuda.") || soname.starts_with("libnvidia-") ||
+           soname.starts_with("libnvcuvid.");
+}
 // Whether a soname is the driver's, or of a library in the manifest.
 bool is_cuda_soname(const Manifest& manifest, const std::string& soname);
 

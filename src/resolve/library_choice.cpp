@@ -3,6 +3,7 @@
 #include "model/rule_ids.hpp"
 #include "resolve/bundled_cuda.hpp"
 #include "resolve/known_failures.hpp"
+#include "resolve/package_rules.hpp"
 #include "resolve/rule_checker.hpp"
 #include "resolve/source_choice.hpp"
 #include "resolve/source_lookup.hpp"
@@ -80,6 +81,9 @@ std::vector<const LibraryRelease*> releases_for(const Request& request, const Ma
             return needed->second.contains(release->version);
         });
     }
+    narrow(releases, [&](const LibraryRelease* release) {
+        return check_package_library(manifest, partial.stack, name, release->version).empty();
+    });
     const Version cuda = partial.version_of(Component::cuda);
     narrow(releases, [&](const LibraryRelease* release) { return release->cuda.contains(cuda); });
     if (name == Component::cudnn) narrow_for_tensorrt(request, manifest, cuda, releases);
@@ -166,6 +170,7 @@ private:
                                 PartialStack& attempt) const {
         const Version& version = option.release->version;
         Violations violations = check_library(attempt, m_name, *option.release);
+        append(violations, check_package_library(m_manifest, attempt.stack, m_name, version));
         attempt.stack.components.push_back(option.source.component(m_name, version));
         if (option.source.candidate == nullptr && needs_candidate)
             violations.push_back(no_source(m_request, m_name, version));
@@ -181,6 +186,10 @@ private:
         const std::string needs = constraint.is_wanted() ? "" : framework_needs(m_base, m_name);
         std::string why =
             needs.empty() ? fmt::format("the newest for CUDA {}", m_base.series->version) : needs;
+        if (const PackageNeeds* package = package_that_loads(m_manifest, m_base.stack, m_name);
+            package != nullptr && needs.empty())
+            why = fmt::format("{} loads {}; {}", package->title(),
+                              m_manifest.libraries.at(m_name).soname(chosen.version), why);
         const LibraryRelease* ideal = m_releases[0];
         if (ideal->version.series() == chosen.version.series()) return why;
         if (needs.empty()) why += " that is compatible";
@@ -224,7 +233,10 @@ MaybeViolation take_bundled(const Request& request, const Manifest& manifest, co
             "{} asks for {} {}, and gets the {} of {}. Training it on several GPUs may fail.",
             member.title(), name.title(), needed->second.str(), version, bundler.title()));
     }
-    return RuleChecker(request, manifest).check(Violations(), partial);
+    const Violations clashes = bundler.build->shares_cuda()
+                                   ? check_package_library(manifest, stack, name, version)
+                                   : Violations();
+    return RuleChecker(request, manifest).check(clashes, partial);
 }
 
 }  // namespace
@@ -240,7 +252,11 @@ MaybeViolation choose_library(const Request& request, const Manifest& manifest,
     const Recipe* recipe = recipe_of(manifest, partial);
     const bool essential =
         name == Component::cudnn || (recipe != nullptr && recipe->libraries.contains(name));
+    const PackageNeeds* package = package_that_loads(manifest, partial.stack, name);
     if (constraint.is_none()) {
+        if (package != nullptr)
+            return RuleChecker(request, manifest)
+                .check(library_left_out(manifest, *package, name), partial);
         if (!essential || !loaded_by_framework) return std::nullopt;
         const std::string need = loader->title() + " needs " + name.title();
         return RuleChecker(request, manifest)
@@ -250,8 +266,9 @@ MaybeViolation choose_library(const Request& request, const Manifest& manifest,
                              "It would log a warning and fall back to the CPU."},
                    partial);
     }
-    const bool recommended =
-        name == Component::nccl && loaded_by_framework && !request.host.is_windows();
+    const bool recommended = name == Component::nccl &&
+                             (loaded_by_framework || package != nullptr) &&
+                             !request.host.is_windows();
     if (!constraint.is_wanted() && !essential && !recommended) return std::nullopt;
 
     if (name == Component::nccl && request.host.is_windows()) {

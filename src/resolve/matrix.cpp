@@ -1,8 +1,8 @@
 #include "resolve/matrix.hpp"
 
 #include "resolve/driver_choice.hpp"
+#include "resolve/package_choice.hpp"
 #include "resolve/rules.hpp"
-#include "resolve/search.hpp"
 
 namespace cudaprov {
 

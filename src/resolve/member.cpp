@@ -111,8 +111,12 @@ void name_wheels(const Request& request, const Framework& framework,
     // `==` would prefer a "+cpu" build from any index that the user's pip is configured with.
     component.pins = {component.wheel.name + (build.bundles_cuda() && !tagged ? "===" : "==") +
                       component.wheel.version};
+    const std::string exact = "==" + component.version.str();
+    const std::string wanted = build.is_presumed ? constraint.range.pip_specifier() : exact;
+    if (build.is_presumed) component.pins = {component.wheel.name + wanted};
     for (const auto& text : build.companions) {
-        const std::string pin = replace_all(text, "{version}", component.version.str());
+        const std::string pin =
+            replace_all(replace_all(text, "{version}", component.version.str()), exact, wanted);
         component.pins.push_back(gpu ? pin : pin.substr(0, pin.find('+')));
         // The CPU build needs only the first companion package.
         if (!gpu) break;
@@ -154,6 +158,7 @@ Member member_of(const Request& request, const Manifest& manifest,
     FrameworkComponent& component = member.component;
     if (gpu) component.variant = build.variant;
     component.license = framework.license;
+    component.is_unread = build.is_presumed;
     component.bounds = bounds_for(request, build, component);
     component.links_driver = gpu && build.links_driver;
     component.shares_cuda = gpu && build.shares_cuda();

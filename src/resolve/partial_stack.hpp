@@ -44,6 +44,15 @@ struct PartialStack {
         return nullptr;
     }
 
+    // Triton compiles a Python module for each kernel. It comes with the releases that share their
+    // CUDA.
+    [[nodiscard]] bool compiles_at_run_time() const {
+        return std::ranges::any_of(members, [](const Member& member) {
+            return member.component.shares_cuda &&
+                   member.component.id.has_trait(Trait::compiles_at_run_time);
+        });
+    }
+
     // Empty if the stack has no framework.
     [[nodiscard]] std::string framework_titles() const {
         Strings titles;

@@ -32,9 +32,59 @@ Violation no_python(const Request& request, const PartialStack& partial,
             "pip would say \"No matching distribution found\"."};
 }
 
-const MachineProgram* machine_python(const Request& request, const Releases& compatible) {
+bool is_young(const Manifest& manifest, const PythonRelease& release) {
+    return manifest.date && release.released && *manifest.date - *release.released < k_half_a_year;
+}
+
+const PythonRelease* newest_settled(const Manifest& manifest, const Releases& compatible) {
+    const auto settled = std::ranges::find_if(
+        compatible, [&](const PythonRelease* release) { return !is_young(manifest, *release); });
+    return settled == compatible.end() ? compatible[0] : *settled;
+}
+
+// Keeps the releases that the packages have wheels for, and adds to `why` each limit that removed
+// some.
+MaybeViolation narrow_for_packages(const Request& request, Releases& compatible, std::string& why) {
+    std::vector<PythonLimit> limits = request.python_limits;
+    if (!request.observed.python.empty())
+        limits = {{request.observed.why_python, VersionRange(request.observed.python.str())}};
+    for (const auto& [reason, range] : limits) {
+        const Releases before = compatible;
+        if (std::erase_if(compatible, [&range = range](const PythonRelease* release) {
+                return !range.contains(release->version);
+            }) > 0)
+            why += (why.empty() ? "" : "; ") + reason;
+        if (!compatible.empty()) continue;
+        const std::string rest =
+            fmt::format("{} Python {}",
+                        request.spec.python.range.is_any() ? "the rest of the stack needs"
+                                                           : "the file asks for",
+                        list_versions(before));
+        return Violation{request.observed.python.empty() ? rule::k_package_bounds : rule::k_python,
+                         fmt::format("{}, and {}", reason, rest),
+                         {reason + ".", "T" + rest.substr(1) + "."},
+                         "pip would say \"No matching distribution found\"."};
+    }
+    return std::nullopt;
+}
+
+bool needs_headers(const Request& request, const PartialStack& partial) {
+    // What is locked is not changed for Triton's sake alone.
+    return !partial.stack.findings.extensions.empty() ||
+           (partial.compiles_at_run_time() && request.locked(Component::python).empty());
+}
+
+bool gets_headers_from_system(const Request& request, const MachineProgram& python) {
+    return request.tools.installs_system_packages && python.executable.parent_path() == "/usr/bin";
+}
+
+const MachineProgram* machine_python(const Request& request, const PartialStack& partial,
+                                     const Releases& compatible) {
     if (request.self_contained) return nullptr;
     for (const auto& python : request.tools.pythons) {
+        if (!python.has_headers && needs_headers(request, partial) && request.has_conda() &&
+            !gets_headers_from_system(request, python))
+            continue;
         const auto same = [&](const PythonRelease* release) {
             return release->version == python.version.series();
         };
@@ -46,7 +96,7 @@ const MachineProgram* machine_python(const Request& request, const Releases& com
     return nullptr;
 }
 
-std::string explain(const Request& request, const PartialStack& partial,
+std::string explain(const Request& request, const Manifest& manifest, const PartialStack& partial,
                     const PythonComponent& python, const Releases& compatible) {
     const std::string title = partial.framework_titles();
     if (!python.executable.empty()) {
@@ -54,13 +104,39 @@ std::string explain(const Request& request, const PartialStack& partial,
                            title.empty() ? "" : ", which " + title + " supports");
     }
     if (request.spec.python.range.prefix()) return "requested";
-    if (python.version != compatible[0]->version) return "kept by the lock";
-    const std::string newest =
-        title.empty() ? "the newest" : "the newest that " + title + " supports";
+    if (python.version != newest_settled(manifest, compatible)->version) return "kept by the lock";
+    std::string newest = title.empty() ? "the newest" : "the newest that " + title + " supports";
+    if (python.version != compatible[0]->version)
+        newest +=
+            fmt::format(", but for {}, which is too new for many packages", compatible[0]->version);
     if (request.self_contained) return newest + "; a bundle includes its own Python";
-    return newest + (machine_python(request, compatible) == nullptr && !request.host.is_windows()
-                         ? "; no compatible one is installed"
-                         : "");
+    return newest +
+           (machine_python(request, partial, compatible) == nullptr && !request.host.is_windows()
+                ? "; no compatible one is installed"
+                : "");
+}
+
+// A framework may move too, so its own wheels do not limit these.
+std::vector<Version> other_pythons(const Request& request, const Manifest& manifest,
+                                   const Version& chosen) {
+    std::vector<Version> installed;
+    std::vector<Version> from_conda;
+    for (const auto& release : manifest.pythons) {
+        const Version& version = release.version;
+        if (version == chosen.series() || has(request.observed.unfit_pythons, version) ||
+            !request.spec.python.range.intersects(VersionRange(version.str())))
+            continue;
+        const auto is_same = [&](const MachineProgram& python) {
+            return python.version.series() == version;
+        };
+        if (!request.self_contained && std::ranges::any_of(request.tools.pythons, is_same)) {
+            installed.push_back(version);
+        } else if (request.has_conda() && !is_young(manifest, release)) {
+            from_conda.push_back(version);
+        }
+    }
+    append(installed, from_conda);
+    return installed;
 }
 
 }  // namespace
@@ -77,6 +153,9 @@ MaybeViolation choose_python(const Request& request, const Manifest& manifest,
         if (range.intersects(VersionRange(release.version.str()))) compatible.push_back(&release);
     }
     if (compatible.empty()) return no_python(request, partial, supported);
+    std::string why_limited;
+    if (MaybeViolation violation = narrow_for_packages(request, compatible, why_limited))
+        return violation;
     if (request.spec.python.latest && request.locked(Component::python).empty())
         compatible.resize(1);
 
@@ -86,15 +165,15 @@ MaybeViolation choose_python(const Request& request, const Manifest& manifest,
     };
     const PythonRelease* release = release_of(request.locked(Component::python));
     const MachineProgram* installed =
-        machine_python(request, release == nullptr ? compatible : Releases{release});
+        machine_python(request, partial, release == nullptr ? compatible : Releases{release});
     if (release != nullptr && request.uses_locked_conda_files(Component::python)) {
         installed = nullptr;
     } else if (release != nullptr && installed == nullptr && request.tools.conda.empty()) {
         // The locked Python is not available here, so another version is accepted.
-        installed = machine_python(request, compatible);
+        installed = machine_python(request, partial, compatible);
     }
     if (installed != nullptr) release = release_of(installed->version);
-    if (release == nullptr) release = compatible[0];
+    if (release == nullptr) release = newest_settled(manifest, compatible);
 
     PythonComponent python;
     // The patch version is pinned only on request, because distributions upgrade it in place.
@@ -103,11 +182,23 @@ MaybeViolation choose_python(const Request& request, const Manifest& manifest,
     if (installed != nullptr) {
         python.executable = installed->executable;
         python.system_package = installed->system_package;
+        const bool lacks_headers = !installed->has_headers && (partial.compiles_at_run_time() ||
+                                                               needs_headers(request, partial));
+        if (lacks_headers && !request.lock_installed &&
+            gets_headers_from_system(request, *installed))
+            partial.stack.system_packages.push_back(fmt::format("python{}-dev", release->version));
     }
     python.pip = release->pip;
     python.has_venv = release->has_venv;
     python.wheels_only = manifest.wheels_only;
-    python.why = explain(request, partial, python, compatible);
+    python.why = explain(request, manifest, partial, python, compatible);
+    if (!request.observed.python.empty()) {
+        python.why = request.observed.why_python;
+    } else if (installed == nullptr && !why_limited.empty() && !range.prefix()) {
+        python.why += "; " + why_limited;
+    }
+    python.others = other_pythons(request, manifest, python.version);
+    python.is_locked = request.locked(Component::python).series() == release->version;
     partial.stack.python = std::move(python);
     return std::nullopt;
 }

@@ -47,6 +47,12 @@ struct AvailableDrivers {
     std::string manager{};            // its name, for messages
 };
 
+// A package has wheels for these Pythons only.
+struct PythonLimit {
+    std::string why;
+    VersionRange range;
+};
+
 // A request holds everything that version selection depends on, except the manifest.
 struct Request {
     Spec spec;
@@ -65,6 +71,12 @@ struct Request {
     std::map<Component, UserRelease> user_releases;
     // This is set for a bundle, because its target machine may have no Python or gcc.
     bool self_contained = false;
+    // The lock's findings stand for the packages, and nothing is predicted.
+    bool follows_lock = false;
+    Observed observed;
+    // resolve/package_choice.cpp sets these two for each set of packages that it tries.
+    Findings findings;
+    std::vector<PythonLimit> python_limits;
 
     // Null unless the file takes the component `from:` somewhere.
     [[nodiscard]] const UserRelease* user_release(const Component& component) const {
@@ -77,6 +89,8 @@ struct Request {
             return failed.origin == origin && failed.component.value_or(component) == component;
         });
     }
+    [[nodiscard]] bool has_conda() const { return !tools.conda.empty() || tools.conda_download; }
+
     // Whether the lock has conda's files for the component, and they are available here.
     [[nodiscard]] bool uses_locked_conda_files(const Component& component) const {
         return lock && !lock->files_of(component).empty() &&

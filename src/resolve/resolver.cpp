@@ -2,10 +2,12 @@
 
 #include "model/rule_ids.hpp"
 #include "resolve/alternatives.hpp"
+#include "resolve/fitness.hpp"
 #include "resolve/known_failures.hpp"
+#include "resolve/package_choice.hpp"
 #include "resolve/rules.hpp"
-#include "resolve/search.hpp"
 #include "resolve/source_lookup.hpp"
+#include "resolve/unlisted_releases.hpp"
 
 namespace cudaprov {
 namespace {
@@ -62,6 +64,13 @@ Conflict explain(const Request& request, const Manifest& manifest, const Partial
         if (request.spec.source_build() == nullptr && holds(advice.when, partial))
             append(conflict.advice, advice.lines);
     }
+    for (const auto& id : manifest.framework_components()) {
+        Request without = request;
+        without.spec.declined.push_back(id);
+        if (request.spec.has_own_packages() && !search(without, manifest).violation)
+            conflict.advice.push_back(
+                fmt::format("`{}: none` leaves {} to pip, unchecked.", id, id.title()));
+    }
     if (const std::string line = source_build_line(request, manifest); !line.empty())
         conflict.advice.push_back(
             fmt::format("Build it from source, which takes hours: {}.", line));
@@ -98,7 +107,8 @@ void warn_about_packages(const Request& request, const Manifest& manifest, Stack
         const auto named = std::ranges::find_if(frameworks, [&](const Component& framework) {
             return framework.key() == line.name || framework.info().package == line.name;
         });
-        if (named != frameworks.end() && stack.framework(*named) == nullptr) {
+        if (named != frameworks.end() && stack.framework(*named) == nullptr &&
+            !has(request.spec.declined, *named)) {
             stack.warnings.push_back(
                 fmt::format("{} asks for {}, so pip alone picks its build and its CUDA. `{}: "
                             "latest` picks versions that support the GPU.",
@@ -109,6 +119,27 @@ void warn_about_packages(const Request& request, const Manifest& manifest, Stack
                 "{} asks for {}, which may conflict with the stack's CUDA, or shadow it.",
                 line.at.str(), line.text));
         }
+    }
+}
+
+// A lock of the first release was made with no regard for these.
+void warn_about_locked_packages(const Request& request, const Manifest& manifest, Stack& stack) {
+    if (!request.follows_lock || !request.lock || request.lock->findings ||
+        stack.component(Component::cuda) == nullptr)
+        return;
+    for (const auto& file : request.lock->files_of(Component::packages)) {
+        const KnownPackage* known = manifest.python_packages.find(file.name);
+        const PackageBuild* build = known == nullptr ? nullptr : known->build_of(file.version);
+        const auto toolkits =
+            build == nullptr ? std::nullopt : toolkits_with(manifest, build->loads);
+        if (!toolkits || toolkits->empty() ||
+            has(*toolkits, manifest.cuda_series(request.locked(Component::cuda))))
+            continue;
+        stack.warnings.push_back(
+            fmt::format("{} {} needs CUDA {}, and the lock has {}. `cudaprov apply --upgrade` "
+                        "chooses the stack for it.",
+                        file.name, file.version, toolkits->front()->version.major(),
+                        request.locked(Component::cuda)));
     }
 }
 
@@ -138,7 +169,9 @@ void warn_about_host(const Request& request, Stack& stack) {
 
 }  // namespace
 
-Stack resolve(const Request& request, const Manifest& manifest) {
+Stack resolve(const Request& request, const Manifest& listed) {
+    const auto extended = with_unlisted_releases(request, listed);
+    const Manifest& manifest = extended ? *extended : listed;
     Attempt attempt = search(request, manifest);
     if (attempt.violation)
         throw NoStack(explain(request, manifest, attempt.partial, *attempt.violation));
@@ -157,7 +190,9 @@ Stack resolve(const Request& request, const Manifest& manifest) {
                 fmt::format("The mirror {} is missing or empty.", mirror.place));
         }
     }
+    note_unlisted_releases(request, listed, stack);
     warn_about_packages(request, manifest, stack);
+    warn_about_locked_packages(request, manifest, stack);
     warn_about_host(request, stack);
     return stack;
 }

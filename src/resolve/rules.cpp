@@ -6,9 +6,6 @@ namespace cudaprov {
 namespace {
 
 constexpr const char* k_cpu_fallback = "It would log a warning and fall back to the CPU.";
-constexpr const char* k_no_kernel_image =
-    "The GPU would be found, and the first operation on it would fail with \"no kernel image is "
-    "available for execution on the device\".";
 constexpr const char* k_endless_compile =
     "The GPU would be found, and the driver would then compile whole libraries for many minutes; "
     "expect CUBLAS_STATUS_EXECUTION_FAILED or NaNs after that.";
@@ -29,15 +26,6 @@ std::string gpu_fact(const Gpu& gpu) {
     if (gpu.name == sm_name(gpu.capability)) return fmt::format("The GPU is {}.", gpu.name);
     return fmt::format("The {} is {}{}.", gpu.name, sm_name(gpu.capability),
                        gpu.architecture.empty() ? "" : " (" + gpu.architecture + ")");
-}
-
-// `targets` completes "X has code for ...".
-Violation no_code_for(const char* id, const std::string& subject, const std::string& targets,
-                      const Gpu& gpu, const char* symptom) {
-    return {id,
-            fmt::format("{} has no code for the {}", subject, describe(gpu)),
-            {fmt::format("{} has code for {}.", subject, targets), gpu_fact(gpu)},
-            symptom};
 }
 
 void check_glibc(const Host& host, const std::string& subject, const Version& needed,
@@ -173,6 +161,14 @@ std::string describe_gpu_range(const VersionRange& gpus) {
 }
 
 }  // namespace
+
+Violation no_code_for(const char* id, const std::string& subject, const std::string& targets,
+                      const Gpu& gpu, const char* symptom) {
+    return {id,
+            fmt::format("{} has no code for the {}", subject, describe(gpu)),
+            {fmt::format("{} has code for {}.", subject, targets), gpu_fact(gpu)},
+            symptom};
+}
 
 bool is_toolkit_compatible(const Manifest& manifest, const FrameworkBuild& build,
                            const CudaSeries& series) {

@@ -7,6 +7,14 @@ namespace cudaprov {
 
 using Violations = std::vector<Violation>;
 
+constexpr const char* k_no_kernel_image =
+    "The GPU would be found, and the first operation on it would fail with \"no kernel image is "
+    "available for execution on the device\".";
+
+// `targets` completes "X has code for ...".
+Violation no_code_for(const char* id, const std::string& subject, const std::string& targets,
+                      const Gpu& gpu, const char* symptom);
+
 // Each returns the rules that the last added component violates, most informative first.
 Violations check_framework(const Request& request, const Member& member);
 Violations check_toolkit(const Request& request, const Manifest& manifest,

@@ -4,9 +4,11 @@
 
 #include "model/rule_ids.hpp"
 #include "resolve/bundled_cuda.hpp"
+#include "resolve/compiler_choice.hpp"
 #include "resolve/driver_choice.hpp"
 #include "resolve/known_failures.hpp"
 #include "resolve/member.hpp"
+#include "resolve/package_rules.hpp"
 #include "resolve/pair_rules.hpp"
 #include "resolve/python_choice.hpp"
 #include "resolve/rule_checker.hpp"
@@ -45,6 +47,7 @@ public:
         m_bare.gpu_count =
             (request.host.gpus.empty() ? m_bare.stack.gpus : request.host.gpus).size();
         m_bare.stack.arch = request.host.arch;
+        m_bare.stack.findings = request.findings;
         for (const auto& constraint : m_spec.frameworks)
             m_releases.push_back(releases_for(request, manifest, constraint));
     }
@@ -53,11 +56,14 @@ public:
         if (MaybeViolation violation =
                 m_checker.check(check_gpus_share_a_driver(m_request, m_manifest), m_bare))
             return {m_bare, violation};
+        if (MaybeViolation violation = m_checker.check(check_package_code(m_bare.stack), m_bare))
+            return {m_bare, violation};
         // A framework that fails by itself is the simplest explanation.
         for (std::size_t i = 0; m_releases.size() > 1 && i < m_releases.size(); ++i) {
             Request alone = m_request;
             alone.spec.frameworks = {m_spec.frameworks[i]};
-            if (Attempt attempt = search(alone, m_manifest); attempt.violation) return attempt;
+            if (Attempt attempt = search_stack(alone, m_manifest); attempt.violation)
+                return attempt;
         }
         Attempt attempt = with_frameworks(m_bare);
         for (const auto& member : attempt.partial.members)
@@ -81,7 +87,10 @@ private:
         }
         Attempt best;
         MaybeViolation newest;
-        std::string why = why_newest(constraint.range);
+        // A package's own range is in its reason.
+        std::string why = constraint.decided_by.empty() || constraint.range.is_any()
+                              ? why_newest(constraint.range)
+                              : "";
         for (auto release = releases.begin(); release != releases.end(); ++release) {
             const Builds& builds = *release;
             Attempt attempt = with_best_build(base, builds, {why, newest.has_value()});
@@ -160,7 +169,9 @@ private:
         PartialStack partial = base;
         if (MaybeViolation violation = add_member(constraint, release, partial))
             return {std::move(partial), violation, Stage::framework};
-        partial.members.back().component.why = why;
+        partial.members.back().component.why =
+            constraint.decided_by +
+            (constraint.decided_by.empty() || why.empty() || why[0] == ';' ? "" : "; ") + why;
         for (const auto& earlier : base.members) {
             if (MaybeViolation violation =
                     check_pair(m_request, m_manifest, earlier, partial.members.back()))
@@ -220,7 +231,9 @@ private:
             return {partial, std::nullopt};
         }
         Attempt attempt = choose_toolkit(m_request, m_manifest, partial);
-        if (!attempt.violation) choose_source_build(m_request, m_manifest, attempt.partial);
+        if (attempt.violation) return attempt;
+        choose_source_build(m_request, m_manifest, attempt.partial);
+        choose_run_time_compiler(m_request, m_manifest, attempt.partial);
         return attempt;
     }
 
@@ -235,7 +248,7 @@ private:
 
 }  // namespace
 
-Attempt search(const Request& request, const Manifest& manifest) {
+Attempt search_stack(const Request& request, const Manifest& manifest) {
     return Search(request, manifest).run();
 }
 

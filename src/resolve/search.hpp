@@ -6,6 +6,6 @@
 namespace cudaprov {
 
 // Tries framework releases, then toolkits, then libraries, each in order of preference.
-Attempt search(const Request& request, const Manifest& manifest);
+Attempt search_stack(const Request& request, const Manifest& manifest);
 
 }  // namespace cudaprov

@@ -6,6 +6,7 @@
 #include "resolve/driver_choice.hpp"
 #include "resolve/known_failures.hpp"
 #include "resolve/library_choice.hpp"
+#include "resolve/package_rules.hpp"
 #include "resolve/rule_checker.hpp"
 #include "resolve/source_lookup.hpp"
 
@@ -85,6 +86,12 @@ private:
             };
             if (std::ranges::any_of(toolkits, suits)) std::erase_if(toolkits, std::not_fn(suits));
         }
+        for (const auto& suitable : toolkits_for_packages(m_request, m_manifest, partial.stack)) {
+            const auto suits = [&](const Toolkit& toolkit) {
+                return has(suitable, toolkit.series);
+            };
+            if (std::ranges::any_of(toolkits, suits)) std::erase_if(toolkits, std::not_fn(suits));
+        }
         // Without a constraint, the version nearest to the framework's build is preferred.
         if (follows_framework(partial)) {
             const Version& built = leading_framework(partial).build->cuda;
@@ -120,8 +127,8 @@ private:
                 continue;
             }
             if (warned && !avoids_warnings_of(attempt.partial, warned->partial)) continue;
-            attempt.partial.stack.components.front().why =
-                explain_toolkit(base, ideal_order, toolkit, policy);
+            attempt.partial.stack.components.front().why = with_package_reason(
+                explain_toolkit(base, ideal_order, toolkit, policy), attempt.partial);
             if (attempt.partial.warned_by == nullptr || toolkit.release->version == locked)
                 return attempt;
             warned = std::move(attempt);
@@ -150,7 +157,13 @@ private:
 
     void add_toolkit_fact(const PartialStack& base, const std::vector<Toolkit>& toolkits,
                           Violation& violation) const {
-        if (!follows_framework(base)) return;
+        if (!follows_framework(base)) {
+            if (const std::string need =
+                    why_packages_need(m_manifest, base.stack, *toolkits.at(0).series);
+                !need.empty() && !has(rule::k_of_packages, violation.id))
+                violation.facts.insert(violation.facts.begin(), need + ".");
+            return;
+        }
         const auto [first, last] = std::ranges::minmax(
             toolkits, {}, [](const Toolkit& toolkit) { return toolkit.series->version; });
         violation.facts.insert(
@@ -186,6 +199,9 @@ private:
                 m_checker.check(check_toolkit(m_request, m_manifest, partial), partial)) {
             return {std::move(partial), violation, Stage::toolkit};
         }
+        if (MaybeViolation violation =
+                m_checker.check(add_package_libraries(m_request, m_manifest, partial), partial))
+            return {std::move(partial), violation, Stage::toolkit};
         if (toolkit.source.candidate == nullptr && !may_lack_candidate(m_request) &&
             !ignore_source) {
             return {std::move(partial), no_source(m_request, Component::cuda, version),
@@ -232,6 +248,17 @@ private:
             if (present(soname)) add_once(partial.stack.sonames, soname);
         }
         return std::nullopt;
+    }
+
+    [[nodiscard]] std::string with_package_reason(std::string why,
+                                                  const PartialStack& partial) const {
+        if (const std::string added = why_wheels_are_added(m_manifest, partial); !added.empty())
+            why += "; " + added;
+        const std::string need = why_packages_need(m_manifest, partial.stack, *partial.series);
+        if (need.empty() || m_spec.cuda.range.prefix() || m_spec.cuda.from ||
+            !partial.members.empty())
+            return why;
+        return fmt::format("CUDA {}: {}; {}", partial.series->version.major(), need, why);
     }
 
     [[nodiscard]] std::string explain_toolkit(const PartialStack& base,

@@ -52,6 +52,14 @@ void redirect_headers(const fs::path& prefix, const fs::path& copy) {
     }
 }
 
+// Environments and model weights lie in many a project, and are no part of its package.
+bool is_beside_package(const Home& home, const fs::path& path) {
+    constexpr std::uint64_t k_largest = std::uint64_t{256} << 20;
+    return path == home.root || path.filename() == "__pycache__" || is_file(path / "pyvenv.cfg") ||
+           is_folder(path / "conda-meta") ||
+           plain_file_facts(path).value_or(FileFacts()).size > k_largest;
+}
+
 }  // namespace
 
 Builder::Builder(const ClientContext& context, const fs::path& venv)
@@ -119,13 +127,21 @@ fs::path Builder::readable(const fs::path& path) {
 
 fs::path Builder::workplace_for(const fs::path& source) {
     if (!m_account) return source;
-    // Environments and model weights lie in many a project, and are no part of its package.
-    constexpr std::uint64_t k_largest = std::uint64_t{256} << 20;
+    return copy_of(source,
+                   [&](const fs::path& path) { return is_beside_package(m_context.home, path); });
+}
+
+fs::path Builder::clean_copy_of(const fs::path& source) {
     return copy_of(source, [&](const fs::path& path) {
-        return path == m_context.home.root || path.filename() == "__pycache__" ||
-               is_file(path / "pyvenv.cfg") || is_folder(path / "conda-meta") ||
-               plain_file_facts(path).value_or(FileFacts()).size > k_largest;
+        return is_beside_package(m_context.home, path) || path == source / "build" ||
+               path.extension() == ".egg-info";
     });
+}
+
+fs::path Builder::new_shared_folder() {
+    fs::path folder = create_private_folder(m_top.path(), "");
+    fs::permissions(folder, static_cast<fs::perms>(0755));
+    return folder;
 }
 
 std::string Builder::repository_url(const std::string& url) {
@@ -155,7 +171,12 @@ ProcessResult Builder::run(Command command) {
         variables["HOME"] = (is_folder(m_account->home) ? m_account->home : m_temporary).string();
         variables["USER"] = variables["LOGNAME"] = m_account->name;
     }
-    if (!m_libraries.empty()) variables[k_platform.loader_variable] = m_libraries.string();
+    if (!m_libraries.empty()) {
+        std::string& folders = variables[k_platform.loader_variable];
+        folders = k_platform.join_list(
+            k_platform.split_list(m_libraries.string() + k_platform.list_separator + folders));
+    }
+    if (command.on_tick) return run_command(command);
     std::uint64_t most = 0;
     command.on_tick = [&](std::string_view /*output*/) {
         most = std::max(most, folder_size(m_temporary));

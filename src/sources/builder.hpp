@@ -15,6 +15,10 @@ public:
 
     // A new folder of the builder's, with these files in it, by their names.
     fs::path new_folder(const std::map<std::string, std::string>& files = {});
+    // A new folder that stays root's, and that the builder can read.
+    fs::path new_shared_folder();
+    // A copy of a source folder, without what earlier builds have left in it.
+    fs::path clean_copy_of(const fs::path& source);
     // A file or folder itself if the builder can read it, else a copy.
     fs::path readable(const fs::path& path);
     // Where to build a source folder: in place, or for another user in a copy.

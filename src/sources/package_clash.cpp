@@ -16,7 +16,7 @@ std::string owner_of(const Stack& stack, const std::string& bound) {
             std::ranges::any_of(framework.pins, is_same))
             return framework.id.title() + " " + framework.version.str();
     }
-    return "This Python";
+    return parse_requirement(bound).name == "pip" ? "This Python" : "The stack";
 }
 
 std::string who_asks_for(const Requirement& line) {

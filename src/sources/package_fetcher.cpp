@@ -61,8 +61,9 @@ Artifacts fetch_packages(PackageSupply& supply, const Artifacts& files, Complete
     const Plan& plan = clients.plan();
     obtain_packages(supply, files);
     // A wheel from outside an index may depend on a repository, which no lock can name.
-    const bool has_trees =
-        clients.wishes().has_trees() || !supply.trees().empty() || !supply.places().empty();
+    const bool has_trees = clients.wishes().has_trees() ||
+                           !plan.stack.findings.extensions.empty() || !supply.trees().empty() ||
+                           !supply.places().empty();
     const bool is_trusted = completeness == Completeness::known || is_installed_so(plan, files);
     if (is_trusted && !has_trees) return files;
     const RequirementWalk walk = supply.follow(files);

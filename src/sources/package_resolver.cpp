@@ -1,7 +1,9 @@
 #include "sources/package_resolver.hpp"
 
 #include "plan/lock_policy.hpp"
+#include "resolve/conflict.hpp"
 #include "sources/pip_resolver.hpp"
+#include "sources/stack_outdated.hpp"
 #include "sources/uv_resolver.hpp"
 
 namespace cudaprov {
@@ -13,10 +15,10 @@ std::vector<PackageLine> lines_to_resolve(PackageSupply& supply, Builds builds) 
     for (const auto& line : lines) {
         if (line.marker.empty()) line.require_path();
     }
-    if (builds == Builds::refused || (!clients.wishes().has_trees() && supply.trees().empty()))
+    if (builds == Builds::refused) return lines;
+    if (std::erase_if(lines, [&](const PackageLine& line) { return supply.is_tree(line); }) == 0 &&
+        supply.trees().empty())
         return lines;
-    std::erase_if(lines,
-                  [](const PackageLine& line) { return line.kind == PackageLine::Kind::tree; });
     for (const auto& [needed, found] : supply.follow({}).unmet) {
         if (!needed.needed_by.empty())
             lines.push_back(read_package_line(needed, clients.plan().packages.folder));
@@ -59,6 +61,19 @@ void report_moved(const ClientContext& context, const Plan& plan, const Artifact
     context.progress.note("Moved from the lock, which no longer fits: " + join(moves, ", ") + ".");
 }
 
+// pip cannot try other releases of a framework, so one that was only predicted makes way for its
+// own choice.
+PackageSolution resolve_without_uv(const PackageProblem& problem) try {
+    return resolve_with_pip(problem);
+} catch (const NoStack&) {
+    Observed observed;
+    for (const auto& framework : problem.supply.clients().plan().stack.frameworks) {
+        if (framework.is_predicted) observed.frameworks[framework.id.key()].is_absent = true;
+    }
+    if (observed.is_empty()) throw;
+    throw StackOutdated(observed);
+}
+
 }  // namespace
 
 PackageSolution pin_packages(PackageSupply& supply, Builds builds) {
@@ -70,7 +85,7 @@ PackageSolution pin_packages(PackageSupply& supply, Builds builds) {
     std::optional<PackageSolution> solved;
     if (const auto uv = clients.uv(PythonClients::For::packages))
         supply.read_ahead_during([&] { solved = resolve_with_uv(*uv, problem); });
-    PackageSolution solution = solved ? std::move(*solved) : resolve_with_pip(problem);
+    PackageSolution solution = solved ? std::move(*solved) : resolve_without_uv(problem);
     std::ranges::sort(solution.files, {}, &Artifact::name);
     for (const auto& file : solution.files) {
         require_locked_digest(clients.plan().pins.packages, file);

@@ -58,8 +58,11 @@ bool is_bundled(const ClientContext& context, const Artifacts& files) {
     });
 }
 
-PackageSupply::PackageSupply(PythonClients& clients)
-    : m_clients(clients), m_context(clients.context()), m_plan(clients.plan()) {
+PackageSupply::PackageSupply(PythonClients& clients, MakeToolchain make_toolchain)
+    : m_clients(clients),
+      m_context(clients.context()),
+      m_plan(clients.plan()),
+      m_extensions(clients, std::move(make_toolchain)) {
     for (const auto& line : clients.wishes().lines) {
         if (line.kind == PackageLine::Kind::file) set_place(url_file_name(line.url), line.url);
     }
@@ -103,7 +106,9 @@ void PackageSupply::add_archive(const Artifact& file, const fs::path& archive) {
 
 const StoreEntry* PackageSupply::stored(const Artifact& file) {
     if (!m_entries.contains(file.sha256)) {
-        auto entry = take_wheel(m_context.home, file.name, wheel_key(file, m_plan.generation.lock));
+        auto entry = is_extension(file) ? m_extensions.find(file.sha256)
+                                        : take_wheel(m_context.home, file.name,
+                                                     wheel_key(file, m_plan.generation.lock));
         if (!entry) return nullptr;
         m_entries.emplace(file.sha256, std::move(*entry));
     }
@@ -154,7 +159,7 @@ void PackageSupply::look_up(const Artifacts& files) {
     // Reading an entry and looking at its files is most of what a second environment takes.
     std::vector<std::optional<StoreEntry>> looked_up(files.size());
     const auto read_one = [&](std::size_t i) {
-        if (!m_entries.contains(files[i].sha256))
+        if (!m_entries.contains(files[i].sha256) && !is_extension(files[i]))
             looked_up[i] = take_wheel(m_context.home, files[i].name,
                                       wheel_key(files[i], m_plan.generation.lock));
     };
@@ -186,7 +191,9 @@ void PackageSupply::read_ahead_during(const std::function<void()>& resolve) {
 void PackageSupply::obtain(const Artifacts& files) {
     look_up(files);
     Artifacts missing = files;
-    std::erase_if(missing, [&](const Artifact& file) { return m_entries.contains(file.sha256); });
+    std::erase_if(missing, [&](const Artifact& file) {
+        return m_entries.contains(file.sha256) || (is_extension(file) && stored(file) != nullptr);
+    });
     missing = take_local_archives(std::move(missing));
     for (const auto& file : missing) {
         if (!m_places.contains(file.file) || is_url(m_places.at(file.file)))
@@ -198,7 +205,12 @@ void PackageSupply::obtain(const Artifacts& files) {
     for (auto& entry : fetch_wheels(m_clients, {wheels, PythonClients::For::packages,
                                                 title_of_packages(m_plan.stack, wheels), m_places}))
         m_entries[entry.artifact.sha256] = std::move(entry);
+    examine_sources({sources.begin(), sources.end()});
     for (const auto& file : sources) {
+        if (is_extension(file)) {
+            build_extension(file);
+            continue;
+        }
         const std::string place = m_places.contains(file.file) ? m_places.at(file.file) : "";
         add_archive(file, build_source_package(m_clients, build_settings(), file, place));
         discard_download(m_context.home, path_of_file_url(place));
@@ -244,6 +256,7 @@ RequirementWalk PackageSupply::walk(const std::vector<PackageLine>& lines,
 }
 
 void PackageSupply::add_tree(PackageLine line) {
+    if (add_extension(line)) return;
     if (const auto same = std::ranges::find(m_trees, line.url,
                                             [](const BuiltTree& tree) { return tree.line.url; });
         same != m_trees.end()) {
@@ -273,8 +286,9 @@ void PackageSupply::add_tree(PackageLine line) {
 
 void PackageSupply::build_own_trees() {
     for (const auto& line : m_clients.wishes().lines) {
-        if (line.kind != PackageLine::Kind::tree) continue;
+        if (!is_tree(line)) continue;
         PackageLine absent = line;
+        absent.kind = PackageLine::Kind::tree;
         absent.name = "no.such.package";
         if (line.marker.empty() || !walk({absent}, {}).unmet.empty()) add_tree(line);
     }
@@ -286,8 +300,7 @@ RequirementWalk PackageSupply::follow(const Artifacts& files) {
     for (const auto& file : files) std::ignore = stored(file);
     while (true) {
         std::vector<PackageLine> lines = m_clients.wishes().lines;
-        std::erase_if(lines,
-                      [](const PackageLine& line) { return line.kind == PackageLine::Kind::tree; });
+        std::erase_if(lines, [&](const PackageLine& line) { return is_tree(line); });
         for (const auto& tree : m_trees) lines.push_back(tree.line);
         RequirementWalk found = walk(lines, files);
         const std::size_t before = m_trees.size();

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <set>
+
+#include "sources/extension_builder.hpp"
 #include "sources/wheel_builder.hpp"
 
 namespace cudaprov {
@@ -24,7 +27,7 @@ struct RequirementWalk {
 // remembers them while the plan is pinned and fetched.
 class PackageSupply {
 public:
-    explicit PackageSupply(PythonClients& clients);
+    PackageSupply(PythonClients& clients, MakeToolchain make_toolchain);
 
     [[nodiscard]] PythonClients& clients() const { return m_clients; }
     [[nodiscard]] const std::vector<BuiltTree>& trees() const { return m_trees; }
@@ -33,6 +36,24 @@ public:
     [[nodiscard]] const FilePlaces& places() const { return m_places; }
     // Whether there is anything to install beside pip.
     [[nodiscard]] bool is_wanted() const;
+
+    // The wheels of the extensions that have been obtained.
+    [[nodiscard]] const Artifacts& extension_files() const { return m_extensions.files(); }
+    // Whether the stack was chosen to compile that package, or that line.
+    [[nodiscard]] bool is_extension(const std::string& id) const {
+        return has(m_plan.stack.findings.extensions, id);
+    }
+    [[nodiscard]] bool defers(const std::string& id) const {
+        return m_defers_extensions && is_extension(id);
+    }
+    // While this holds, extensions count as needing nothing, so that none is compiled for a stack
+    // that may yet change.
+    void defer_extensions(bool defers);
+    // Whether only a build can resolve the line.
+    [[nodiscard]] bool is_tree(const PackageLine& line) const;
+    // Throws StackOutdated when one of these source packages is an extension that the stack does
+    // not expect.
+    void examine_sources(const Artifacts& files);
 
     // From now on, the file is fetched from there. Its digest is checked all the same.
     void set_place(const std::string& file, const std::string& url) { m_places[file] = url; }
@@ -64,6 +85,14 @@ private:
     Artifacts take_local_archives(Artifacts missing);
     void build_own_trees();
     void add_tree(PackageLine line);
+    [[nodiscard]] bool is_extension(const Artifact& file) const {
+        return !file.is_wheel() && is_extension(file.name);
+    }
+    [[nodiscard]] fs::path source_of(const Artifact& file);
+    [[nodiscard]] fs::path source_of(const PackageLine& line);
+    void require_expected(const std::string& id, const fs::path& source) const;
+    void build_extension(const Artifact& file);
+    bool add_extension(PackageLine& line);
 
     PythonClients& m_clients;
     const ClientContext& m_context;
@@ -72,6 +101,9 @@ private:
     FilePlaces m_places;
     std::vector<BuiltTree> m_trees;
     bool m_has_own_trees = false;
+    ExtensionBuilder m_extensions;
+    bool m_defers_extensions = false;
+    std::set<std::string> m_examined;  // the digests of source packages
 };
 
 // Whether these are the Python packages of a bundle, which were checked when it was made.

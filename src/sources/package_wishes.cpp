@@ -26,13 +26,21 @@ PackageWishes::PackageWishes(const Plan& plan) {
     const PackageRequest& asked = plan.packages;
     bounds.push_back("pip" + plan.stack.python->pip);
     for (const auto& framework : plan.stack.frameworks) {
-        for (const auto& pin : framework.pins)
-            lines.push_back(read_package_line(parse_requirement(pin), {}));
+        for (const auto& pin : framework.pins) {
+            if (framework.is_predicted && &pin == framework.pins.data()) {
+                bounds.push_back(pin);
+            } else {
+                lines.push_back(read_package_line(parse_requirement(pin), {}));
+            }
+        }
         append(bounds, framework.bounds);
         // A later `pip install` of a package that needs it could otherwise swap in another build.
         if (!framework.variant.empty()) append(bounds, framework.pins);
         append(pages, framework.pages);
     }
+    for (const auto& wheel : plan.stack.findings.added_wheels)
+        lines.push_back(read_package_line(parse_requirement(wheel), {}));
+    append(bounds, plan.stack.package_bounds);
     for (const auto& line : asked.lines)
         (line.is_constraint ? constraints : lines).push_back(read_package_line(line, asked.folder));
     std::ranges::for_each(lines, require_variables);

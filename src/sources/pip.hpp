@@ -19,9 +19,10 @@ public:
     // `pip download` into `folder`, reporting the bytes as they arrive.
     [[nodiscard]] ProcessResult download(const Strings& arguments, const fs::path& folder) const;
 
-private:
+    // What `run` starts, for a caller that has more to set.
     [[nodiscard]] Command command(const Strings& action, const Strings& arguments) const;
 
+private:
     const ClientContext& m_context;
     fs::path m_python;
     IndexSettings m_settings;

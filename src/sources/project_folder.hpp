@@ -9,4 +9,7 @@ namespace cudaprov {
 // wheel, of its code too.
 void read_project_folder(UserProject& project, const Home& home);
 
+// Of the files below a folder that have one of the `endings`, but for builds and environments.
+std::string digest_of_code(const fs::path& folder, const Home& home, const Strings& endings);
+
 }  // namespace cudaprov

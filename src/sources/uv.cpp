@@ -98,6 +98,8 @@ UvAnswer Uv::resolve(const UvQuestion& question) const {
             "pylock.toml", "--no-header"});
     for (const auto& name : question.wheels_only)
         append(compile.arguments, {"--only-binary", name});
+    if (!question.python.empty())
+        append(compile.arguments, {"--python-version", question.python.str()});
     if (question.refreshes) compile.arguments.emplace_back("--refresh");
     if (!question.follows_dependencies) compile.arguments.emplace_back("--no-deps");
     // uv's own --no-build would pass over a source package, and take old releases of what needs it.

@@ -20,6 +20,7 @@ struct UvQuestion {
     std::vector<KnownMetadata> metadata{};
     bool follows_dependencies = true;
     bool refreshes = false;  // asks the indexes again, however fresh its cache is
+    Version python{};        // to resolve for, in place of the one that is there
 };
 
 struct ResolvedPackage {

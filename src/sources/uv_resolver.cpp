@@ -3,6 +3,8 @@
 #include "base/smallest_conflict.hpp"
 #include "plan/lock_policy.hpp"
 #include "sources/package_clash.hpp"
+#include "sources/stack_outdated.hpp"
+#include "sources/stack_trials.hpp"
 #include "sources/wheel_metadata.hpp"
 
 namespace cudaprov {
@@ -54,6 +56,7 @@ public:
 
     PackageSolution run() {
         Demands wanted = demands_of_lines();
+        if (m_plan.generation.lock.findings) m_trials.emplace(m_uv, m_plan, question_of(wanted));
         append(wanted, demands_of_upgrades(wanted));
         Demands pins = demands_of_pins();
         // Each round drops a pin or learns of a source package.
@@ -63,8 +66,12 @@ public:
             const UvAnswer answer = ask(all);
             if (answer.kind == UvAnswer::Kind::no_solution) {
                 make_room(wanted, pins);
-            } else if (std::ranges::all_of(answer.packages,
-                                           [&](const auto& one) { return is_settled(one, all); })) {
+            } else if (const std::string other = wheel_for_other_stack(answer); !other.empty()) {
+                wanted.push_back({other, true});
+            } else if (std::ranges::all_of(answer.packages, [&](const auto& one) {
+                           return is_settled(one, all, answer);
+                       })) {
+                if (m_trials) m_trials->after_solving(answer);
                 return solution_of(answer);
             }
         }
@@ -118,13 +125,34 @@ private:
         return demands;
     }
 
-    // A source package that uv would build counts as needing nothing, until it has been chosen.
-    UvAnswer ask(const Demands& demands, bool follows_dependencies = true) {
-        UvQuestion question{
-            {}, {}, m_plan.stack.python.value().wheels_only, {}, follows_dependencies};
+    [[nodiscard]] UvQuestion question_of(const Demands& demands) const {
+        UvQuestion question{{}, {}, m_plan.stack.python.value().wheels_only};
         for (const auto& demand : demands)
             (demand.is_constraint ? question.constraints : question.requirements)
                 .push_back(demand.text);
+        return question;
+    }
+
+    // A constraint that rules it out; empty when the answer has none that the user did not name.
+    [[nodiscard]] std::string wheel_for_other_stack(const UvAnswer& answer) const {
+        const FrameworkComponent* framework =
+            m_plan.stack.framework(Component::from_key(m_plan.packages.extension_rules.framework));
+        for (const auto& package : answer.packages) {
+            const auto names_it = [&](const PackageLine& line) {
+                return line.name == package.name && contains(line.source.value(), "+");
+            };
+            if (framework != nullptr && package.place.empty() &&
+                is_for_other_stack(package.version, *framework, m_plan.stack) &&
+                std::ranges::none_of(m_problem.lines, names_it))
+                return package.name + "!=" + package.version;
+        }
+        return {};
+    }
+
+    // A source package that uv would build counts as needing nothing, until it has been chosen.
+    UvAnswer ask(const Demands& demands, bool follows_dependencies = true) {
+        UvQuestion question = question_of(demands);
+        question.follows_dependencies = follows_dependencies;
         append(question.wheels_only, m_wheels_preferred);
         while (true) {
             question.metadata = m_built;
@@ -174,7 +202,8 @@ private:
     }
 
     // False when uv has to be asked again, with what has been learnt of this package.
-    bool is_settled(const ResolvedPackage& package, const Demands& demands) {
+    bool is_settled(const ResolvedPackage& package, const Demands& demands,
+                    const UvAnswer& answer) {
         const std::string& name = package.name;
         if (m_placeholders.of_trees().contains(name) || is_unbuilt_tree(package)) return true;
         const Artifact file = chosen_file(package);
@@ -185,8 +214,12 @@ private:
             return false;
         }
         const bool may_move = package.place.empty() && !package.files[0].is_wheel();
-        if (may_move && m_examined.insert(name).second && has_fitting_wheel(name, demands))
-            return false;
+        if (may_move && m_examined.insert(name).second) {
+            // An older wheel of an extension was built for an older framework.
+            if (!m_supply.is_extension(name) && has_fitting_wheel(name, demands)) return false;
+            if (m_trials) m_trials->before_building(package, answer);
+        }
+        if (m_supply.defers(name)) return true;
         const bool is_known = std::ranges::any_of(m_built, [&](const KnownMetadata& known) {
             return known.name == name && known.version == package.version;
         });
@@ -225,6 +258,11 @@ private:
             remember_place(package, solution.files.emplace_back(chosen_file(package)));
             if (m_problem.builds == Builds::refused && m_unread.contains(package.name))
                 solution.provisional.push_back(package.name);
+            const bool is_in_stack = std::ranges::any_of(
+                m_plan.stack.frameworks,
+                [&](const auto& one) { return one.wheel.name == package.name; });
+            if (m_trials && !is_in_stack && has(m_plan.packages.framework_packages, package.name))
+                solution.brought_by[package.name] = m_trials->who_needs(package.name);
         }
         return solution;
     }
@@ -266,6 +304,11 @@ private:
                 facts.push_back(fact_of_bound(m_plan.stack, text));
             }
         }
+        if (m_trials && answer.kind == UvAnswer::Kind::no_solution && !lines.empty()) {
+            Strings texts;
+            for (const auto& line : lines) texts.push_back(redact_credentials(line.text));
+            m_trials->after_clash(question_of(conflict), join(texts, " with "));
+        }
         // pip says why a framework or a file cannot be had, and fails as soon as it asks for one.
         const bool is_alone = conflict.size() == 1 && conflict[0].line != nullptr;
         if (answer.kind != UvAnswer::Kind::no_solution || lines.empty() ||
@@ -290,6 +333,7 @@ private:
     PythonClients& m_clients;
     const Plan& m_plan;
     Placeholders m_placeholders;
+    std::optional<StackTrials> m_trials;  // only for a file that has packages of its own
     std::vector<KnownMetadata> m_built;
     std::set<std::string> m_unread;    // source packages that uv is told need nothing
     std::set<std::string> m_examined;  // for an older wheel
@@ -298,13 +342,27 @@ private:
     bool m_has_refreshed = false;
 };
 
+// To have found that another stack is needed is no failure of the step.
+PackageSolution resolve_as_step(const Uv& uv, const PackageProblem& problem) {
+    Observed observed;
+    {
+        const ProgressStep step(problem.supply.clients().context().progress,
+                                "Resolving the Python packages with uv");
+        try {
+            return UvResolver(uv, problem).run();
+        } catch (const StackOutdated& outdated) {
+            observed = outdated.observed();
+        }
+    }
+    throw StackOutdated(observed);
+}
+
 }  // namespace
 
 std::optional<PackageSolution> resolve_with_uv(const Uv& uv, const PackageProblem& problem) {
     const ClientContext& context = problem.supply.clients().context();
     try {
-        const ProgressStep step(context.progress, "Resolving the Python packages with uv");
-        PackageSolution solution = UvResolver(uv, problem).run();
+        PackageSolution solution = resolve_as_step(uv, problem);
         // uv keeps a whole wheel where an index gives no digest for it.
         constexpr std::uint64_t k_most_cached = 200 << 20;
         if (folder_size(context.home.uv_cache()) > k_most_cached)

@@ -3,6 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "base/json.hpp"
+#include "base/sha256.hpp"
+#include "model/rule_ids.hpp"
 #include "os/file_contents.hpp"
 
 namespace cudaprov {
@@ -43,6 +45,8 @@ std::optional<Generation> read_records(const fs::path& folder) {
     generation.sonames = node["sonames"].texts();
     generation.driver_api = node["driver_api"].version();
     generation.capabilities = node["capabilities"].versions();
+    generation.extension_sources = node["extension_sources"].text();
+    generation.waived_checks = node["allow"].texts();
     return generation;
 }
 
@@ -72,6 +76,15 @@ Generation generation_for(const Spec& spec, const Stack& stack, fs::path folder)
     generation.folder = std::move(folder);
     generation.built_at = generation.folder;
     generation.lock = {stack.arch, stack.versions(), packages_digest(spec, stack), {}};
+    if (spec.has_own_packages() || !stack.findings.releases.empty())
+        generation.lock.findings = stack.findings;
+    for (const auto& [line, digest] : spec.extension_folders) {
+        if (has(stack.findings.extensions, line))
+            generation.extension_sources = sha256_of_text(generation.extension_sources + digest);
+    }
+    for (const std::string_view id : rule::k_of_packages) {
+        if (has(spec.allow, id)) generation.waived_checks.emplace_back(id);
+    }
     generation.variables = spec.variables;
     if (stack.python) generation.machine_python = stack.python->executable;
     if (stack.compiler) generation.machine_compiler = stack.compiler->executable;
@@ -126,6 +139,9 @@ std::string record_text(const Generation& generation) {
     }
     if (!generation.requirement_variables.empty())
         record["requirement_variables"] = generation.requirement_variables;
+    if (!generation.extension_sources.empty())
+        record["extension_sources"] = generation.extension_sources;
+    if (!generation.waived_checks.empty()) record["allow"] = generation.waived_checks;
     // `run` and `verify` then need no overlay, and the built-in ones follow cudaprov's upgrades.
     for (const auto& id : generation.frameworks()) {
         if (!is_builtin(id.info())) record["frameworks"][id.key()] = to_json(id.info());

@@ -19,6 +19,7 @@ struct GenerationSpec {
     fs::path project;
     std::string project_digest;
     std::string requirement_variables;  // a digest
+    std::string extension_sources;      // the same, of the folders that were compiled
 
     bool operator==(const GenerationSpec&) const = default;
 };
@@ -34,6 +35,7 @@ struct Generation : GenerationSpec {
     std::string previous;               // the number of the one that it replaced
     std::int64_t created = 0;           // seconds since 1970
     std::vector<Version> capabilities;  // of the GPUs that it was chosen for
+    Strings waived_checks;              // the ids under `allow:` that are about its packages
 
     [[nodiscard]] std::string name() const { return folder.parent_path().filename().string(); }
     [[nodiscard]] std::string number() const { return folder.filename().string(); }

@@ -20,6 +20,7 @@ struct Home {
     std::optional<unsigned> slot{};
 
     [[nodiscard]] fs::path store() const { return root / "store"; }
+    [[nodiscard]] fs::path overlays() const { return root / "manifest.d"; }
     [[nodiscard]] fs::path store_index() const { return root / "index"; }
     [[nodiscard]] fs::path cache() const { return root / "cache/cudaprov"; }
     // Shows that cudaprov made the cache's folder, and may delete anything in it.

@@ -8,6 +8,7 @@
 #include "os/file_contents.hpp"
 #include "store/linker.hpp"
 #include "store/package_lists.hpp"
+#include "store/wheel_scans.hpp"
 
 namespace cudaprov {
 namespace {
@@ -184,7 +185,7 @@ StoreEntry Store::commit(StoreEntry entry, const fs::path& draft) const {
 bool is_store_entry(const fs::path& folder) {
     return is_sha256(folder.filename().string()) && is_folder(folder) &&
            std::ranges::all_of(list_folder(folder), [](const fs::path& path) {
-               return path.filename() == "entry.json" || path.filename() == "files";
+               return has(Strings{"entry.json", "files", k_scans_file}, path.filename().string());
            });
 }
 

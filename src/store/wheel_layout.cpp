@@ -159,7 +159,9 @@ void settle_collisions(std::vector<VenvPackage>& packages) {
 
 std::vector<VenvPackage> lay_out_wheels(const fs::path& venv, const fs::path& site,
                                         std::vector<const Wheel*> wheels) {
-    std::ranges::sort(wheels, {}, [](const Wheel* wheel) { return wheel->entry.artifact.name; });
+    std::ranges::sort(wheels, {}, [](const Wheel* wheel) {
+        return std::pair(!wheel->goes_first, wheel->entry.artifact.name);
+    });
     std::vector<WheelLayout> layouts;
     layouts.reserve(wheels.size());
     for (const Wheel* wheel : wheels) layouts.emplace_back(venv, site, *wheel);

@@ -9,6 +9,7 @@ struct Wheel {
     // For one that was built from a folder or a repository, and is in no store: what its
     // direct_url.json says.
     std::string direct_url{};
+    bool goes_first = false;  // where another wheel has the same paths
 };
 
 // One file of a venv.
@@ -30,7 +31,8 @@ struct VenvPackage {
 };
 
 // Where pip would put each wheel's files in `venv`, whose site-packages is `site`, with their
-// scripts and a RECORD. Where two wheels have one path, the first by name gives its content.
+// scripts and a RECORD. Where two wheels have one path, the one that `goes_first`, else the first
+// by name, gives its content.
 std::vector<VenvPackage> lay_out_wheels(const fs::path& venv, const fs::path& site,
                                         std::vector<const Wheel*> wheels);
 

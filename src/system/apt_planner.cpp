@@ -2,6 +2,7 @@
 
 #include "host/tools.hpp"
 #include "net/transfer.hpp"
+#include "os/files.hpp"
 #include "system/kept_driver.hpp"
 #include "system/kernel_packages.hpp"
 #include "system/preflight.hpp"
@@ -75,7 +76,8 @@ std::optional<MachineProgram> AptPlanner::python() {
     // Ubuntu has it in universe, which may be off; micromamba then stands in.
     if (m_use == SystemUse::trust && !machine().available.contains(k_venv_package))
         return std::nullopt;
-    return MachineProgram{version, executable, k_venv_package};
+    return MachineProgram{version, executable, k_venv_package,
+                          is_file(fmt::format("/usr/include/python{}/Python.h", version))};
 }
 
 std::optional<AvailableDrivers> AptPlanner::available_drivers() {
@@ -174,6 +176,7 @@ void AptPlanner::plan_tools(Plan& plan, Steps& steps) {
         wanted.push_back(plan.stack.python->system_package);
     if (plan.stack.compiler && !plan.stack.compiler->system_package.empty())
         wanted.push_back(plan.stack.compiler->system_package);
+    append(wanted, plan.stack.system_packages);
     const auto installs = steps_of<Install>(plan.steps);
     for (const auto& install : installs) {
         if (!install.system_package.empty()) wanted.push_back(install.system_package);

@@ -1,6 +1,6 @@
 #include "system/dkms_failure.hpp"
 
-#include "assemble/build_log.hpp"
+#include "sources/build_log.hpp"
 #include "sources/client.hpp"
 
 namespace cudaprov {

@@ -81,7 +81,8 @@ bool is_met(const Spec& spec, const Generation& generation) {
     const auto supports = [&](const Gpu& gpu) {
         return has(generation.capabilities, gpu.capability);
     };
-    return spec.frameworks.size() == generation.frameworks().size() &&
+    return spec.frameworks.size() + lock.findings.value_or(Findings()).frameworks.size() ==
+               generation.frameworks().size() &&
            std::ranges::all_of(spec.frameworks, has_framework) &&
            is_met(spec.python, Component::python, lock.stack) &&
            is_met(spec.cuda, Component::cuda, lock.stack) &&

@@ -5,6 +5,7 @@
 #include "verify/card_checks.hpp"
 #include "verify/code_check.hpp"
 #include "verify/framework_checks.hpp"
+#include "verify/package_runs.hpp"
 
 namespace cudaprov {
 namespace {
@@ -74,7 +75,7 @@ public:
           m_prober{current_variables(), options.time_limit},
           m_installed(environment_libraries(python)) {}
 
-    Checks run() {
+    Checks run(const Manifest& manifest) {
         m_driver = check_driver(m_prober, m_host, oldest_driver_api(m_installed));
         const auto cards = check_cards(m_prober, m_host, {}, m_driver);
         m_kernel = check_kernel(m_prober, m_driver);
@@ -105,6 +106,10 @@ public:
                               check_peers(m_prober, m_driver)});
         }
         suggest_doctor();
+        const VenvPackages venv(manifest, m_prober, m_python.executable, m_python.prefix,
+                                m_python.packages);
+        append(m_checks,
+               check_packages(venv, available_gpus(m_host, m_driver), m_driver, m_kernel));
         return m_checks;
     }
 
@@ -208,9 +213,9 @@ private:
 
 }  // namespace
 
-Checks verify_python(const PythonEnvironment& python, const Host& host,
+Checks verify_python(const PythonEnvironment& python, const Manifest& manifest, const Host& host,
                      const VerifyOptions& options) {
-    return PythonChecks(python, host, options).run();
+    return PythonChecks(python, host, options).run(manifest);
 }
 
 }  // namespace cudaprov

@@ -6,7 +6,7 @@
 namespace cudaprov {
 
 // Runs the GPU and framework checks on any Python, with the CUDA libraries that it has.
-Checks verify_python(const PythonEnvironment& python, const Host& host,
+Checks verify_python(const PythonEnvironment& python, const Manifest& manifest, const Host& host,
                      const VerifyOptions& options);
 
 }  // namespace cudaprov

@@ -3,6 +3,7 @@
 #include "host/existing_cuda.hpp"
 #include "model/gpu_names.hpp"
 #include "model/platform.hpp"
+#include "model/rule_ids.hpp"
 #include "store/profile.hpp"
 #include "verify/applied_file.hpp"
 #include "verify/card_checks.hpp"
@@ -10,6 +11,7 @@
 #include "verify/drift.hpp"
 #include "verify/file_checks.hpp"
 #include "verify/framework_checks.hpp"
+#include "verify/package_runs.hpp"
 
 namespace cudaprov {
 
@@ -53,7 +55,7 @@ public:
                 const VerifyOptions& options)
         : m_prober(prober), m_generation(generation), m_host(host), m_options(options) {}
 
-    Checks run() {
+    Checks run(const Manifest& manifest, const Home& home) {
         check_machine();
         for (const auto& soname : m_generation.sonames) {
             if (soname.starts_with("libnvrtc."))
@@ -65,6 +67,18 @@ public:
             check_framework({key, m_generation.python(), keys.size() > 1, &m_generation});
         if (keys.empty() && m_generation.has_python())
             m_checks.push_back(check_python(m_prober, m_generation));
+        if (m_generation.has_python()) {
+            for (auto& check : check_packages({manifest, m_prober, home, m_generation},
+                                              gpus_to_support(), m_driver, m_kernel)) {
+                const bool is_about_cards = check.id.starts_with(rule::k_package_gpu) ||
+                                            check.id.starts_with(rule::k_package_op);
+                if (is_about_cards) {
+                    add_for_cards(std::move(check));
+                } else {
+                    m_checks.push_back(std::move(check));
+                }
+            }
+        }
         if (!m_generation.has_cuda()) return m_checks;
         if (is_deep() || has_only_other_gpus(m_driver.gpus, m_generation.capabilities))
             add_for_cards(check_gpu_code(m_generation, gpus_to_support()));
@@ -175,12 +189,13 @@ private:
 };
 
 Checks run_checks(const Environment& environment, const Generation& generation,
-                  const Health& health, const Host& host, const VerifyOptions& options) {
+                  const Manifest& manifest, const Health& health, const Host& host,
+                  const VerifyOptions& options) {
     const Prober prober{variables_for(generation), options.time_limit};
     const std::string apply_command = environment.apply_command();
     Checks checks{check_files(health, apply_command)};
     append(checks, check_libraries(prober, generation, apply_command));
-    append(checks, StackChecks(prober, generation, host, options).run());
+    append(checks, StackChecks(prober, generation, host, options).run(manifest, environment.home));
     return checks;
 }
 
@@ -207,16 +222,16 @@ Health health_of(const Environment& environment, const Generation& generation,
 }  // namespace
 
 Checks verify_generation(const Environment& environment, const Generation& generation,
-                         const Host& host, const VerifyOptions& options) {
-    return run_checks(environment, generation, health_of(environment, generation, options), host,
-                      options);
+                         const Manifest& manifest, const Host& host, const VerifyOptions& options) {
+    return run_checks(environment, generation, manifest,
+                      health_of(environment, generation, options), host, options);
 }
 
 Checks verify_environment(const Environment& environment, const Manifest& manifest,
                           const Host& host, const VerifyOptions& options) {
     const Generation& generation = environment.generation();
     const Health health = health_of(environment, generation, options);
-    Checks checks = run_checks(environment, generation, health, host, options);
+    Checks checks = run_checks(environment, generation, manifest, health, host, options);
     if (environment.home.scope == Scope::system && environment.is_default()) {
         checks.push_back(check_system_entries(environment));
     }

@@ -21,7 +21,7 @@ struct VerifyOptions {
 
 // Runs every check on one generation of the environment, which need not be the current one yet.
 Checks verify_generation(const Environment& environment, const Generation& generation,
-                         const Host& host, const VerifyOptions& options);
+                         const Manifest& manifest, const Host& host, const VerifyOptions& options);
 
 // Checks the current generation, what has changed since its apply, and the system's entries if it
 // is the default.

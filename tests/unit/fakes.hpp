@@ -64,7 +64,8 @@ public:
     }
     Host identify(const Manifest& manifest) override { return probe(manifest); }
     Checks verify(const Environment& /*environment*/, const Generation& /*generation*/,
-                  const Host& /*host*/, const VerifyOptions& /*options*/) override {
+                  const Manifest& /*manifest*/, const Host& /*host*/,
+                  const VerifyOptions& /*options*/) override {
         m_world.record("verify");
         return m_world.checks;
     }

@@ -1,5 +1,5 @@
-#include "assemble/build_log.hpp"
 #include "host/capacity.hpp"
+#include "sources/build_log.hpp"
 #include "support.hpp"
 
 namespace cudaprov {

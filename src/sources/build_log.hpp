@@ -11,7 +11,7 @@ struct BuildCount {
     std::uint64_t total = 0;
 };
 
-// Bazel's last "[1,204 / 9,310]" in the end of a log.
+// Bazel's or Ninja's last "[1,204 / 9,310]" in the end of a log.
 std::optional<BuildCount> last_count(const fs::path& log);
 
 // The first error of a compiler, else of Bazel or a script, with the lines that belong to it; else

@@ -1,4 +1,4 @@
-#include "assemble/build_log.hpp"
+#include "sources/build_log.hpp"
 
 #include <deque>
 #include <fstream>
@@ -63,7 +63,7 @@ std::optional<BuildCount> last_count(const fs::path& log) {
     file.seekg(static_cast<std::streamoff>(size - std::min(size, k_tail)));
     std::optional<BuildCount> count;
     for (std::string line; std::getline(file, line);) {
-        line.erase(0, line.find_first_not_of('_'));
+        line.erase(0, line.find_first_not_of("_ "));
         if (!line.starts_with('[') || !contains(line, "]")) continue;
         const Strings halves = split(line.substr(1, line.find(']') - 1), "/");
         if (halves.size() != 2) continue;

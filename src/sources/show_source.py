@@ -1,0 +1,14 @@
+"""Ends a Python that pip has started to build a package, before any of that package's code runs.
+
+It is put on PYTHONPATH as sitecustomize. It writes down the folder where pip unpacked the source.
+"""
+
+import os
+
+if "CUDAPROV_IS_PIPS_CHILD" not in os.environ:
+    os.environ["CUDAPROV_IS_PIPS_CHILD"] = "1"
+elif os.path.exists("setup.py") or os.path.exists("pyproject.toml"):
+    try:
+        os.symlink(os.getcwd(), os.path.join(os.path.dirname(__file__), "source"))
+    finally:
+        os._exit(1)

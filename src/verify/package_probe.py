@@ -1,0 +1,57 @@
+"""Imports a package, and runs its probe from the manifest on each GPU.
+
+The arguments are the module and, to run something, the probe and the number of GPUs.
+
+It runs in the environment's Python, which may be as old as 2.7, so types are in comments.
+"""
+
+import importlib
+import json
+import sys
+import traceback
+import types
+
+
+def answer(facts):
+    # type: (dict[str, object]) -> None
+    sys.stdout.write("\ncudaprov-answer " + json.dumps(facts) + "\n")
+    sys.stdout.flush()
+
+
+def kind_of(error, is_imported):
+    # type: (Exception, bool) -> str
+    if not is_imported:
+        return "not-loaded" if isinstance(error, (ImportError, OSError)) else "exception"
+    if isinstance(error, (AttributeError, ImportError, NameError, SyntaxError, TypeError)):
+        return "bad-probe"
+    is_full = isinstance(error, MemoryError) or "OutOfMemory" in type(error).__name__
+    return "out-of-memory" if is_full else "exception"
+
+
+def run_probe(source, gpus):
+    # type: (str, int) -> dict[str, object]
+    probe = types.ModuleType("probe")
+    exec(source, vars(probe))
+    for gpu in range(gpus):
+        if not probe.run(gpu):
+            return {"error": "wrong-result", "message": "the result on GPU %d is wrong" % gpu}
+    return {}
+
+
+def main():
+    # type: () -> None
+    facts = {}  # type: dict[str, object]
+    try:
+        importlib.import_module(sys.argv[1])
+        facts["imported"] = True
+        # The probe may crash.
+        answer(facts)
+        if len(sys.argv) > 2:
+            facts.update(run_probe(sys.argv[2], int(sys.argv[3])))
+    except Exception as error:
+        facts["error"] = kind_of(error, "imported" in facts)
+        facts["message"] = "".join(traceback.format_exception_only(type(error), error)).strip()
+    answer(facts)
+
+
+main()

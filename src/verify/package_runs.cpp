@@ -1,0 +1,145 @@
+#include "verify/package_runs.hpp"
+
+#include "host/tools.hpp"
+#include "model/rule_ids.hpp"
+#include "os/files.hpp"
+#include "verify/package_checks.hpp"
+#include "verify/probe_child.hpp"
+
+namespace cudaprov {
+namespace {
+
+class PackageRun {
+public:
+    PackageRun(const VenvPackages& venv, const ScannedPackage& package, const DriverView& driver,
+               const Check& kernel)
+        : m_venv(venv),
+          m_package(package),
+          m_known(*package.known),
+          m_driver(driver),
+          m_blocker(driver.check.status == Status::pass ? kernel : driver.check),
+          m_gpu_works(m_blocker.status == Status::pass || m_blocker.status == Status::warn),
+          m_import_id("import:" + package.installed.name),
+          m_op_id(fmt::format("{}:{}", rule::k_package_op, package.installed.name)) {}
+
+    // `earlier` are the checks of its files.
+    [[nodiscard]] Checks run(const Checks& earlier) const {
+        const auto problem = std::ranges::find_if(earlier, [](const Check& check) {
+            return check.status == Status::fail ||
+                   (check.status == Status::warn && check.cause != "cpu-only-build" &&
+                    check.cause != "library-shadowed");
+        });
+        const bool computes = m_gpu_works && m_driver.hosts_libraries && !m_known.probe.empty() &&
+                              problem == earlier.end();
+        const Answer answer = m_venv.try_import(
+            m_known.module,
+            computes ? Strings{m_known.probe, std::to_string(m_driver.gpus.size())} : Strings());
+        Check imported = check_import(answer);
+        // Its cause has been reported, and weighed.
+        if (imported.status == Status::fail && problem != earlier.end())
+            imported = skipped_after(m_import_id, *problem);
+        if (m_known.probe.empty()) return {imported};
+        if (!m_gpu_works) return {imported, skipped_after(m_op_id, m_blocker)};
+        if (problem != earlier.end() || imported.status != Status::pass)
+            return {imported,
+                    skipped_after(m_op_id, problem == earlier.end() ? imported : *problem)};
+        return {imported, computes ? check_operation(answer) : skipped_for_partial_driver(m_op_id)};
+    }
+
+private:
+    [[nodiscard]] Check check_import(const Answer& answer) const {
+        if (answer.facts["imported"])
+            return {m_import_id, Status::pass, m_package.title() + " imports"};
+        if (!m_driver.hosts_libraries && contains(answer.message, k_platform.driver_library))
+            return {m_import_id, Status::skip, "it cannot be imported without NVIDIA's driver",
+                    "driver-missing"};
+        const Check check{
+            m_import_id, Status::warn,
+            fmt::format("importing {} fails: {}", m_known.module, last_lines(answer.message, 4)),
+            "python-dependency",
+            fmt::format("Take a release of {} that was made for this stack.",
+                        m_package.installed.name)};
+        // Some packages start CUDA as they are imported.
+        return answer.error == "not-loaded" || (m_gpu_works && m_driver.hosts_libraries)
+                   ? m_venv.failure(rule::k_package_op, check)
+                   : check;
+    }
+
+    [[nodiscard]] Check check_operation(const Answer& answer) const {
+        if (answer.error.empty())
+            return {m_op_id, Status::pass,
+                    fmt::format("{} computes on {}", m_package.title(),
+                                counted(m_driver.gpus.size(), "GPU"))};
+        const std::string message = last_lines(answer.message, 4);
+        if (answer.error == "out-of-memory") return {m_op_id, Status::skip, message, answer.error};
+        if (answer.error == "bad-probe")
+            return {
+                m_op_id, Status::skip,
+                fmt::format("the manifest's probe does not fit {}: {}", m_package.title(), message),
+                answer.error};
+        const Check check{
+            m_op_id, Status::warn,
+            fmt::format("{} does not compute on the GPU: {}", m_package.title(), message),
+            answer.error == "wrong-result" ? answer.error : "package-failure",
+            "Run your program under `cudaprov doctor --`, which reads its log."};
+        // The driver may be compiling its PTX.
+        return answer.error == "hung" ? check : m_venv.failure(rule::k_package_op, check);
+    }
+
+    const VenvPackages& m_venv;
+    const ScannedPackage& m_package;
+    const KnownPackage& m_known;
+    const DriverView& m_driver;
+    const Check& m_blocker;
+    bool m_gpu_works;
+    std::string m_import_id;
+    std::string m_op_id;
+};
+
+Check check_triton(const VenvPackages& venv) {
+    const std::string script = fmt::format(
+        "import json, sysconfig; print('{}' + "
+        "json.dumps(dict(folder=sysconfig.get_path('include'))))",
+        k_probe_answer);
+    const fs::path headers =
+        venv.prober.ask_program(python_command(venv.python, script), venv.prober.time_limit)
+            .facts["folder"]
+            .text();
+    const Variables& variables = venv.prober.variables;
+    const auto compiler = variables.contains("CC")
+                              ? std::optional<fs::path>(variables.at("CC"))
+                              : find_c_compiler(search_folders(
+                                    variables.contains("PATH") ? variables.at("PATH") : ""));
+    Strings lacks;
+    if (!compiler) lacks.emplace_back("a C compiler");
+    if (!is_file(headers / "Python.h")) lacks.emplace_back("Python's headers");
+    if (compiler && lacks.empty())
+        return {"triton", Status::pass,
+                fmt::format("it has {} and Python's headers", compiler->string())};
+    return {"triton", Status::warn,
+            fmt::format("it lacks {}, so torch.compile and other Triton kernels will fail",
+                        join_words(lacks)),
+            "compiler-missing",
+            std::string("Run `sudo apt install gcc python3-dev`.") +
+                (venv.generation == nullptr
+                     ? ""
+                     : " Without root, `cudaprov apply --upgrade` takes them from conda.")};
+}
+
+}  // namespace
+
+Checks check_packages(const VenvPackages& venv, const std::vector<Gpu>& gpus,
+                      const DriverView& driver, const Check& kernel) {
+    const bool is_for_gpus = venv.generation == nullptr || venv.generation->has_cuda();
+    Checks checks;
+    for (const auto& package : venv.packages) {
+        const Checks of_files = check_package_files(venv, package, gpus);
+        append(checks, of_files);
+        if (is_for_gpus && package.known != nullptr && !package.known->module.empty())
+            append(checks, PackageRun(venv, package, driver, kernel).run(of_files));
+    }
+    if (is_for_gpus && venv.find("triton") != nullptr) checks.push_back(check_triton(venv));
+    return checks;
+}
+
+}  // namespace cudaprov
