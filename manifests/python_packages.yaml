@@ -79,6 +79,7 @@ python_packages:
         code: [sm_52, sm_60, sm_61, sm_70, sm_75, sm_80, compute_52, compute_60, compute_61, compute_70, compute_75, compute_80]
       "1.18":
         releases: ">=1.17,<1.19"
+        bounds: ["numpy<2"]
         python: ">=3.8,<=3.12"
         cuda: "11"
         loads: [cublas, cublasLt, cudart, cufft, curand]
@@ -86,6 +87,7 @@ python_packages:
         code: [sm_52, sm_60, sm_61, sm_70, sm_75, sm_80, compute_52, compute_60, compute_61, compute_70, compute_75, compute_80]
       "1.16":
         releases: ">=1.15,<1.17"
+        bounds: ["numpy<2"]
         python: ">=3.8,<=3.11"
         cuda: "11"
         loads: [cublas, cublasLt, cudart, cufft, curand]
@@ -274,6 +276,8 @@ python_packages:
 
   vllm:
     module: vllm
+    # It pins these itself, in place of the releases that PyTorch prefers.
+    needs: [torchvision, torchaudio]
     preloads_wheels: true
     probe: |
       import torch
@@ -431,6 +435,11 @@ python_packages:
       "0.50":
         releases: ">=0.43,<0.51"
         needs: ["torch"]
+
+  # vLLM brings it for every GPU, and uses it on some.
+  nccl-extensions: {optional: [.so]}
+  # Its only GPU code is in its copy of NVIDIA's profiler.
+  triton: {optional: [cupti]}
 
   # These are compiled against PyTorch.
   flash-attn: {extension: true, module: flash_attn}

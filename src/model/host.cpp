@@ -45,6 +45,21 @@ std::string spelling(const Gpu& gpu, const Manifest& manifest) {
     return sm_name(gpu.capability);
 }
 
+// A machine can have a card that is newer than the manifest, of which only its id is known.
+std::vector<Gpu> read_cards(const Manifest& manifest, const Node& node) {
+    constexpr std::string_view k_vendor = "10de:";
+    std::vector<Gpu> cards;
+    for (const Node* item : node.one_or_more()) {
+        const std::string text = lower(item->text());
+        const bool is_id =
+            text.starts_with(k_vendor) && text.size() == k_vendor.size() + 4 &&
+            text.find_first_not_of("0123456789abcdef", k_vendor.size()) == std::string::npos;
+        append(cards, is_id ? std::vector{gpu_by_pci_id(manifest, text.substr(k_vendor.size()))}
+                            : read_gpus(manifest, *item));
+    }
+    return cards;
+}
+
 }  // namespace
 
 const Distribution* find_distribution(const Manifest& manifest, const std::string& os) {
@@ -62,7 +77,7 @@ Host read_host(const Node& document, const Manifest& manifest) {
     Host host;
     host.os = document["os"] ? read_os(document["os"]) : "linux";
     host.arch = read_arch(document["arch"]);
-    host.gpus = read_gpus(manifest, document["gpus"]);
+    host.gpus = read_cards(manifest, document["gpus"]);
     const Node& driver = document["driver"];
     if (driver && lower(driver.text()) != "none") {
         const auto version = Version::parse(driver.value);

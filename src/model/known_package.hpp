@@ -16,7 +16,8 @@ struct PackageBuild {
     VersionRange pythons{};
     Strings loads{};  // sonames
     Strings code{};
-    Strings needs{};  // requirements
+    Strings needs{};   // requirements
+    Strings bounds{};  // constraints that its metadata lacks
 };
 
 struct KnownPackage {

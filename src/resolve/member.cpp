@@ -83,7 +83,8 @@ Strings bounds_for(const Request& request, const FrameworkBuild& build,
     Strings bounds = filled_in(build.bounds, component.version, tag);
     for (const auto& text : filled_in(build.prefers, component.version, tag)) {
         const Requirement pin = parse_requirement(text);
-        if (is_overridden(request, component, pin)) continue;
+        if (is_overridden(request, component, pin) || has(request.pinned_by_packages, pin.name))
+            continue;
         const auto bound = std::ranges::find(bounds, pin.name, [](const std::string& other) {
             return parse_requirement(other).name;
         });

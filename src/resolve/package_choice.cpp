@@ -29,6 +29,7 @@ struct Selection {
     Strings seen;
     Strings bounds;
     Strings held_back;
+    Strings pinned;  // by another package
 };
 
 VersionRange range_of_line(const Requirement& line) {
@@ -252,6 +253,8 @@ private:
     void take(const PackageOption& option, Selection& selection) const {
         if (!option.needs.is_empty()) selection.findings.packages.push_back(option.needs);
         if (option.build == nullptr) return;
+        if (!has(m_spec.allow, rule::k_package_bounds))
+            append(selection.bounds, option.build->bounds);
         const VersionRange& pythons = option.build->pythons;
         if (!pythons.is_any() && !option.is_observed && !has(m_spec.allow, rule::k_package_bounds))
             selection.pythons.push_back(
@@ -259,8 +262,10 @@ private:
                  pythons});
         const std::string asker =
             option.build->label.empty() ? option.needs.name : option.needs.title();
-        for (const auto& text : option.build->needs)
+        for (const auto& text : option.build->needs) {
+            selection.pinned.push_back(parse_requirement(text).name);
             wish_for({parse_requirement(text), asker}, selection);
+        }
     }
 
     static void hold_back(const PackageOption& option, const PackageOption& best,
@@ -358,6 +363,7 @@ private:
         request.findings = selection.findings;
         request.findings.frameworks.clear();
         request.python_limits = selection.pythons;
+        request.pinned_by_packages = selection.pinned;
         for (const auto& [id, wanted] : selection.frameworks) {
             if (!is_in_file(id)) {
                 spec.frameworks.push_back({id});

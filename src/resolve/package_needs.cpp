@@ -1,5 +1,8 @@
 #include "resolve/package_needs.hpp"
 
+#include <set>
+
+#include "binary/fatbin.hpp"
 #include "resolve/fitness.hpp"
 
 namespace cudaprov {
@@ -42,13 +45,18 @@ public:
         const bool has_modules = has(is_loaded, true);
         for (std::size_t i = 0; i < scans.size(); ++i) {
             if (known != nullptr && known->is_optional(scans[i].path)) continue;
-            for (const auto& target : scans[i].code) add_once(m_code, target);
+            // A copy of one of NVIDIA's libraries says nothing of the package's own kernels.
+            for (const auto& name :
+                 is_cuda_soname(manifest, scans[i].file_name()) ? Strings() : scans[i].code) {
+                if (const auto target = GpuTarget::parse(name)) m_code.insert(*target);
+            }
             if (is_loaded[i] || !is_plug_in(scans[i])) read(scans[i], is_loaded[i] || !has_modules);
         }
     }
 
     [[nodiscard]] PackageNeeds needs(const std::string& name, const std::string& version) const {
-        PackageNeeds needs{name, version, {}, {}, m_code};
+        PackageNeeds needs{name, version};
+        for (const auto& target : m_code) needs.code.push_back(target.name());
         if (unambiguous(m_linked) != m_linked) {
             // It has a build for each of several toolkits, and picks one when it is imported.
             needs.mentions = m_newest_build;
@@ -104,7 +112,7 @@ private:
 
     const Manifest& m_manifest;
     const LibraryScans& m_scans;
-    Strings m_code;
+    std::set<GpuTarget> m_code;
     Strings m_linked;
     Strings m_certain;  // linked by what is loaded with the package
     Strings m_mentioned;

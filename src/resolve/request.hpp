@@ -74,9 +74,10 @@ struct Request {
     // The lock's findings stand for the packages, and nothing is predicted.
     bool follows_lock = false;
     Observed observed;
-    // resolve/package_choice.cpp sets these two for each set of packages that it tries.
+    // resolve/package_choice.cpp sets these for each set of packages that it tries.
     Findings findings;
     std::vector<PythonLimit> python_limits;
+    Strings pinned_by_packages;  // the packages of which another one chooses the release
 
     // Null unless the file takes the component `from:` somewhere.
     [[nodiscard]] const UserRelease* user_release(const Component& component) const {
