@@ -1,10 +1,10 @@
 # Python releases, with the pip that each can run and that knows the manylinux tags of its wheels.
 format: 1
 # When the manifest was last brought up to date.
-date: 2026-12-25
+date: "2026-12-25"
 pythons:
-  "3.15": {pip: ">=22", released: 2026-10-01}
-  "3.14": {pip: ">=22", released: 2025-10-07}
+  "3.15": {pip: ">=22", released: "2026-10-01"}
+  "3.14": {pip: ">=22", released: "2025-10-07"}
   "3.13": {pip: ">=22"}
   "3.12": {pip: ">=22"}
   "3.11": {pip: ">=22"}

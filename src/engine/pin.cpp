@@ -25,8 +25,14 @@ void pin_program(Workspace& workspace, const Component& program, CondaFiles& fet
 }
 
 void pin_python_packages(Workspace& workspace) {
-    if (workspace.pinned.contains(Component::packages) || !workspace.supply.is_wanted()) return;
     PackageSupply& supply = workspace.supply;
+    if (!supply.is_wanted()) return;
+    if (workspace.pinned.contains(Component::packages)) {
+        // The locked packages have had no say in another stack.
+        if (!workspace.plan.pins.is_followed)
+            review_likely_wheels(workspace, workspace.pinned.at(Component::packages));
+        return;
+    }
     const auto resolve_packages = [&] {
         const PackageSolution solution = pin_packages(supply, Builds::allowed);
         review_solution(workspace, solution);

@@ -79,9 +79,9 @@ auto contents_of(const Stack& stack) {
 
 void warn_of_manifest(const Manifest& manifest, Plan& plan) {
     append(plan.warnings, manifest.warnings);
-    const auto age = std::chrono::floor<std::chrono::days>(
-        std::chrono::system_clock::now() - manifest.date.value_or(std::chrono::sys_days()));
-    if (!manifest.date || age <= k_half_a_year) return;
+    const auto today = std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
+    const auto age = today - manifest.date.value_or(today);
+    if (age <= k_half_a_year) return;
     plan.warnings.push_back(
         fmt::format("The manifest is {} months old, and `latest` means the newest release in it. A "
                     "newer one can be asked for by its version. Upgrade cudaprov, or add newer "

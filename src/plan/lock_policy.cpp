@@ -116,6 +116,7 @@ Pins pins_of(const Request& request, const Stack& stack) {
     if (!request.lock) return pins;
     const Lock& lock = *request.lock;
 
+    pins.is_followed = request.follows_lock;
     pins.is_settled = request.follows_lock && !lock.findings;
     pins.extensions = lock.files_of(Component::extensions);
     const Artifacts packages = lock.files_of(Component::packages);

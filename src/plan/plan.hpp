@@ -42,7 +42,8 @@ struct Pins {
     Strings upgraded_packages{};  // of --upgrade-package
     // The lock is of the first release, and its stack stays whatever the packages say.
     bool is_settled = false;
-    Artifacts extensions{};  // the wheels that were built for it
+    bool is_followed = false;  // the stack is the lock's own
+    Artifacts extensions{};    // the wheels that were built for it
 };
 
 // What a client has resolved.

@@ -187,6 +187,7 @@ private:
                                      ? std::vector<PackageNeeds>()
                                      : earlier.packages) {
             if (m_data.find(needs.name) == nullptr && is_listed(needs.name) &&
+                !has(m_request.upgraded_packages, needs.name) &&
                 range_in_file(needs.name).contains(release_of(needs.version)))
                 selection.findings.packages.push_back(needs);
         }
@@ -273,7 +274,12 @@ private:
         VersionRange range = option.build->releases;
         if (best.is_observed)
             range = range.narrowed(VersionRange("<" + release_of(best.needs.version).str()));
-        selection.bounds.push_back(option.needs.name + range.pip_specifier());
+        Strings clauses = split(range.pip_specifier(), ",");
+        // A mirror may have only still older releases, which their binaries then speak for.
+        if (release_of(option.needs.version) < release_of(best.needs.version))
+            std::erase_if(clauses,
+                          [](const std::string& clause) { return clause.starts_with('>'); });
+        selection.bounds.push_back(option.needs.name + join(clauses, ","));
         selection.held_back.push_back(
             fmt::format("{} is held back, because {}", best.needs.title(), why));
     }
@@ -444,12 +450,12 @@ Attempt search(const Request& request, const Manifest& manifest) {
     const auto earlier = request.lock ? request.lock->findings : std::nullopt;
     if (request.follows_lock && request.lock)
         return PackageSearch(request, manifest).follow(earlier.value_or(Findings()));
-    if (earlier) {
-        if (Attempt attempt = PackageSearch(request, manifest).predict(*earlier);
-            !attempt.violation)
-            return attempt;
-    }
-    return PackageSearch(request, manifest).predict({});
+    Findings carried = earlier.value_or(Findings());
+    Attempt attempt = PackageSearch(request, manifest).predict(carried);
+    if (!attempt.violation || carried.frameworks.empty()) return attempt;
+    // The package that brought such a framework may be gone.
+    carried.frameworks.clear();
+    return PackageSearch(request, manifest).predict(carried);
 }
 
 }  // namespace cudaprov

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from support import nvidia_layouts, stand_ins, ubuntu_archive
+from support import gpu_wheels, nvidia_layouts, stand_ins, ubuntu_archive
 from support.mirror import Mirror
 from support.project import Project
 from support.specs import BARE, TENSORFLOW
@@ -58,6 +58,13 @@ def project(cold, warm_home):
     for part in ("store", "index", "cache"):
         shutil.copytree(warm_home / part, cold.home / part, symlinks=True)
     return cold
+
+
+@pytest.fixture
+def open_stack(project):
+    """Its files may leave CUDA open, as long as the packages ask for 12."""
+    gpu_wheels.overlay(project, gpu_wheels.ONLY_STAND_INS, "stand-ins.yaml")
+    return project
 
 
 @pytest.fixture

@@ -4,28 +4,14 @@ import os
 import re
 import shutil
 import subprocess
-import sys
-import zipfile
 
 import pytest
 
 from support import BINARY, ROOT, stand_ins
 from support.project import with_driver
+from support.venv import Venv
 
 HOSTING = with_driver(private=1)
-
-
-class Venv:
-    def __init__(self, folder, server):
-        subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder], check=True)
-        self.python = folder / "bin/python"
-        (self.site,) = folder.glob("lib/*/site-packages")
-        self.server = server
-
-    def install(self, *names):
-        for name in names:
-            for wheel in self.server.folder.glob(f"simple/{name}/*.whl"):
-                zipfile.ZipFile(wheel).extractall(self.site)
 
 
 @pytest.fixture

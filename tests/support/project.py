@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -9,6 +10,9 @@ import sys
 import pytest
 
 from support import BINARY, TEST_DRIVER, schemas
+
+# Every plan has it once the built-in data is half a year old, and no test should fail by the clock.
+AGE = re.compile(r"(warning: )?The manifest is \d+ months old,.*?manifest\.d\.\n?", re.S)
 
 
 def has_real_driver():
@@ -35,6 +39,7 @@ class Project:
         self.binary = BINARY
         self.launcher = []
         self.options = []
+        self.sees_age = False
         self.variables = {**variables, "CUDAPROV_HOME": str(self.home)}
 
     def write(self, text):
@@ -55,6 +60,7 @@ class Project:
             errors="replace",
         )
         assert code in (None, done.returncode), done.stdout + done.stderr
+        done.stderr = done.stderr if self.sees_age else AGE.sub("", done.stderr)
         return done
 
     def json(self, command, *arguments, code=0, **variables):
@@ -62,10 +68,12 @@ class Project:
         output = json.loads(self.run(command, "--json", *arguments, code=code, **variables).stdout)
         schemas.validate(output, "output")
         assert output["ok"] == (code in (0, 4, 5))
+        if "warnings" in output and not self.sees_age:
+            output["warnings"] = [text for text in output["warnings"] if not AGE.match(text)]
         if code == 3:
             schemas.validate(output, "output", "conflict")
         elif output["ok"] or "checks" in output or "findings" in output:
-            schemas.validate(output, "output", command)
+            schemas.validate(output, "output", "apply" if command in ("add", "drop") else command)
         return output
 
     def apply(self, *arguments, **options):

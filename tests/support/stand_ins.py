@@ -113,18 +113,17 @@ def library(folder, soname, cudnn_version=91002, **macros):
     return output.read_bytes()
 
 
-def add_wheel(folder, name, version, files=None, requires=(), index="simple"):
+def add_wheel(folder, name, version, files=None, requires=(), index="simple", tag="py3-none-any"):
     stem = f"{name.replace('-', '_')}-{version}"
     files = dict(files or {f"{name.replace('-', '_')}.py": f"__version__ = {version!r}"})
     files[f"{stem}.dist-info/METADATA"] = "".join(
         [f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"]
         + [f"Requires-Dist: {line}\n" for line in requires]
     )
-    files[f"{stem}.dist-info/WHEEL"] = (
-        "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
-    )
-    files[f"{stem}.dist-info/RECORD"] = "".join(f"{path},,\n" for path in files)
-    path = folder / index / name / f"{stem}-py3-none-any.whl"
+    files[f"{stem}.dist-info/WHEEL"] = f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {tag}\n"
+    sizes = {path: len(files[path]) if path.endswith(".so") else "" for path in files}
+    files[f"{stem}.dist-info/RECORD"] = "".join(f"{path},,{size}\n" for path, size in sizes.items())
+    path = folder / index / name / f"{stem}-{tag}.whl"
     path.parent.mkdir(parents=True, exist_ok=True)
     with zipfile.ZipFile(path, "w") as wheel:
         for member, content in files.items():

@@ -1,4 +1,4 @@
-#include "resolve/search.hpp"
+#include "resolve/package_choice.hpp"
 #include "resolving.hpp"
 
 namespace cudaprov {
