@@ -25,7 +25,7 @@ struct ExamRequest {
     const Manifest& manifest;
     Prober prober;
     fs::path python{};             // empty for none
-    bool python_optional = false;  // when true, a Python with no framework is ignored
+    bool python_optional = false;  // when true, a Python with no GPU package is ignored
     Strings libraries{};           // those that a log reports as not found
     std::string setter{};          // "train.py:12", where CUDA_VISIBLE_DEVICES was set
 };

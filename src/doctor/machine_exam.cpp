@@ -17,6 +17,14 @@ void merge_into_missing(std::vector<Clue>& clues) {
     std::erase_if(clues, [](const Clue& clue) { return clue.causes[0] == "library-not-on-path"; });
 }
 
+bool uses_gpus(const Manifest& manifest, const PythonEnvironment& python) {
+    return !python.frameworks.empty() ||
+           std::ranges::any_of(python.packages, [&](const InstalledPackage& package) {
+               const KnownPackage* known = manifest.python_packages.find(package.name);
+               return known != nullptr && !known->probe.empty();
+           });
+}
+
 }  // namespace
 
 Examination examine_machine(const ExamRequest& request) {
@@ -28,7 +36,7 @@ Examination examine_machine(const ExamRequest& request) {
     } catch (const InputError&) {
         if (!request.python_optional) throw;
     }
-    if (exam.python && request.python_optional && exam.python->frameworks.empty())
+    if (exam.python && request.python_optional && !uses_gpus(request.manifest, *exam.python))
         exam.python.reset();
 
     LibraryExam libraries(request, exam);

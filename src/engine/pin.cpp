@@ -46,6 +46,7 @@ void pin_python_packages(Workspace& workspace) {
     if (!workspace.plan.stack.findings.extensions.empty()) {
         // The toolchain takes its versions from these.
         workspace.pinned[Component::packages] = files;
+        review_likely_wheels(workspace, files);
         files = resolve_packages();
     }
     record_pins(workspace, Component::packages, files);

@@ -138,7 +138,8 @@ StoreEntry ExtensionBuilder::build(const std::string& title, const std::string& 
     fs::create_directories(m_context.home.builds());
     const fs::path log =
         m_context.home.builds() /
-        (lockable_name(m_plan.environment.name + "-" + folder.filename().string()) + ".log");
+        (lockable_name(m_plan.environment.name + "-" + fs::path(title).filename().string()) +
+         ".log");
     Command command =
         Pip(m_context, builder, IndexSettings().cut_off(output))
             .command({"wheel", "--wheel-dir", output.string()},

@@ -56,7 +56,9 @@ public:
 
     PackageSolution run() {
         Demands wanted = demands_of_lines();
-        if (m_plan.generation.lock.findings) m_trials.emplace(m_uv, m_plan, question_of(wanted));
+        if (m_plan.generation.lock.findings ||
+            std::ranges::any_of(m_plan.stack.frameworks, &FrameworkComponent::is_unread))
+            m_trials.emplace(m_uv, m_plan, question_of(wanted));
         append(wanted, demands_of_upgrades(wanted));
         Demands pins = demands_of_pins();
         // Each round drops a pin or learns of a source package.
@@ -309,6 +311,8 @@ private:
             for (const auto& line : lines) texts.push_back(redact_credentials(line.text));
             m_trials->after_clash(question_of(conflict), join(texts, " with "));
         }
+        if (answer.kind == UvAnswer::Kind::no_solution && lines.empty())
+            require_published(conflict);
         // pip says why a framework or a file cannot be had, and fails as soon as it asks for one.
         const bool is_alone = conflict.size() == 1 && conflict[0].line != nullptr;
         if (answer.kind != UvAnswer::Kind::no_solution || lines.empty() ||
@@ -318,6 +322,24 @@ private:
         append(facts, explanation_of(answer));
         throw_clash(lines, "the Python packages clash", facts,
                     "pip would stop with ResolutionImpossible.");
+    }
+
+    // A release that is newer than the manifest may be for other Pythons, or a typing error.
+    void require_published(const Demands& conflict) {
+        for (const auto& framework : m_plan.stack.frameworks) {
+            if (!framework.is_unread || !m_trials || conflict.size() != 1 ||
+                !has(framework.pins, conflict[0].text))
+                continue;
+            m_trials->after_clash({{conflict[0].text}}, conflict[0].text);
+            m_clients.require_login(framework.wheel.name);
+            throw InputError(
+                "bad-version",
+                fmt::format(
+                    "no release of {} matches '{}', in the manifest or on the index for Python {}",
+                    framework.id.title(), framework.allowed.str(),
+                    m_plan.stack.python.value().version),
+                "Check the version, or write latest.");
+        }
     }
 
     void require_on_index(const PackageLine& line, const UvAnswer& answer) {

@@ -224,8 +224,8 @@ def test_a_release_that_is_newer_than_the_manifest_is_read_from_its_wheel(cold, 
 
 
 def test_a_release_that_no_index_has_is_named(cold, torch):
-    failed = cold.write('pytorch: "2.40"\ngpus: [RTX 3090]').apply(code=3)
-    assert "torch==2.40.*" in " ".join(failed["conflict"])
+    failed = cold.write('pytorch: "2.40"\ngpus: [RTX 3090]').apply(code=2)
+    assert failed["error"]["message"].startswith("no release of PyTorch matches '2.40'")
 
 
 def test_a_lock_of_the_first_release_keeps_its_stack(open_stack, server, torch):

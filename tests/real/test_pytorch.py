@@ -1,5 +1,6 @@
 """The newest PyTorch, as published."""
 
+import json
 import shutil
 import subprocess
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from support import frameworks
-from support.project import by_id, needs_no_driver, with_driver
+from support.project import Project, by_id, needs_no_driver, with_driver
 from support.throwaway_root import ThrowawayRoot
 
 FILE = """
@@ -31,6 +32,17 @@ import torch
 from torch.utils.cpp_extension import load
 load("twice", ["extension.cu"], build_directory=".", is_python_module=False)
 print(torch.ops.own.twice(torch.ones(2)).tolist(), torch.version.cuda)
+"""
+SETUP = """
+from setuptools import setup
+from torch.utils.cpp_extension import BuildExtension, CUDAExtension
+modules = [CUDAExtension("twice", ["extension.cu"])]
+setup(name="twice", version="1", ext_modules=modules, cmdclass={"build_ext": BuildExtension})
+"""
+USES = """
+import importlib.util, torch
+torch.ops.load_library(importlib.util.find_spec("twice").origin)
+print(torch.ops.own.twice(torch.ones(2)).tolist())
 """
 
 
@@ -74,6 +86,58 @@ def test_an_extension_compiles_for_the_card(project, applied):
     assert project.run("run", "--", "python", "-c", BUILDS).stdout == f"[2.0, 2.0] {cuda}\n"
     assert f"release {cuda}," in project.run("run", "--", "nvcc", "--version").stdout
     assert project.json("inspect", "twice.so")["files"][0]["cubin"] == ["sm_89"]
+
+
+def apply_beside(project, name, text):
+    """Returns its messages. It shares the module's store."""
+    other = Project(project.folder.parent, project.variables, name)
+    return other, other.write(text).run("apply", "--user", "--yes").stderr
+
+
+def check_is_built_once(project, name, text):
+    for environment, builds in ((name, 1), (f"{name}-again", 0)):
+        other, messages = apply_beside(project, environment, text)
+        assert messages.count("The log of") == builds
+    (wheel,) = (file for file in other.lock()["files"] if file["component"] == "extensions")
+    report = other.json("inspect", other.home / "store" / wheel["sha256"] / "files" / wheel["file"])
+    assert (report["cubin"], report["ptx"]) == (["sm_89"], [])
+    return other
+
+
+def test_a_folder_is_compiled_by_the_apply(project, tmp_path):
+    shutil.copy(Path(__file__).with_name("extension.cu"), tmp_path)
+    (tmp_path / "setup.py").write_text(SETUP)
+    text = f'gpus: ["RTX 4090"]\nsources: [conda]\npython: {{packages: ["{tmp_path}"]}}'
+    other = check_is_built_once(project, "folder", text)
+    assert other.run("run", "--", "python", "-c", USES).stdout == "[2.0, 2.0]\n"
+
+
+@pytest.mark.long
+def test_a_package_from_the_index_is_compiled_by_the_apply(project):
+    text = 'pytorch: "2.14"\ngpus: [sm_89]\nsources: [conda]\n'
+    text += "python: {packages: [torch-spline-conv]}"
+    assert (
+        check_is_built_once(project, "index", text).checks()["import:torch-spline-conv"]["status"]
+        == "pass"
+    )
+
+
+def test_taken_out_of_the_manifest_it_gives_the_same_stack_from_its_wheel(
+    project, applied, tmp_path
+):
+    release = applied["stack"]["pytorch"]
+    manifest = json.loads(project.binary.with_name("manifest.json").read_text())
+    builds = manifest["frameworks"]["pytorch"]["builds"]
+    removed = {label: None for label in builds if release in builds[label]["releases"]}
+    (tmp_path / "less.yaml").write_text(
+        json.dumps({"format": 1, "frameworks": {"pytorch": {"builds": removed}}})
+    )
+    other = Project(project.folder.parent, project.variables, "unlisted")
+    other.options = ["--manifest", tmp_path]
+    other.write(FILE.replace("latest", f'"{release.rpartition(".")[0]}"'))
+    assert other.plan()["stack"]["cudnn"] != applied["stack"]["cudnn"]
+    read = other.apply()
+    assert read["stack"] == applied["stack"] and "from its wheel" in read["reasons"]["pytorch"]
 
 
 @pytest.mark.long

@@ -146,8 +146,9 @@ TEST_CASE("a tag says which release is built") {
     CHECK_HAS(error_of([] { spec_of("tensorflow: {build: {ref: abc1234}}"); }), "short id");
 }
 
-TEST_CASE("a framework that is only a package gets a warning") {
-    CHECK_HAS(join(stack_for("python: {packages: torch}", "RTX 3090").warnings, " "),
+TEST_CASE("a framework among the packages joins the stack, unless the line names another build") {
+    CHECK(stack_for("python: {packages: torch}", "RTX 3090").frameworks.size() == 1);
+    CHECK_HAS(join(stack_for("python: {packages: torch==2.9.1+cpu}", "RTX 3090").warnings, " "),
               "`pytorch: latest`");
 }
 

@@ -1,0 +1,81 @@
+"""Packages above the frameworks, as published, each alone in a file."""
+
+import json
+
+import pytest
+
+from support.project import by_id, with_driver
+
+DRIVER = with_driver(gpus="RTX 3090=8.6")
+# Loads each library as the package would, and prints where they all came from.
+LOADS = """
+import ctypes, importlib, sys
+importlib.import_module(sys.argv[1])
+for name in sys.argv[2:]:
+    ctypes.CDLL(name)
+paths = {line.split()[-1] for line in open("/proc/self/maps")}
+names = ("libcub", "libcud", "libcuf", "libcur", "libcus", "libnvrtc")
+paths = [path for path in paths if path.rsplit("/")[-1].startswith(names)]
+print(*(path for path in paths if "libcuda." not in path))
+"""
+ON_THE_CPU = """
+import json, sys
+probe = json.load(open(sys.argv[1]))["python_packages"]["onnxruntime-gpu"]["probe"]
+exec(probe.replace('"CUDAEx', '"CPUEx').replace('fallback", "1"', 'fallback", "0"'))
+assert run(0)
+"""
+long = pytest.mark.long
+
+
+def apply(project, *packages):
+    project.lock_file.unlink(missing_ok=True)
+    text = f"gpus: [RTX 3090]\nsources: [pip, conda]\npython: {{packages: {json.dumps(packages)}}}"
+    applied = project.write(text).apply("--upgrade")
+    project.run("gc", "--user", "--keep", "1")
+    assert project.plan("--check")["actions"] == []
+    return applied
+
+
+def check_loads(project, module):
+    sonames = {
+        name for needs in project.lock()["findings"]["packages"] for name in needs.get("loads", [])
+    }
+    loaded = project.run(
+        "run", "--", "python", "-c", LOADS, module, *sonames, **DRIVER
+    ).stdout.split()
+    assert len(loaded) >= max(len(sonames), 1)
+    assert all(path.startswith(f"{project.current.resolve()}/") for path in loaded), loaded
+
+
+@pytest.mark.parametrize(
+    ("package", "module", "cuda"),
+    [
+        ("faster-whisper", "faster_whisper", "12."),
+        ("cupy-cuda12x", "cupy.cuda.cufft", "12."),
+        pytest.param("onnxruntime-gpu", "onnxruntime", "13.", marks=long),
+        pytest.param("onnxruntime-gpu==1.18.0", "onnxruntime", "11.", marks=long),
+        pytest.param("sentence-transformers", "sentence_transformers", "13.", marks=long),
+        pytest.param("vllm", "vllm._C_stable_libtorch", "13.", marks=long),
+        pytest.param("bitsandbytes", "bitsandbytes", "13.", marks=long),
+        pytest.param("paddlepaddle-gpu", "paddle", "11.", marks=long),
+    ],
+)
+def test_every_cuda_library_loads_from_the_environment(project, package, module, cuda):
+    applied = apply(project, package)
+    assert applied["stack"]["cuda"].startswith(cuda)
+    assert {check["status"] for check in applied["checks"]} == {"pass", "skip"}
+    assert any(name.startswith("package-gpu:") for name in by_id(applied))
+    check_loads(project, module)
+    if package.startswith("onnxruntime"):
+        project.run(
+            "run", "--", "python", "-c", ON_THE_CPU, project.binary.with_name("manifest.json")
+        )
+
+
+@long
+def test_cuda_12_lies_beside_pytorchs_13(project):
+    applied = apply(project, "ultralytics", "faster-whisper", "onnxruntime-gpu")
+    assert "libcublas.so.12 beside it" in applied["reasons"]["cuda"]
+    check_loads(project, "torch")
+    providers = "import onnxruntime; print(onnxruntime.get_available_providers())"
+    assert "CUDAExecutionProvider" in project.run("run", "--", "python", "-c", providers).stdout
