@@ -60,14 +60,14 @@ python_packages:
         releases: ">=1.21,<1.23"
         python: ">=3.10,<=3.13"
         cuda: "12"
-        loads: [cublas, cublasLt, cudart, cufft, curand]
+        loads: [cublas, cublasLt, cudart, cufft, curand, nvrtc]
         cudnn: "9"
         code: [sm_60, sm_70, sm_75, sm_80, sm_86, sm_90, compute_90]
       "1.20":
         releases: ">=1.20,<1.21"
         python: ">=3.10,<=3.13"
         cuda: "12"
-        loads: [cublas, cublasLt, cudart, cufft, curand]
+        loads: [cublas, cublasLt, cudart, cufft, curand, nvrtc]
         cudnn: "9"
         code: [sm_52, sm_60, sm_61, sm_70, sm_75, sm_80, compute_52, compute_60, compute_61, compute_70, compute_75, compute_80]
       "1.19":
@@ -300,7 +300,7 @@ python_packages:
         needs: ["torch==2.14.0"]
       "0.32":
         releases: ">=0.27,<0.33"
-        python: ">=3.10,<=3.14"
+        python: ">=3.11,<=3.14"
         cuda: "13"
         loads: [cudart, nvrtc]
         code: [sm_75, sm_80, sm_86, sm_89, sm_90, sm_90a, sm_100, sm_100f, sm_120, sm_120f, compute_80, compute_89, compute_90]

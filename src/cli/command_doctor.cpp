@@ -7,7 +7,7 @@ namespace cudaprov {
 
 int perform(const DoctorOptions& options, const CommonOptions& common) {
     const DoctorRequest& request = options.request;
-    const Manifest manifest = manifest_for_probing(common.overlays);
+    const Manifest manifest = with_warnings_shown(manifest_for_probing(common.overlays));
     const RuleBook book = load_rule_book(overlay_folders(common.overlays));
     if (options.causes) {
         out().write(causes_page(book));

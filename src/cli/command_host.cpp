@@ -5,7 +5,7 @@
 namespace cudaprov {
 
 int perform(const HostOptions& /*options*/, const CommonOptions& common) {
-    const Manifest manifest = manifest_with(common.overlays);
+    const Manifest manifest = with_warnings_shown(manifest_with(common.overlays));
     const Host host = this_machine(manifest);
     if (!common.json) {
         out().write(host_file_text(host, manifest));

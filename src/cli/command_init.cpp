@@ -6,7 +6,7 @@ namespace cudaprov {
 
 int perform(const InitOptions& options, const CommonOptions& common) {
     const auto [file, name, from, stack, warnings] =
-        initialise(options.request, manifest_with(common.overlays));
+        initialise(options.request, with_warnings_shown(manifest_with(common.overlays)));
     for (const auto& note : warnings) print_warning(note);
     if (common.json) {
         print_json({{"file", real_path(file).string()},

@@ -106,7 +106,8 @@ void print_inspection(const Inspection& inspection) {
 }  // namespace
 
 int perform(const InspectOptions& options, const CommonOptions& common) {
-    const Inspection inspection = inspect(options.request, manifest_with(common.overlays));
+    const Inspection inspection =
+        inspect(options.request, with_warnings_shown(manifest_with(common.overlays)));
     if (common.json) {
         print_json(inspection_json(inspection));
     } else {

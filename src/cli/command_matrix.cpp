@@ -122,7 +122,7 @@ void print_matrix(const MatrixOptions& options, const Component& framework,
 }  // namespace
 
 int perform(const MatrixOptions& options, const CommonOptions& common) {
-    const Manifest manifest = manifest_with(common.overlays);
+    const Manifest manifest = with_warnings_shown(manifest_with(common.overlays));
     Json list = Json::array();
     std::size_t shown = 0;
     for (const auto& [id, rows] : matrices_for(options.request, manifest)) {

@@ -33,8 +33,9 @@ int perform(const VerifyCommandOptions& options, const CommonOptions& common) {
                                       gap = "\n";
                                   }};
     Console console;
-    const Verification verification =
-        run_verification(options.request, manifest_for_probing(common.overlays), console, observer);
+    const Verification verification = run_verification(
+        options.request, with_warnings_shown(manifest_for_probing(common.overlays)), console,
+        observer);
     const auto& failure = verification.failure;
     if (as_text && verification.found_nothing) out().line("There is no environment.");
     if (options.as_metrics) out().write(verification.metrics);

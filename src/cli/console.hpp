@@ -24,4 +24,10 @@ private:
     ProgressDisplay m_progress;
 };
 
+// For a command with no plan, which would list the manifest's warnings itself.
+inline Manifest with_warnings_shown(Manifest manifest) {
+    for (const auto& warning : manifest.warnings) print_warning(warning);
+    return manifest;
+}
+
 }  // namespace cudaprov

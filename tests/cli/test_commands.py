@@ -49,7 +49,7 @@ def test_bad_usage_is_exit_2_in_json_too(cold, arguments, says):
     "text, says",
     [
         ("name: a\ntensorflw: 2.2", "env.yaml:2:1: unknown key 'tensorflw'\n       Did you mean"),
-        ("tensorflow: 2.99", "env.yaml:1:1: no release of TensorFlow matches '2.99'"),
+        ("tensorflow: 1.99", "env.yaml:1:1: no release of TensorFlow matches '1.99'"),
         ("python:\n  requirements: r.txt", "env.yaml:2:3: cannot read"),
     ],
 )

@@ -150,7 +150,7 @@ def test_pins_decide_the_release_and_the_python(cold, text, pytorch, python):
     assert cold.plan()["stack"]["pytorch"] == pytorch.replace("2.1", "2.1.1")
 
 
-def test_what_compiles_against_pytorch_is_left_for_afterwards(cold):
-    written, notes = init(cold, {"requirements.txt": "torch==2.9.1\nflash-attn==2.8.3"})
-    assert written == {"pytorch": "2.9.1", "cuda": {"compiler": True}}
-    assert "--no-build-isolation`: flash-attn==2.8.3" in notes
+def test_what_compiles_against_pytorch_stays_among_the_packages(cold):
+    written, _ = init(cold, {"requirements.txt": "torch==2.9.1\nflash-attn==2.8.3"})
+    assert written == {"pytorch": "2.9.1", "python": {"requirements": "requirements.txt"}}
+    assert cold.plan()["reasons"]["nvcc"] == "building flash-attn"

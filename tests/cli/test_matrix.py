@@ -40,7 +40,8 @@ def test_a_bad_filter_is_named(cold, option):
 
 def test_a_bad_overlay_is_named_with_its_line(cold):
     (cold.folder / "a.yaml").write_text('format: 1\ncuda:\n  "12.5":\n    target: ["7.5"]\n')
-    message = cold.json("matrix", "--manifest", ".", code=2)["error"]["message"]
-    assert "a.yaml:4:5: unknown key 'target'" in message
+    assert "a.yaml:4:5: unknown key 'target'" in cold.run("matrix", "--manifest", ".").stderr
+    (cold.folder / "a.yaml").write_text('format: 1\ncuda:\n  "12.5":\n    targets: [new]\n')
+    assert "a.yaml:4:" in cold.json("matrix", "--manifest", ".", code=2)["error"]["message"]
     (cold.folder / "a.yaml").write_text("format: 2\n")
     assert cold.json("matrix", "--manifest", ".", code=2)["error"]["id"] == "format-too-new"
