@@ -144,6 +144,8 @@ python_packages:
 
   cupy-cuda13x:
     module: cupy
+    # It compiles its kernels with these headers, which conda's libraries come without.
+    with: {"13": ["nvidia-cuda-runtime=={cuda}.*"]}
     optional: &cupy_extras [cutensor, cudnn, nccl, cusparselt]
     preloads_wheels: true
     probe: &cupy |
@@ -163,6 +165,7 @@ python_packages:
         code: [sm_75, sm_80, sm_86, sm_89, sm_90, sm_100f, sm_120f, compute_120]
   cupy-cuda12x:
     module: cupy
+    with: {"12": ["nvidia-cuda-runtime-cu12=={cuda}.*"]}
     optional: *cupy_extras
     preloads_wheels: true
     probe: *cupy
@@ -203,9 +206,13 @@ python_packages:
         loads: [cublas, cufft, curand, cusolver, cusparse, nvrtc]
         code: [sm_35, sm_37, sm_50, sm_52, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_89, sm_90, compute_90]
 
-  # It compiles its kernels with whichever toolkit it finds. Plain numba is mostly there for the CPU.
+  # It compiles its kernels with NVVM, which no stack has but for nvcc's.
+  # Plain numba is mostly there for the CPU.
   numba-cuda:
     module: numba.cuda
+    with:
+      "12": ["numba-cuda[cu12]", "nvidia-cuda-nvcc-cu12=={cuda}.*"]
+      "13": ["numba-cuda[cu13]", "nvidia-nvvm=={cuda}.*"]
     probe: |
       import numpy
       from numba import cuda

@@ -70,7 +70,7 @@ Findings read_findings(const Node& node) {
                                      read_sonames(item["loads"]), read_sonames(item["mentions"]),
                                      read_gpu_code(item["code"])});
     }
-    findings.added_wheels = read_plain_words(node["added_wheels"], "._-=*");
+    findings.added_wheels = read_plain_words(node["added_wheels"], "._-=*[]<>,");
     findings.extensions = node["extensions"].texts();
     for (const auto& item : node["releases"].items())
         findings.releases.push_back(read_unlisted_release(item));

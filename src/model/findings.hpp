@@ -46,7 +46,7 @@ struct Findings {
     std::map<std::string, std::string>
         frameworks;  // that the file does not name, and why each is there
     std::vector<PackageNeeds> packages;
-    Strings added_wheels;  // requirements for NVIDIA's libraries that the stack's CUDA lacks
+    Strings added_wheels;  // requirements for the parts of CUDA that the stack lacks
     Strings extensions;    // the packages, or the lines, that are compiled against a framework
     std::vector<UnlistedRelease> releases;
 

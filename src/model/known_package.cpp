@@ -49,7 +49,7 @@ PackageBuild read_package_build(const Node& node, const std::vector<CudaSeries>&
 }
 
 KnownPackage read_known_package(const Node& node, const std::vector<CudaSeries>& toolkits) {
-    node.expect_keys({"builds", "needs", "extras", "runs_on", "module", "probe", "optional",
+    node.expect_keys({"builds", "needs", "extras", "with", "runs_on", "module", "probe", "optional",
                       "hidden_by", "extension", "preloads_wheels"});
     KnownPackage package;
     package.name = normalise_package_name(node.key);
@@ -61,6 +61,8 @@ KnownPackage read_known_package(const Node& node, const std::vector<CudaSeries>&
     for (auto& build : package.builds) append(build.needs, read_needed_packages(node["needs"]));
     for (const auto& extra : node["extras"].entries())
         package.extras[normalise_package_name(extra.key)] = read_needed_packages(extra);
+    for (const auto& major : node["with"].entries())
+        package.wheels[major.key_version().major()] = read_needed_packages(major);
     package.runs_on = node["runs_on"].text();
     package.module = node["module"].text();
     package.probe = node["probe"].text();

@@ -24,7 +24,8 @@ struct KnownPackage {
     std::string name;
     std::vector<PackageBuild> builds;  // newest first
     std::map<std::string, Strings> extras;
-    std::string runs_on;  // a framework's package, which its metadata leaves out
+    std::map<int, Strings> wheels;  // to install beside it, by CUDA major
+    std::string runs_on;            // a framework's package, which its metadata leaves out
     std::string module;
     std::string probe;  // Python source
     Strings optional;   // parts of the paths of the binaries that it can do without

@@ -252,7 +252,8 @@ private:
     }
 
     void take(const PackageOption& option, Selection& selection) const {
-        if (!option.needs.is_empty()) selection.findings.packages.push_back(option.needs);
+        if (!option.needs.is_empty() || !m_data.find(option.needs.name)->wheels.empty())
+            selection.findings.packages.push_back(option.needs);
         if (option.build == nullptr) return;
         if (!has(m_spec.allow, rule::k_package_bounds))
             append(selection.bounds, option.build->bounds);

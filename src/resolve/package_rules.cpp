@@ -51,6 +51,13 @@ std::string wheel_for(const Manifest& manifest, const std::string& soname,
     return {};
 }
 
+Strings wheels_beside(const Manifest& manifest, const std::string& package,
+                      const CudaSeries& series) {
+    const KnownPackage* known = manifest.python_packages.find(package);
+    const int major = series.version.major();
+    return known != nullptr && known->wheels.contains(major) ? known->wheels.at(major) : Strings();
+}
+
 class LibrarySupply {
 public:
     LibrarySupply(const Request& request, const Manifest& manifest, PartialStack& partial)
@@ -183,6 +190,9 @@ Violations add_package_libraries(const Request& request, const Manifest& manifes
     for (const auto& needs : partial.stack.findings.packages) {
         if (MaybeViolation violation = supply.supply(needs, needs.loads))
             found.push_back(*violation);
+        for (const auto& text : wheels_beside(manifest, needs.name, *partial.series))
+            add_once(partial.stack.findings.added_wheels,
+                     replace_all(text, "{cuda}", partial.series->version.str()));
         // Many a helper package has a soname in it that is never opened.
         if (!needs.code.empty() || std::ranges::count(lines, needs.name, &Requirement::name) > 0)
             std::ignore = supply.supply(needs, needs.mentions);

@@ -24,12 +24,27 @@ probe = json.load(open(sys.argv[1]))["python_packages"]["onnxruntime-gpu"]["prob
 exec(probe.replace('"CUDAEx', '"CPUEx').replace('fallback", "1"', 'fallback", "0"'))
 assert run(0)
 """
+# Neither compiler needs a GPU.
+COMPILES = {
+    "cupy-cuda12x": """
+from cupy._core.core import assemble_cupy_compiler_options
+from cupy.cuda import compiler
+source = '#include <cupy/carray.cuh>\\n#include <cuda_fp16.h>\\n__global__ void k(__half* x) {}'
+assert compiler._NVRTCProgram(source, "k.cu").compile(assemble_cupy_compiler_options(()))
+""",
+    "numba-cuda": """
+from numba import cuda, float32
+def k(x):
+    x[0] += 1
+assert ".target sm_86" in cuda.compile_ptx(k, (float32[:],), cc=(8, 6))[0]
+""",
+}
 long = pytest.mark.long
 
 
-def apply(project, *packages):
+def apply(project, *packages, sources="pip, conda"):
     project.lock_file.unlink(missing_ok=True)
-    text = f"gpus: [RTX 3090]\nsources: [pip, conda]\npython: {{packages: {json.dumps(packages)}}}"
+    text = f"gpus: [RTX 3090]\nsources: [{sources}]\npython: {{packages: {json.dumps(packages)}}}"
     applied = project.write(text).apply("--upgrade")
     project.run("gc", "--user", "--keep", "1")
     assert project.plan("--check")["actions"] == []
@@ -70,6 +85,13 @@ def test_every_cuda_library_loads_from_the_environment(project, package, module,
         project.run(
             "run", "--", "python", "-c", ON_THE_CPU, project.binary.with_name("manifest.json")
         )
+
+
+@long
+@pytest.mark.parametrize("package", COMPILES)
+def test_those_that_compile_their_kernels_can(project, package):
+    apply(project, package, sources="conda")
+    project.run("run", "--", "python", "-c", COMPILES[package])
 
 
 @long
