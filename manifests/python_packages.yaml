@@ -161,7 +161,8 @@ python_packages:
         releases: ">=13.6"
         python: ">=3.10,<=3.14"
         cuda: "13"
-        loads: [cublas, cufft, curand, cusolver, cusparse, nvrtc]
+        loads: [cublas, cufft, curand, cusolver, cusparse, nvrtc, nvJitLink]
+        wants_wheels: true
         code: [sm_75, sm_80, sm_86, sm_89, sm_90, sm_100f, sm_120f, compute_120]
   cupy-cuda12x:
     module: cupy
@@ -172,15 +173,17 @@ python_packages:
     builds:
       "14.3":
         releases: ">=14.3"
+        wants_wheels: true
         python: ">=3.11"
         cuda: "12"
-        loads: [cublas, cufft, curand, cusolver, cusparse, nvrtc]
+        loads: [cublas, cufft, curand, cusolver, cusparse, nvrtc, nvJitLink]
         code: [sm_50, sm_52, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_89, sm_90, sm_100f, sm_120f, compute_100]
       "14.2":
         releases: ">=14,<14.3"
+        wants_wheels: true
         python: ">=3.10,<=3.14"
         cuda: "12"
-        loads: [cublas, cufft, curand, cusolver, cusparse, nvrtc]
+        loads: [cublas, cufft, curand, cusolver, cusparse, nvrtc, nvJitLink]
         code: [sm_50, sm_52, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_89, sm_90, sm_100f, sm_120f, compute_100]
       "13.6":
         releases: ">=13.4,<14"

@@ -38,14 +38,16 @@ Strings read_loaded_sonames(const Node& node, const std::vector<CudaSeries>& too
 }
 
 PackageBuild read_package_build(const Node& node, const std::vector<CudaSeries>& toolkits) {
-    node.expect_keys({"releases", "python", "cuda", "loads", "cudnn", "code", "needs", "bounds"});
+    node.expect_keys({"releases", "python", "cuda", "loads", "cudnn", "code", "needs", "bounds",
+                      "wants_wheels"});
     return {node["releases"].range(),
             node.key_version().str(),
             node["python"].range(),
             read_loaded_sonames(node, toolkits),
             read_gpu_code(node["code"]),
             read_needed_packages(node["needs"]),
-            read_needed_packages(node["bounds"])};
+            read_needed_packages(node["bounds"]),
+            node["wants_wheels"].boolean()};
 }
 
 KnownPackage read_known_package(const Node& node, const std::vector<CudaSeries>& toolkits) {

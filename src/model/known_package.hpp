@@ -18,6 +18,8 @@ struct PackageBuild {
     Strings code{};
     Strings needs{};   // requirements
     Strings bounds{};  // constraints that its metadata lacks
+    // It looks for NVIDIA's wheels, and without them takes the newest CUDA on the machine.
+    bool wants_wheels = false;
 };
 
 struct KnownPackage {

@@ -33,19 +33,23 @@ const char* rule_for(const Manifest& manifest, const PackageNeeds& needs) {
                                                                 : rule::k_package_cuda;
 }
 
-// Empty when no source has a wheel of that library for that major.
-std::string wheel_for(const Manifest& manifest, const std::string& soname,
-                      const CudaSeries& series) {
+enum class Match : bool { major, series };
+
+// Empty when no source has a wheel of that library for that toolkit.
+std::string wheel_for(const Manifest& manifest, const std::string& soname, const CudaSeries& series,
+                      Match match = Match::major) {
     const auto& parts = manifest.python_packages.wheel_of_library;
     const auto part = parts.find(library_name_of(soname));
     if (part == parts.end()) return {};
     for (const auto& candidate : manifest.candidates) {
         if (candidate.source != SourceId::pip || candidate.component != Component::cuda ||
-            candidate.version.major() != series.version.major())
+            !candidate.version.starts_with(series.version.first(match == Match::major ? 1 : 2)))
             continue;
         for (const auto& package : candidate.packages) {
-            if (contains(package.name + "-", "-" + part->second + "-"))
-                return fmt::format("{}=={}.*", package.name, Version(package.version).major());
+            if (!contains(package.name + "-", "-" + part->second + "-")) continue;
+            return package.name + "==" +
+                   (match == Match::major ? Version(package.version).first(1).str() + ".*"
+                                          : package.version);
         }
     }
     return {};
@@ -90,6 +94,19 @@ public:
                         "lie side by side.",
                         *shared, own[0]->version.major(), m_series.version.major()));
         return violation;
+    }
+
+    // Where the toolkit is from pip too, these are the same files.
+    void add_copies(const PackageNeeds& needs) {
+        const KnownPackage* known = m_manifest.python_packages.find(needs.name);
+        const PackageBuild* build = known == nullptr ? nullptr : known->build_of(needs.version);
+        if (build == nullptr || !build->wants_wheels || m_bundler != nullptr) return;
+        for (const auto& soname : needs.loads) {
+            const std::string wheel = provides(m_series, soname)
+                                          ? wheel_for(m_manifest, soname, m_series, Match::series)
+                                          : "";
+            if (!wheel.empty()) add_once(m_partial.stack.findings.added_wheels, wheel);
+        }
     }
 
 private:
@@ -190,6 +207,7 @@ Violations add_package_libraries(const Request& request, const Manifest& manifes
     for (const auto& needs : partial.stack.findings.packages) {
         if (MaybeViolation violation = supply.supply(needs, needs.loads))
             found.push_back(*violation);
+        supply.add_copies(needs);
         for (const auto& text : wheels_beside(manifest, needs.name, *partial.series))
             add_once(partial.stack.findings.added_wheels,
                      replace_all(text, "{cuda}", partial.series->version.str()));

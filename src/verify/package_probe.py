@@ -7,6 +7,7 @@ It runs in the environment's Python, which may be as old as 2.7, so types are in
 
 import importlib
 import json
+import os
 import sys
 import traceback
 import types
@@ -16,6 +17,13 @@ def answer(facts):
     # type: (dict[str, object]) -> None
     sys.stdout.write("\ncudaprov-answer " + json.dumps(facts) + "\n")
     sys.stdout.flush()
+
+
+def mapped_files():
+    # type: () -> list[str]
+    with open("/proc/self/maps", "rb") as maps:
+        paths = {line[line.index(b"/") :].rstrip(b"\n") for line in maps if b"/lib" in line}
+    return sorted(map(getattr(os, "fsdecode", str), paths))
 
 
 def kind_of(error, is_imported):
@@ -51,6 +59,7 @@ def main():
     except Exception as error:
         facts["error"] = kind_of(error, "imported" in facts)
         facts["message"] = "".join(traceback.format_exception_only(type(error), error)).strip()
+    facts["libraries"] = mapped_files()
     answer(facts)
 
 

@@ -3,6 +3,7 @@
 #include "host/tools.hpp"
 #include "model/rule_ids.hpp"
 #include "os/files.hpp"
+#include "resolve/package_needs.hpp"
 #include "verify/package_checks.hpp"
 #include "verify/probe_child.hpp"
 
@@ -40,16 +41,31 @@ public:
             imported = skipped_after(m_import_id, *problem);
         if (m_known.probe.empty()) return {imported};
         if (!m_gpu_works) return {imported, skipped_after(m_op_id, m_blocker)};
-        if (problem != earlier.end() || imported.status != Status::pass)
+        if (problem != earlier.end() || !answer.facts["imported"])
             return {imported,
                     skipped_after(m_op_id, problem == earlier.end() ? imported : *problem)};
         return {imported, computes ? check_operation(answer) : skipped_for_partial_driver(m_op_id)};
     }
 
 private:
+    [[nodiscard]] Check check_origins(const Answer& answer) const {
+        for (const fs::path path :
+             m_venv.generation == nullptr ? Strings() : answer.facts["libraries"].texts()) {
+            if (!is_stack_soname(m_venv.manifest, path.filename().string()) ||
+                is_within(path, real_path(m_venv.generation->folder)))
+                continue;
+            return {m_import_id, Status::warn,
+                    fmt::format("{} loads {}, from outside the environment", m_package.title(),
+                                path.string()),
+                    "library-shadowed",
+                    "Remove that copy from LD_PRELOAD and LD_LIBRARY_PATH, or run `cudaprov apply "
+                    "--upgrade`."};
+        }
+        return {m_import_id, Status::pass, m_package.title() + " imports"};
+    }
+
     [[nodiscard]] Check check_import(const Answer& answer) const {
-        if (answer.facts["imported"])
-            return {m_import_id, Status::pass, m_package.title() + " imports"};
+        if (answer.facts["imported"]) return check_origins(answer);
         if (!m_driver.hosts_libraries && contains(answer.message, k_platform.driver_library))
             return {m_import_id, Status::skip, "it cannot be imported without NVIDIA's driver",
                     "driver-missing"};

@@ -170,6 +170,15 @@ def test_a_known_package_must_import(project, server):
     )
 
 
+def test_a_known_package_that_takes_another_cuda_is_named(project, server, tmp_path):
+    overlay(project, KNOWN)
+    other = tmp_path / "libcublasLt.so.13"
+    other.write_bytes(binary())
+    publish(server, "mine", code=f"import ctypes; ctypes.CDLL('{other}')")
+    check = by_id(project.write(CUDA + file_for("mine")).apply())["import:mine"]
+    assert check["status"] == "warn" and str(other) in check["detail"]
+
+
 def test_a_package_that_was_installed_by_hand_is_checked_too(project, server):
     project.write(CUDA + file_for("extra")).apply()
     publish(server, "mine", links=["libcublas.so.11"])

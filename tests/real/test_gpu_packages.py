@@ -27,10 +27,12 @@ assert run(0)
 # Neither compiler needs a GPU.
 COMPILES = {
     "cupy-cuda12x": """
-from cupy._core.core import assemble_cupy_compiler_options
+from cupy._core import core
 from cupy.cuda import compiler
 source = '#include <cupy/carray.cuh>\\n#include <cuda_fp16.h>\\n__global__ void k(__half* x) {}'
-assert compiler._NVRTCProgram(source, "k.cu").compile(assemble_cupy_compiler_options(()))
+options = core.add_cupy_include_dirs(("--std=c++17", "-default-device"))
+options = core.add_runtime_include_dirs(options)
+assert compiler._NVRTCProgram(source, "k.cu").compile(options)
 """,
     "numba-cuda": """
 from numba import cuda, float32
@@ -52,9 +54,8 @@ def apply(project, *packages, sources="pip, conda"):
 
 
 def check_loads(project, module):
-    sonames = {
-        name for needs in project.lock()["findings"]["packages"] for name in needs.get("loads", [])
-    }
+    packages = project.lock()["findings"].get("packages", [])
+    sonames = {name for needs in packages for name in needs.get("loads", [])}
     loaded = project.run(
         "run", "--", "python", "-c", LOADS, module, *sonames, **DRIVER
     ).stdout.split()
@@ -70,7 +71,7 @@ def check_loads(project, module):
         pytest.param("onnxruntime-gpu", "onnxruntime", "13.", marks=long),
         pytest.param("onnxruntime-gpu==1.18.0", "onnxruntime", "11.", marks=long),
         pytest.param("sentence-transformers", "sentence_transformers", "13.", marks=long),
-        pytest.param("vllm", "vllm._C_stable_libtorch", "13.", marks=long),
+        pytest.param("vllm", "vllm.spinloop", "13.", marks=long),
         pytest.param("bitsandbytes", "bitsandbytes", "13.", marks=long),
         pytest.param("paddlepaddle-gpu", "paddle", "11.", marks=long),
     ],
@@ -79,7 +80,9 @@ def test_every_cuda_library_loads_from_the_environment(project, package, module,
     applied = apply(project, package)
     assert applied["stack"]["cuda"].startswith(cuda)
     assert {check["status"] for check in applied["checks"]} == {"pass", "skip"}
-    assert any(name.startswith("package-gpu:") for name in by_id(applied))
+    assert {"framework", f"package-gpu:{package.split('==')[0]}", "package-gpu:ctranslate2"} & set(
+        by_id(applied)
+    )
     check_loads(project, module)
     if package.startswith("onnxruntime"):
         project.run(
