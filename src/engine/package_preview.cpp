@@ -7,6 +7,7 @@
 #include "os/machine.hpp"
 #include "sources/conda_programs.hpp"
 #include "sources/package_resolver.hpp"
+#include "sources/stack_outdated.hpp"
 
 namespace cudaprov {
 namespace {
@@ -37,14 +38,29 @@ Plan plan_for_resolving(Plan plan) {
     return plan;
 }
 
+// Its needs stay presumed, as no wheel is read here.
+void name_unread_releases(const Stack& stack, const PackageSolution& solution) {
+    for (const auto& framework : stack.frameworks) {
+        const auto file = std::ranges::find(solution.files, framework.wheel.name, &Artifact::name);
+        if (!framework.is_unread || file == solution.files.end() ||
+            release_of(file->version) == framework.version)
+            continue;
+        throw StackOutdated({.frameworks = {{framework.id.key(),
+                                             {VersionRange(release_of(file->version).str()),
+                                              "the newest on the index"}}}});
+    }
+}
+
 PackageSolution resolve_in(const Home& home, Planning& planning, const Plan& plan) {
     const Plan resolving = plan_for_resolving(plan);
     Generation draft = resolving.generation;
     draft.folder = draft.built_at = home.scratch() / "generation";
     const ScratchFolder folder(draft.folder);
     StoreDestination store(home, false);
-    Workspace workspace(resolving, planning.context(plan.tools), planning.services().source_for,
-                        store, draft, planning.review());
+    ClientContext context = planning.context(plan.tools);
+    context.home = home;
+    Workspace workspace(resolving, context, planning.services().source_for, store, draft,
+                        planning.review());
     if (resolving.stack.python.value().executable.empty()) {
         workspace.fetched.python =
             pin_conda_program(workspace.context, resolving, Component::python);
@@ -54,6 +70,7 @@ PackageSolution resolve_in(const Home& home, Planning& planning, const Plan& pla
                                    ? pin_packages(workspace.supply, Builds::refused)
                                    : PackageSolution();
     review_solution(workspace, solution);
+    name_unread_releases(plan.stack, solution);
     return solution;
 }
 
@@ -71,7 +88,7 @@ void preview_packages(Planning& planning, Plan& plan) {
     const Home home = preview_home(plan.environment.home);
     const WriteAccess access(home, planning.services().frontend.progress(),
                              WriteAccess::For::fetching, plan.environment.name);
-    planning.work_in(access.home());
+
     PackageSolution solution;
     with_fallbacks(
         planning, plan, [&] { solution = resolve_in(access.home(), planning, plan); },

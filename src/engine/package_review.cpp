@@ -22,7 +22,7 @@ void observe_frameworks(const Workspace& workspace, const PackageSolution& solut
     const Manifest& manifest = workspace.review.manifest;
     const Stack& stack = workspace.plan.stack;
     for (const auto& framework : stack.frameworks) {
-        if (framework.is_predicted &&
+        if (framework.is_predicted && solution.provisional.empty() &&
             std::ranges::count(solution.files, framework.wheel.name, &Artifact::name) == 0)
             observed.frameworks[framework.id.key()].is_absent = true;
     }

@@ -203,11 +203,15 @@ private:
     // Suggests another release of a package that the manifest knows, and that the file has pinned.
     void suggest_other_packages() {
         for (const auto& line : m_request.spec.user_requirements()) {
-            if (m_manifest.python_packages.find(line.name) == nullptr ||
+            const auto framework = m_manifest.framework_of_package(line.name);
+            if ((!framework && m_manifest.python_packages.find(line.name) == nullptr) ||
                 normalise_package_name(line.text) == line.name)
                 continue;
             Request request = m_request;
-            request.observed.packages.reset();
+            if (auto& read = request.observed.packages)
+                std::erase_if(*read,
+                              [&](const PackageNeeds& needs) { return needs.name == line.name; });
+            if (framework) request.observed.frameworks.erase(framework->key());
             const auto unpin = [&](std::vector<Requirement>& lines) {
                 for (auto& one : lines)
                     one = one.name == line.name ? parse_requirement(line.name, one.at) : one;
@@ -217,6 +221,9 @@ private:
             Attempt result = search(request, m_manifest);
             if (result.violation) continue;
             std::string text = line.name;
+            if (const auto* chosen =
+                    framework ? result.partial.stack.framework(*framework) : nullptr)
+                text += "==" + chosen->version.str();
             for (const auto& bound : result.partial.stack.package_bounds) {
                 if (parse_requirement(bound).name == line.name) text = bound;
             }

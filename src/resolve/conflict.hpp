@@ -12,6 +12,7 @@ struct Violation {
     Strings facts;      // sentences that contradict each other
     std::string symptom;
     bool is_only_user_constraint = false;  // the host is compatible, but not what env.yaml asks for
+    std::string package{};                 // the Python package whose need is not met
 };
 
 // An alternative is a working stack, with the env.yaml lines that select it.

@@ -160,6 +160,7 @@ Member member_of(const Request& request, const Manifest& manifest,
     if (gpu) component.variant = build.variant;
     component.license = framework.license;
     component.is_unread = build.is_presumed;
+    component.allowed = constraint.range;
     component.bounds = bounds_for(request, build, component);
     component.links_driver = gpu && build.links_driver;
     component.shares_cuda = gpu && build.shares_cuda();

@@ -168,6 +168,17 @@ private:
         if (options.size() > 1) selection.pending.push_back(wish);
     }
 
+    // Whether the file asks for the very packages that the lock was written for.
+    [[nodiscard]] bool has_locked_lines() const {
+        if (!m_request.lock) return false;
+        Stack locked;
+        locked.python.emplace().version = m_request.locked(Component::python);
+        for (const auto& [id, version] : m_request.lock->stack) {
+            if (id.is_framework()) locked.frameworks.push_back({id, Version(version)});
+        }
+        return m_request.lock->packages_digest == packages_digest(m_spec, locked);
+    }
+
     // What the binaries said of an unchanged line still holds. Pinning corrects the rest.
     void carry_over(const Findings& earlier, Selection& selection) const {
         const auto is_listed = [&](const std::string& name) {
@@ -186,9 +197,11 @@ private:
         for (const auto& needs : m_request.observed.packages || m_spec.cpu_only()
                                      ? std::vector<PackageNeeds>()
                                      : earlier.packages) {
-            if (m_data.find(needs.name) == nullptr && is_listed(needs.name) &&
-                !has(m_request.upgraded_packages, needs.name) &&
-                range_in_file(needs.name).contains(release_of(needs.version)))
+            const bool stays = has_locked_lines() ||
+                               (is_listed(needs.name) &&
+                                range_in_file(needs.name).contains(release_of(needs.version)));
+            if (stays && m_data.find(needs.name) == nullptr &&
+                !has(m_request.upgraded_packages, needs.name))
                 selection.findings.packages.push_back(needs);
         }
     }
@@ -198,7 +211,13 @@ private:
         const auto has_probe = [&](const std::string& name) {
             return !m_data.find(name)->probe.empty();
         };
+        const auto names_framework = [&](const Requirement& line) {
+            return std::ranges::any_of(m_manifest.framework_components(), [&](const Component& id) {
+                return has(id.info().distributions, line.name);
+            });
+        };
         if (!m_spec.frameworks.empty() || m_spec.cpu_only() ||
+            std::ranges::any_of(m_lines, names_framework) ||
             std::ranges::any_of(selection.seen, has_probe))
             return;
         for (const auto& line : m_lines) {
@@ -355,6 +374,19 @@ private:
         return selection;
     }
 
+    // "cuda12" of jax[cuda12]; empty when no line has such an extra.
+    [[nodiscard]] std::string variant_in_extras(const Component& id) const {
+        for (const auto& line : m_lines) {
+            for (const auto& extra : line.name == id.info().package ? line.extras() : Strings()) {
+                std::string variant = extra.substr(0, extra.find('-'));
+                if (std::ranges::count(m_manifest.framework(id).builds, variant,
+                                       &FrameworkBuild::variant) > 0)
+                    return variant;
+            }
+        }
+        return {};
+    }
+
     // The first release's locks have such a framework only as a package.
     static void lock_as_framework(const Component& id, Lock& lock) {
         const auto file = std::ranges::find(lock.files, id.info().package, &Artifact::name);
@@ -373,7 +405,7 @@ private:
         request.pinned_by_packages = selection.pinned;
         for (const auto& [id, wanted] : selection.frameworks) {
             if (!is_in_file(id)) {
-                spec.frameworks.push_back({id});
+                spec.frameworks.push_back({.id = id, .variant = variant_in_extras(id)});
                 request.findings.frameworks[id.key()] = wanted.why;
                 if (request.lock) lock_as_framework(id, *request.lock);
                 if (spec.cuda.range.is_any() && !spec.cuda.from && !spec.cuda.latest)
@@ -400,7 +432,7 @@ private:
     void describe_freedom(FrameworkComponent& framework, const Selection& selection) const {
         const auto in_file =
             std::ranges::find(m_spec.frameworks, framework.id, &FrameworkConstraint::id);
-        if (in_file != m_spec.frameworks.end()) framework.allowed = in_file->range;
+        framework.allowed = in_file == m_spec.frameworks.end() ? VersionRange() : in_file->range;
         if (m_request.observed.frameworks.contains(framework.id.key()))
             framework.allowed = framework.allowed.narrowed(
                 m_request.observed.frameworks.at(framework.id.key()).range);

@@ -78,6 +78,9 @@ public:
             wanted, [&](const std::string& soname) { return provides(m_series, soname); });
         if (other == wanted.end()) return complete_bundled(needs, wanted);
         Violation violation = lacks(needs, *other);
+        if (const std::string rival = why_packages_need(m_manifest, m_partial.stack, m_series);
+            !rival.empty())
+            violation.facts.push_back(rival + ".");
         const auto own =
             toolkits_with(m_manifest, wanted).value_or(std::vector<const CudaSeries*>());
         // The driver was chosen for the stack's CUDA, and so runs only older ones too.
@@ -125,7 +128,9 @@ private:
                 fmt::format("{}, which CUDA {} does not have", loads, m_series.version),
                 {loads + ".",
                  fmt::format("{} CUDA {}, which has no {}.", holder, m_series.version, soname)},
-                k_package_falls_back};
+                k_package_falls_back,
+                false,
+                needs.name};
     }
 
     // A framework brings only the libraries that it loads itself.
@@ -176,6 +181,7 @@ Violations check_package_code(const Stack& stack) {
             if (needs.code.empty() || code_serves(needs.code, gpu)) continue;
             found.push_back(no_code_for(rule::k_package_gpu, needs.title(), join_words(needs.code),
                                         gpu, k_no_kernel_image));
+            found.back().package = needs.name;
         }
     }
     return found;
@@ -237,7 +243,9 @@ Violations check_package_library(const Manifest& manifest, const Stack& stack,
         found.push_back({rule_for(manifest, needs),
                          fmt::format("{}, and {}", loads, present),
                          {loads + ".", "T" + present.substr(1) + "."},
-                         k_package_falls_back});
+                         k_package_falls_back,
+                         false,
+                         needs.name});
     }
     return found;
 }

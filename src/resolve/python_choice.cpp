@@ -47,7 +47,8 @@ const PythonRelease* newest_settled(const Manifest& manifest, const Releases& co
 MaybeViolation narrow_for_packages(const Request& request, Releases& compatible, std::string& why) {
     std::vector<PythonLimit> limits = request.python_limits;
     if (!request.observed.python.empty())
-        limits = {{request.observed.why_python, VersionRange(request.observed.python.str())}};
+        limits = {{"the packages need Python " + request.observed.python.str(),
+                   VersionRange(request.observed.python.str())}};
     for (const auto& [reason, range] : limits) {
         const Releases before = compatible;
         if (std::erase_if(compatible, [&range = range](const PythonRelease* release) {

@@ -55,11 +55,31 @@ void suggest_source_build(const Request& request, const Manifest& manifest, Part
     }
 }
 
+// Alternatives are sought without the lock, and what it says of a wheel's binaries holds for them
+// too.
+Request with_what_binaries_said(Request request, const Manifest& manifest, const Stack& stack) {
+    if (request.observed.packages) return request;
+    auto read = stack.findings.packages;
+    std::erase_if(read, [&](const PackageNeeds& needs) {
+        return manifest.python_packages.find(needs.name) != nullptr;
+    });
+    if (!read.empty()) request.observed.packages = std::move(read);
+    return request;
+}
+
 Conflict explain(const Request& request, const Manifest& manifest, const PartialStack& partial,
                  const Violation& violation) {
     Conflict conflict{violation};
+    if (request.lock && !violation.package.empty() &&
+        manifest.python_packages.find(violation.package) == nullptr &&
+        std::ranges::count(request.lock->files, violation.package, &Artifact::name) > 0) {
+        conflict.advice.push_back(fmt::format(
+            "That is its locked file. `cudaprov apply --upgrade-package {}` takes the newest.",
+            violation.package));
+    }
     conflict.waivers = waivers_for(request, manifest, violation);
-    conflict.alternatives = find_alternatives(request, manifest);
+    conflict.alternatives =
+        find_alternatives(with_what_binaries_said(request, manifest, partial.stack), manifest);
     for (const auto& advice : manifest.advice) {
         if (request.spec.source_build() == nullptr && holds(advice.when, partial))
             append(conflict.advice, advice.lines);
@@ -107,7 +127,9 @@ void warn_about_packages(const Request& request, const Manifest& manifest, Stack
         const auto named = std::ranges::find_if(frameworks, [&](const Component& framework) {
             return framework.key() == line.name || framework.info().package == line.name;
         });
-        if (named != frameworks.end() && stack.framework(*named) == nullptr &&
+        // Only a client can tell whether a constraint or a marker brings it in.
+        const bool is_certain = !line.is_constraint && !contains(line.text, ";");
+        if (named != frameworks.end() && stack.framework(*named) == nullptr && is_certain &&
             !has(request.spec.declined, *named)) {
             stack.warnings.push_back(
                 fmt::format("{} asks for {}, so pip alone picks its build and its CUDA. `{}: "

@@ -127,6 +127,15 @@ std::optional<Manifest> with_unlisted_releases(const Request& request, const Man
         add_builds(changed(), id, builds);
     };
     for (const auto& constraint : request.spec.frameworks) presume(constraint.id, constraint.range);
+    for (const auto& line : request.spec.user_requirements()) {
+        const auto id = manifest.framework_of_package(line.name);
+        const auto range = line.range();
+        const auto is_its_key = [&](const FrameworkConstraint& constraint) {
+            return constraint.id == id;
+        };
+        if (id && range && std::ranges::none_of(request.spec.frameworks, is_its_key))
+            presume(*id, *range);
+    }
     for (const auto& [key, limit] : request.observed.frameworks)
         presume(manifest.find_framework(key).value(), limit.range);
     return extended;

@@ -92,4 +92,13 @@ std::string first_error(const fs::path& log) {
     return join(of_bazel.lines.empty() ? Strings(end.begin(), end.end()) : of_bazel.lines, "\n");
 }
 
+std::string first_compiler_error(const fs::path& log) {
+    Excerpt excerpt;
+    std::ifstream file(log);
+    for (std::string line; std::getline(file, line);) {
+        if (!trim(line).empty()) excerpt.candidate(line, is_tools_error(line));
+    }
+    return excerpt.lines.empty() ? first_error(log) : join(excerpt.lines, "\n");
+}
+
 }  // namespace cudaprov

@@ -18,4 +18,8 @@ std::optional<BuildCount> last_count(const fs::path& log);
 // the log's end. Bazel prints the whole failed command first, and follow-on errors after.
 std::string first_error(const fs::path& log);
 
+// The same for the log of pip and setuptools, which follow a compiler's error with many of their
+// own.
+std::string first_compiler_error(const fs::path& log);
+
 }  // namespace cudaprov

@@ -160,7 +160,8 @@ StoreEntry ExtensionBuilder::build(const std::string& title, const std::string& 
         throw Error(
             "build-failed",
             fmt::format("{} does not compile against {}{}", title,
-                        summary_of(m_plan.stack.versions()), quote_output(first_error(log))),
+                        summary_of(m_plan.stack.versions()),
+                        quote_output(first_compiler_error(log))),
             fmt::format("The whole log is {}. An extension often needs the framework of its time, "
                         "which the file can name. If memory ran out, set MAX_JOBS under `env:`.",
                         log.string()));

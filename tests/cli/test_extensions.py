@@ -11,7 +11,9 @@ from support.gpu_wheels import overlay
 NEEDS_TORCH = """import os, torch
 assert int(os.environ["MAX_JOBS"]) >= 1
 print("[1/2] compiling against", torch.__version__, flush=True)
-assert "BREAK" not in os.environ, "error: no member named 'type'"
+if "BREAK" in os.environ:
+    print("k.cu(6): error: no member named 'type'", *["more"] * 20, "ERROR: failed", sep="\\n")
+    raise SystemExit(1)
 """
 
 

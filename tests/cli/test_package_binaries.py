@@ -66,6 +66,19 @@ def test_a_wheel_with_no_code_for_the_card_is_refused_before_the_commit(project,
     assert project.checks()["package-gpu:mine"]["status"] == "warn"
 
 
+def test_a_locked_file_is_refused_for_another_card_and_the_fix_works(project, server):
+    publish(server, "inner", cubin=[86])
+    stand_ins.add_wheel(server.folder, "mine", "1.0", requires=["inner"])
+    more = 'cuda: "12.5"\ncudnn: "9.10"\n'
+    project.write(file_for("mine", more=more)).apply()
+    refused = project.write(file_for("mine", gpu="sm_90", more=more)).apply(code=3)
+    assert refused["alternatives"] == [] and "--upgrade-package inner" in refused["advice"][0]
+    publish(server, "inner", "2.0", cubin=[90])
+    assert (
+        by_id(project.apply("--upgrade-package", "inner"))["package-gpu:inner"]["status"] == "pass"
+    )
+
+
 def test_ptx_serves_a_later_card(open_stack, server):
     publish(server, "mine", links=["libcudart.so.12"], cubin=[86], ptx=[86])
     assert (
@@ -95,7 +108,8 @@ def test_a_known_package_whose_newest_release_does_not_fit_goes_back(open_stack,
 def test_a_framework_that_an_unknown_package_needs_joins_the_stack(cold, server, torch):
     stand_ins.add_wheel(server.folder, "mine", "1.0", requires=["torch<2.9"])
     cold.write(file_for("extra", "mine"))
-    assert cold.plan("--resolve")["stack"]["pytorch"] == "2.8.0"
+    resolved = cold.plan("--resolve")
+    assert resolved["stack"]["pytorch"] == "2.8.0" and "previews" not in json.dumps(resolved)
     applied = cold.apply(**with_driver(gpus="RTX 3090=8.6"))
     assert applied["reasons"]["pytorch"] == "mine needs torch"
     assert by_id(applied)["framework-gpu"]["status"] == "pass"
@@ -191,7 +205,8 @@ def test_python_moves_to_one_that_has_the_wheels(cold, server, tmp_path, has_sou
     )
 
 
-def test_a_release_that_is_newer_than_the_manifest_is_read_from_its_wheel(cold, server):
+@pytest.mark.parametrize("line", ['pytorch: "2.40"', "python: {packages: [torch>=2.40]}"])
+def test_a_release_that_is_newer_than_the_manifest_is_read_from_its_wheel(cold, server, line):
     source = (
         (stand_ins.HERE / "stand_in_torch.py")
         .read_text()
@@ -202,8 +217,9 @@ def test_a_release_that_is_newer_than_the_manifest_is_read_from_its_wheel(cold, 
         f"nvidia-{part}-cu12=={version}" for part, (version, _) in stand_ins.CUDA_12_5.items()
     ]
     publish(server, "torch", "2.40.1", code=source, requires=wheels, cubin=[61, 80])
-    cold.write('pytorch: "2.40"\ngpus: [RTX 3090]')
+    cold.write(line + "\ngpus: [RTX 3090]")
     assert "provisional" in cold.plan()["warnings"][0]
+    assert cold.plan("--resolve")["stack"]["pytorch"] == "2.40.1"
     applied = cold.apply()
     assert [applied["stack"][key] for key in ("pytorch", "cuda", "cudnn")] == [
         "2.40.1",

@@ -63,10 +63,18 @@ def test_a_framework_that_a_package_needs_joins_the_stack(cold, names, key, vers
         packages("ultralytics", "torch==2.9.1+cpu"),
         packages("ultralytics; sys_platform == 'darwin'"),
         packages("transformers", "faster-whisper"),
+        packages("transformers", "tensorflow-cpu"),
     ],
 )
 def test_a_framework_can_be_kept_out(cold, text):
     assert plan(cold, text)["stack"]["pytorch"] is None
+
+
+def test_a_line_can_name_the_build_and_is_offered_another_release(cold):
+    assert plan(cold, packages("jax[cuda12]"))["stack"]["cuda"].startswith("12.")
+    assert plan(cold, packages("torch==2.7.1+cu118"))["stack"]["cuda"] == "11.8"
+    refused = plan(cold, packages("torch==2.1.0"), gpu="RTX 5090", code=3)
+    assert refused["alternatives"][0]["lines"][0].startswith('"torch==2.16.0"')
 
 
 def test_such_a_framework_gets_the_build_for_the_card(cold):

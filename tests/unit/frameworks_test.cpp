@@ -152,6 +152,35 @@ TEST_CASE("a framework among the packages joins the stack, unless the line names
               "`pytorch: latest`");
 }
 
+TEST_CASE("Triton gets a C compiler and Python's headers where the machine lacks them") {
+    Request request = request_for("pytorch: \"2.9\"", "RTX 3090");
+    CHECK_FALSE(resolve(request, manifest()).compiler);
+    request.tools.has_c_compiler = request.tools.pythons[0].has_headers = false;
+    const Stack from_conda = resolve(request, manifest());
+    CHECK(python_of(from_conda).executable.empty());
+    CHECK_HAS(from_conda.compiler.value_or(CompilerComponent()).why, "Triton");
+    CHECK(from_conda.component(Component::nvcc) == nullptr);
+
+    Request locked = request;
+    locked.lock = Lock{"x86_64", from_conda.versions(), {}, {}};
+    locked.tools.has_c_compiler = true;
+    CHECK(resolve(locked, manifest()).versions() == from_conda.versions());
+    locked.lock->stack.erase(Component::gcc);
+    locked.tools.has_c_compiler = false;
+    CHECK_FALSE(resolve(locked, manifest()).compiler);
+
+    request.tools.installs_system_packages = true;
+    const Stack from_apt = resolve(request, manifest());
+    CHECK(from_apt.system_packages == Strings{"python3.10-dev", "gcc", "libc6-dev"});
+    CHECK_FALSE(from_apt.compiler);
+}
+
+TEST_CASE("a range means the same to pip") {
+    CHECK(VersionRange("2.2").pip_specifier() == "==2.2.*");
+    CHECK(VersionRange(">2.15,<=2.18,!=2.17").pip_specifier() == ">=2.16,<2.19,!=2.17.*");
+    CHECK(VersionRange().pip_specifier().empty());
+}
+
 TEST_CASE("the warning about PTX offers a source build, which then has none") {
     CHECK_HAS(join(stack_for("tensorflow: latest", "RTX 5090").warnings, "\n"), "build: true");
     const Stack built = stack_for("tensorflow: {build: true}", "RTX 5090");
