@@ -12,8 +12,9 @@ constexpr std::string_view k_runtime_wheel = "nvidia-cuda-runtime";
 
 // "nvidia-cudnn-cu13" is cuDNN's. "nvidia-cudnn-frontend" is not.
 std::optional<Component> library_of_wheel(const std::string& name) {
-    for (const Component library : {Component::cudnn, Component::nccl}) {
-        if (name.starts_with(fmt::format("nvidia-{}-cu", library))) return library;
+    for (const Component::Kind library : {Component::cudnn, Component::nccl}) {
+        if (name.starts_with(fmt::format("nvidia-{}-cu", Component(library))))
+            return Component(library);
     }
     return std::nullopt;
 }
