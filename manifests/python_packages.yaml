@@ -481,9 +481,9 @@ python_packages:
   sentence-transformers: {needs: [torch]}
   stable-baselines3: {needs: [torch]}
   timm: {needs: [torch]}
-  torchaudio: {needs: [torch]}
+  torchaudio: {needs: [torch], preloads_wheels: true}
   torchmetrics: {needs: [torch]}
-  torchvision: {needs: [torch]}
+  torchvision: {needs: [torch], preloads_wheels: true}
   trl: {needs: [torch]}
   ultralytics: {needs: [torch]}
   equinox: {needs: [jax]}

@@ -23,8 +23,9 @@ const Member* cuda_bundler_of(const Spec& spec, const PartialStack& partial,
     if (spec.from(component) != nullptr || spec.libraries.at(Component::tensorrt).is_wanted())
         return nullptr;
     const auto& packages = partial.stack.findings.packages;
-    if (std::ranges::any_of(packages,
-                            [](const PackageNeeds& needs) { return !needs.loads.empty(); }))
+    if (std::ranges::any_of(packages, [](const PackageNeeds& needs) {
+            return !std::ranges::all_of(needs.loads, is_runtime_soname);
+        }))
         return nullptr;
     if (component == Component::cuda)
         return partial.members.size() > 1 || spec.compiler || spec.static_libraries ? nullptr

@@ -136,7 +136,8 @@ private:
     // A framework brings only the libraries that it loads itself.
     MaybeViolation complete_bundled(const PackageNeeds& needs, Strings sonames) {
         std::erase_if(sonames, [&](const std::string& soname) {
-            return m_bundler == nullptr || has(m_bundler->build->loads, library_name_of(soname));
+            return m_bundler == nullptr || is_runtime_soname(soname) ||
+                   has(m_bundler->build->loads, library_name_of(soname));
         });
         return add_wheels(sonames, m_series) ? MaybeViolation() : lacks(needs, sonames[0]);
     }

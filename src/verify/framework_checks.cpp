@@ -46,7 +46,7 @@ std::string other_build(const Answer& answer, const Generation& generation, cons
     if (!answer.facts["cuda"] || !generation.has_cuda()) return {};
     const std::string& cuda = answer.facts["cuda"].text();
     const std::string series = Version(lock.stack.at(Component::cuda)).series().str();
-    if (cuda == series) return {};
+    if (cuda == series || cuda.starts_with(series + ".")) return {};
     return fmt::format("a {} for {}, not for CUDA {}", key.title(),
                        cuda.empty() ? "the CPU" : "CUDA " + cuda, series);
 }

@@ -1,9 +1,11 @@
 #include "verify/venv_packages.hpp"
 
 #include "base/parallel.hpp"
+#include "binary/elf.hpp"
 #include "embedded/package_probe_py.hpp"
 #include "os/files.hpp"
 #include "os/machine.hpp"
+#include "resolve/bundled_cuda.hpp"
 #include "store/wheel_scans.hpp"
 #include "store/wheels.hpp"
 
@@ -53,7 +55,13 @@ void VenvPackages::add(const InstalledPackage& installed, const LibraryScans& ke
         ScannedPackage{installed, manifest.python_packages.find(installed.name)});
     Strings files = recorded_paths(installed);
     std::erase_if(files, [](const std::string& path) { return !is_library_name(path); });
-    for (const fs::path file : files) m_libraries.emplace(file.filename().string(), file);
+    for (const fs::path file : files) {
+        m_libraries.emplace(file.filename().string(), file);
+        // Old releases of PyTorch have a digest in that file's name, and not in its soname.
+        if (is_runtime_soname(file.filename().string()) && is_file(file))
+            m_libraries.emplace(read_elf_linkage(ByteFile(file)).value_or(ElfLinkage()).soname,
+                                file);
+    }
     if (manifest.python_packages.is_of_stack(installed.name) ||
         manifest.framework_of_package(installed.name))
         return;

@@ -98,6 +98,15 @@ def test_those_that_compile_their_kernels_can(project, package):
 
 
 @long
+@pytest.mark.parametrize("release", ["1.1", "1.3", "1.10"])
+def test_an_old_pytorch_serves_its_torchvision_with_its_own_cuda(project, release):
+    text = f'pytorch: "{release}"\ngpus: [V100]\nsources: [pip, conda]\n'
+    applied = project.write(text + "python: {packages: [torchvision]}").apply("--upgrade")
+    assert applied["reasons"]["cuda"].startswith("comes with PyTorch")
+    assert {check["status"] for check in applied["checks"]} == {"pass", "skip"}
+
+
+@long
 def test_cuda_12_lies_beside_pytorchs_13(project):
     applied = apply(project, "ultralytics", "faster-whisper", "onnxruntime-gpu")
     assert "libcublas.so.12 beside it" in applied["reasons"]["cuda"]
