@@ -841,6 +841,8 @@ frameworks:
         brings: {cudnn: 7.6.3}
         cubin: ["3.7", "5.0", "6.0", "6.1", "7.0", "7.5"]
         glibc: "2.17"
+        # It cannot be imported without NumPy, which its metadata leaves out.
+        with: &undeclared [numpy]
         bounds: ["numpy<2", "torchvision>=0.5,<0.6", "torchaudio>=0.4,<0.5"]
       "1.3 cu101":
         releases: [1.3.0, 1.3.1]
@@ -881,4 +883,7 @@ frameworks:
         brings: {cudnn: 7.4.2}
         cubin: ["3.5", "5.0", "6.0", "6.1", "7.0"]
         glibc: "2.17"
+        with: *undeclared
         bounds: ["numpy<2", "torchvision>=0.2,<0.3", "pillow<7"]
+        # Every torchvision 0.2 is yanked, so only an exact pin finds one.
+        prefers: ["torchvision==0.2.1"]

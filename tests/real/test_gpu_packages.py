@@ -98,12 +98,18 @@ def test_those_that_compile_their_kernels_can(project, package):
 
 
 @long
-@pytest.mark.parametrize("release", ["1.1", "1.3", "1.10"])
-def test_an_old_pytorch_serves_its_torchvision_with_its_own_cuda(project, release):
+@pytest.mark.parametrize("release", ["1.0", "1.1", "1.2", "1.3", "1.4", "1.5", "1.6", "1.10"])
+def test_an_old_pytorch_works_alone_and_with_its_torchvision(project, release):
     text = f'pytorch: "{release}"\ngpus: [V100]\nsources: [pip, conda]\n'
-    applied = project.write(text + "python: {packages: [torchvision]}").apply("--upgrade")
-    assert applied["reasons"]["cuda"].startswith("comes with PyTorch")
-    assert {check["status"] for check in applied["checks"]} == {"pass", "skip"}
+    for packages in ("", "python: {packages: [torchvision]}"):
+        applied = project.write(text + packages).apply("--upgrade")
+        assert applied["reasons"]["cuda"].startswith("comes with PyTorch")
+        assert {check["status"] for check in applied["checks"]} == {"pass", "skip"}
+    major, minor, patch = map(int, applied["stack"]["cudnn"].split(".")[:3])
+    show = "import torch, torchvision; print(torch.backends.cudnn.version())"
+    found = project.run("run", "--", "python", "-c", show).stdout
+    assert int(found) == major * 1000 + minor * 100 + patch
+    project.run("gc", "--user", "--keep", "1")
 
 
 @long
