@@ -66,6 +66,15 @@ def test_a_wheel_with_no_code_for_the_card_is_refused_before_the_commit(project,
     assert project.checks()["package-gpu:mine"]["status"] == "warn"
 
 
+def test_ampere_code_alone_is_refused_for_an_rtx_5090(cold, server):
+    stand_ins.add_torch(server.folder, "2.9.1", "12.8")
+    publish(server, "mine", links=["libcudart.so.12"], cubin=[86])
+    refused = cold.write('pytorch: "2.9"\n' + file_for("mine", gpu="RTX 5090")).apply(code=3)
+    assert refused["error"]["id"] == "package-gpu"
+    assert refused["conflict"][0] == "mine 1.0 has code for sm_86."
+    assert not cold.current.exists() and not cold.lock_file.exists()
+
+
 def test_a_locked_file_is_refused_for_another_card_and_the_fix_works(project, server):
     publish(server, "inner", cubin=[86])
     stand_ins.add_wheel(server.folder, "mine", "1.0", requires=["inner"])

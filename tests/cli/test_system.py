@@ -95,6 +95,16 @@ def test_a_gpu_newer_than_the_manifest_is_described_by_its_driver(machine):
     assert 'gpus: ["sm_121"]' in host
 
 
+def test_the_sites_overlays_reach_every_user(machine):
+    machine.write("/project/env.yaml", "gpus: [RTX 3090]\npython: {packages: [mine]}\n")
+    overlay = "/etc/cudaprov/manifest.d/site.yaml"
+    machine.write(overlay, "format: 1\npython_packages: {mine: {needs: [torch==2.9.1]}}\n")
+    for as_nobody in (False, True):
+        plan = json.loads(machine.sh("cudaprov plan --user --json", as_nobody=as_nobody))
+        assert plan["stack"]["pytorch"] == "2.9.1"
+    assert overlay in machine.sh(f"chmod o+w {overlay}; cudaprov plan 2>&1", code=2)
+
+
 def test_under_wsl_the_driver_describes_the_gpu_and_limits_the_choice(machine):
     machine.write("/project/env.yaml", "tensorflow: latest\nallow: [avx]\n")
     driver = "LD_LIBRARY_PATH=/test-driver TEST_DRIVER_VERSION=11.4"
