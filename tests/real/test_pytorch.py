@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from support import frameworks
-from support.project import Project, by_id, needs_no_driver, with_driver
+from support.project import Project, by_id, find_conda, needs_no_driver, with_driver
 from support.throwaway_root import ThrowawayRoot
 
 FILE = """
@@ -43,6 +43,14 @@ USES = """
 import importlib.util, torch
 torch.ops.load_library(importlib.util.find_spec("twice").origin)
 print(torch.ops.own.twice(torch.ones(2)).tolist())
+"""
+# Before its first kernel, Triton compiles a module of its own in this way.
+TRITON = """
+from triton.runtime.build import compile_module_from_src
+source = '''#include <Python.h>
+static PyModuleDef own = {PyModuleDef_HEAD_INIT, "own", "compiled"};
+PyMODINIT_FUNC PyInit_own(void) { return PyModule_Create(&own); }'''
+print(compile_module_from_src(source, "own").__doc__)
 """
 
 
@@ -164,5 +172,21 @@ def test_a_foreign_venv_loads_the_same_files_after_a_system_wide_apply(project, 
         root.sh("cudaprov apply --yes --system")
         assert "/default/current/cuda/lib64/libcudnn.so.9" in root.sh("ldconfig -p")
         assert root.sh(ask) == before and f"{foreign}/" in before
+    finally:
+        root.close()
+
+
+@pytest.mark.long
+def test_triton_compiles_on_a_machine_with_no_compiler_and_no_headers(project, tmp_path):
+    root = ThrowawayRoot(tmp_path, project.variables | {"MAMBA_EXE": find_conda()})
+    try:
+        root.share(project.home)
+        root.sh("cd /usr/bin; rm -rf cc c++ *gcc* *g++* clang* as ld /usr/include /usr/lib/gcc")
+        root.write("/project/env.yaml", "name: lean\npytorch: latest\ngpus: [RTX 4090]\n")
+        root.write("/etc/cudaprov/config.yaml", "sources: [conda]\n")
+        applied = json.loads(root.sh("cudaprov apply --user --yes --json"))
+        assert by_id(applied)["triton"]["status"] == "pass"
+        root.write("/project/compiles.py", TRITON)
+        assert root.sh("cudaprov run -- python compiles.py").strip() == "compiled"
     finally:
         root.close()
