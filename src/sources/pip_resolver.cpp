@@ -182,8 +182,8 @@ private:
         if (!builds_a_file && m_clients.options_for_pip().empty()) {
             const auto [folder, outcome] =
                 download(requirements(), constraints(m_problem.pins), {"--only-binary", ":all:"});
-            if (read_pip_output(outcome.out + outcome.err).unreachable)
-                throw_pip_failure(m_plan, outcome);
+            const PipReport report = read_pip_output(outcome.out + outcome.err);
+            if (report.unreachable || !report.invalid.empty()) throw_pip_failure(m_plan, outcome);
             if (outcome.ok()) solution.files = collect(folder);
         }
         for (const auto& file : solution.files) solution.provisional.push_back(file.name);

@@ -123,6 +123,11 @@ def test_resolve_builds_nothing_and_writes_only_to_the_cache(cold, server, tmp_p
     assert server.downloads() == []
 
 
+def test_a_resolved_plan_refuses_a_line_that_apply_would(cold):
+    failed = cold.write("gpus: []\npython: {packages: [extra=2.0]}").plan("--resolve", code=2)
+    assert "pip cannot read 'extra=2.0'" in failed["error"]["message"]
+
+
 def value_in(project):
     return project.run("run", "--", "python", "-IBc", "import own; print(own.VALUE)").stdout
 
