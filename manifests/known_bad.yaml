@@ -65,4 +65,4 @@ advice:
         cudaprov does not install it.
       - TensorFlow 2 runs most 1.x code after `import tensorflow.compat.v1 as tf` and
         `tf.disable_v2_behavior()`. It has no tf.contrib, and tf.estimator ends at 2.15.
-      - "The CPU: add `gpus: []` to the file."
+    cpu: true

@@ -136,6 +136,15 @@ VersionRange Node::range() const {
     return std::move(*range);
 }
 
+std::optional<Date> Node::date() const {
+    if (!*this) return std::nullopt;
+    const auto parsed = parse_date(text());
+    if (!parsed)
+        fail(fmt::format("'{}' is not a date", value),
+             "Write the year, the month and the day, as in 2022-11-16.");
+    return parsed;
+}
+
 void Node::overlay(Node newer) {
     if (!is_map() || !newer.is_map()) {
         *this = std::move(newer);

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/date.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/version.hpp"
@@ -53,6 +54,7 @@ struct Node {
     [[nodiscard]] Version key_version() const;
     [[nodiscard]] std::vector<Version> versions() const;
     [[nodiscard]] VersionRange range() const;
+    [[nodiscard]] std::optional<Date> date() const;
 
     // Maps merge entry by entry; anything else is replaced, and an entry with no value removes.
     void overlay(Node newer);

@@ -6,24 +6,45 @@
 namespace cudaprov {
 namespace {
 
+// The parser goes one call deeper for each bracket, and for each dot in a key.
+bool is_too_deep(const std::string& text) {
+    constexpr int k_deepest = 100;
+    int brackets = 0;
+    int dots = 0;
+    return std::ranges::any_of(text, [&](char c) {
+        if (c == '[' || c == '{') ++brackets;
+        if (c == ']' || c == '}') brackets = std::max(brackets - 1, 0);
+        dots = c == '\n' || c == ',' ? 0 : dots + (c == '.' ? 1 : 0);
+        return brackets > k_deepest || dots > k_deepest;
+    });
+}
+
 Node toml_node(const toml::value& value, const std::string& key,
-               const std::shared_ptr<const std::string>& file) {
+               const std::shared_ptr<const std::string>& file, bool has_lines) {
     Node node;
     node.key = key;
     node.file = file;
     if (value.is_table()) {
         node.kind = Node::Kind::map;
         for (const auto& entry : value.as_table())
-            node.children.push_back(toml_node(entry.second, entry.first, file));
+            node.children.push_back(toml_node(entry.second, entry.first, file, has_lines));
         std::ranges::sort(node.children, {}, &Node::key);
     } else if (value.is_array()) {
         node.kind = Node::Kind::list;
         for (const auto& item : value.as_array())
-            node.children.push_back(toml_node(item, key, file));
+            node.children.push_back(toml_node(item, key, file, has_lines));
     } else if (value.is_string() || value.is_boolean()) {
         node.kind = Node::Kind::scalar;
         node.value = value.is_string() ? toml::get<std::string>(value)
                                        : (value.as_boolean() ? "true" : "false");
+        if (has_lines) node.line = static_cast<int>(value.location().line());
+    } else if (value.is_integer()) {
+        node.kind = Node::Kind::scalar;
+        node.value = std::to_string(value.as_integer());
+    } else if (value.is_offset_datetime()) {
+        node.kind = Node::Kind::scalar;
+        node.value = date_text(std::chrono::floor<std::chrono::days>(
+            std::chrono::system_clock::time_point(value.as_offset_datetime())));
     }
     return node;
 }
@@ -31,11 +52,15 @@ Node toml_node(const toml::value& value, const std::string& key,
 }  // namespace
 
 Node parse_toml(const std::string& text, const std::string& file_name) try {
+    // The parser counts the lines anew for each value.
+    constexpr std::size_t k_most_numbered = std::size_t{64} << 10;
+    if (is_too_deep(text))
+        throw InputError("bad-value", Position{file_name}, "this is nested more than 100 deep");
     std::istringstream stream(text);
     return toml_node(toml::parse(stream, file_name), "",
-                     std::make_shared<const std::string>(file_name));
+                     std::make_shared<const std::string>(file_name), text.size() < k_most_numbered);
 } catch (const toml::exception& error) {
-    throw InputError("bad-value", Position{file_name},
+    throw InputError("bad-value", Position{file_name, static_cast<int>(error.location().line())},
                      fmt::format("this is not TOML:\n{}", error.what()));
 }
 

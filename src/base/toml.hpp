@@ -4,7 +4,8 @@
 
 namespace cudaprov {
 
-// Numbers and dates become null nodes. Throws InputError.
+// A time with an offset becomes its day in UTC. Fractions and other times become null nodes. Throws
+// InputError.
 Node parse_toml(const std::string& text, const std::string& file_name);
 
 }  // namespace cudaprov

@@ -41,6 +41,11 @@ void print_outcome(const Environment& environment, const Plan& plan, const Outco
                                       generation.has_python() ? "python" : "COMMAND")}},
                         {{"Or in this shell:"},
                          {fmt::format("eval \"$(cudaprov env {})\"", environment.name)}}});
+    const PackageRequest& packages = plan.packages;
+    if (packages.project || packages.requirements || packages.settings.as_of ||
+        packages.settings.lock)
+        out().line(fmt::format("`cudaprov verify {} --project` shows whether your code imports.",
+                               environment.name));
     print_manual_steps(out(), plan.manual_steps);
 }
 

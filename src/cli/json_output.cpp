@@ -94,7 +94,7 @@ Json conflict_json(const Conflict& conflict) {
             {"symptom", conflict.violation.symptom},
             {"allow", conflict.waivers},
             {"alternatives", alternatives},
-            {"advice", conflict.advice}};
+            {"advice", conflict.all_advice()}};
 }
 
 void print_json(const Json& fields, const Error* error) {

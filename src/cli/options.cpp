@@ -240,13 +240,29 @@ private:
         const auto [init, init_options] = add<InitOptions>(
             "init", "Write a first env.yaml that suits this machine and the project",
             {"cudaprov init", "cudaprov init old/env.yaml --tensorflow 2.2",
-             "cudaprov init --from requirements/train.txt"});
+             "cudaprov init --from requirements/train.txt", "cudaprov init --from .venv",
+             "cudaprov init --gpu 'RTX 4090' --move-pins"});
         add_path(init, "FILE", init_options.request.file, "Default: env.yaml");
         add_frameworks(init, init_options.request.frameworks,
                        "Use this {}, whatever the project asks for");
         add_path(init, "--from", init_options.request.from,
-                 "Default: the environment.yml, requirements.txt or pyproject.toml beside FILE")
+                 "A dependency file, a project's folder, a venv or a conda environment. Default: "
+                 "the project beside FILE")
             ->type_name("FILE");
+        init.add_option("--python", init_options.request.python,
+                        "Use this Python, whatever the project asks for")
+            ->type_name("VERSION");
+        init.add_option("--as-of", init_options.request.as_of,
+                        "Take packages as they were on this day. Default: from the git history")
+            ->type_name("DATE");
+        add_path(init, "--host", init_options.request.host_file,
+                 "Choose for the machine that this file describes")
+            ->type_name("FILE");
+        add_gpus(init, init_options.request.gpus,
+                 "Choose for this card, and write it in the file; none for the CPU");
+        init.add_flag("--move-pins", init_options.request.moves_pins,
+                      "Move the project's pinned releases as far as the GPU needs");
+        init.add_flag("--force", init_options.request.replaces_file, "Replace FILE if it exists");
 
         const auto [plan, plan_options] =
             add<PlanOptions>("plan", "Show the stack, the reasons and every change; write nothing",
@@ -343,6 +359,12 @@ private:
             ->excludes("NAME")
             ->excludes("--driver-only")
             ->excludes("--all");
+        verify
+            .add_flag("--project", verify_options.request.imports_project,
+                      "Also import your project's packages, and the modules that it uses")
+            ->excludes("--driver-only")
+            ->excludes("--all")
+            ->excludes("--python");
         add_choice(verify, "--format", {"text", "prometheus"}, "Default: text",
                    [&chosen = verify_options.as_metrics](const std::string& name) {
                        chosen = name == "prometheus";

@@ -168,7 +168,8 @@ void print_conflict(const NoStack& error) {
     heading(stream, "What you would have seen");
     stream.paragraph("  ", 2, violation.symptom);
     if (!conflict.alternatives.empty())
-        heading(stream, "Nearest stacks that work, as lines for the file");
+        heading(stream, conflict.has_file ? "Nearest stacks that work, as lines for the file"
+                                          : "No file was written. Each of these writes one");
     for (const auto& alternative : conflict.alternatives) {
         if (&alternative != conflict.alternatives.data()) stream.line();
         std::string summary = summary_of(alternative.stack.versions());
@@ -178,8 +179,8 @@ void print_conflict(const NoStack& error) {
         stream.line(stream.paint(Colour::dim, "  # " + summary));
         for (const auto& line : alternative.lines) stream.line("  " + line);
     }
-    if (!conflict.advice.empty()) heading(stream, "Other ways out");
-    for (const auto& line : conflict.advice) stream.paragraph("  - ", 4, line);
+    if (!conflict.all_advice().empty()) heading(stream, "Other ways out");
+    for (const auto& line : conflict.all_advice()) stream.paragraph("  - ", 4, line);
     if (!conflict.waivers.empty()) {
         stream.line();
         stream.line(

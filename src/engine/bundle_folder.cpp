@@ -36,6 +36,10 @@ void write_env_file(const Spec& spec, Node document, const Lock& lock, const fs:
         for (auto& child : entry.children) {
             if (entry.key == "python" && child.key == k_requirements && spec.requirements) {
                 child.value = copy_requirements(*spec.requirements, folder).string();
+            } else if (const auto& project_lock = spec.package_settings.lock;
+                       entry.key == "python" && child.key == "lock" && project_lock) {
+                child.value = project_lock->path.filename().string();
+                write_file(folder / child.value, read_file(project_lock->path));
             } else if (child.key == "from" &&
                        spec.from(Component::from_key(entry.key)) != nullptr) {
                 child.value = fmt::format("{}/{}", k_bundle_files,

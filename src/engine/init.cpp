@@ -1,102 +1,194 @@
 #include "engine/init.hpp"
 
-#include "base/yaml.hpp"
-#include "engine/locate.hpp"
+#include "engine/init_search.hpp"
 #include "engine/target.hpp"
-#include "host/tools.hpp"
 #include "model/spec_reader.hpp"
-#include "project/draft.hpp"
-#include "resolve/resolver.hpp"
+#include "project/dependency_files.hpp"
+#include "project/draft_frameworks.hpp"
+#include "resolve/conflict.hpp"
 
 namespace cudaprov {
 namespace {
 
-// The first of the folder's files that lists any package.
-Project project_for(const InitRequest& options, const fs::path& file) {
-    if (!options.from.empty()) return read_project(options.from);
-    for (const auto& path : project_files(file.parent_path())) {
-        if (Project project = read_project(path); !project.requirements.empty()) return project;
-    }
-    return {};
+std::string command_for(const InitRequest& options) {
+    Strings words{"cudaprov", "init"};
+    const auto add = [&](const std::string& option, const std::string& value) {
+        if (!value.empty()) append(words, {option, shell_quote(value)});
+    };
+    if (options.file != "env.yaml") words.push_back(shell_quote(options.file.string()));
+    for (const auto& folder : options.overlays) add("--manifest", folder);
+    add("--from", options.from.string());
+    add("--host", options.host_file.string());
+    for (const auto& gpu : options.gpus) add("--gpu", gpu);
+    for (const auto& [key, version] : options.frameworks) add("--" + key, version);
+    add("--python", options.python);
+    add("--as-of", options.as_of);
+    if (options.moves_pins) words.emplace_back("--move-pins");
+    if (options.replaces_file) words.emplace_back("--force");
+    return join(words, " ");
 }
 
-// So that an error names the line that asked, not one of a file that has not been written.
-void check_versions(const Draft& draft, const Manifest& manifest) {
-    for (const auto& framework : draft.frameworks) {
-        Node line = option_as_document(framework.key, framework.version);
-        line.children[0].file = std::make_shared<const std::string>(framework.at.str());
-        try {
-            if (read_spec(line, "env.yaml", manifest).frameworks.empty())
-                throw InputError("usage", fmt::format("--{} needs a version", framework.key));
-        } catch (const InputError& error) {
-            if (framework.at.file.starts_with("--")) throw;
-            throw InputError(
-                error.id(), error.what(),
-                fmt::format("`cudaprov init --{} VERSION` takes another release.", framework.key));
+// Each is a command that has been seen to lead to a file.
+class WaysOut {
+public:
+    WaysOut(const InitRequest& options, const Project& project, const Manifest& manifest,
+            const DraftSearch& search)
+        : m_options(options), m_project(project), m_manifest(manifest), m_search(search) {}
+
+    // `nearest` are the resolver's own alternatives.
+    std::vector<Alternative> find(const std::vector<Alternative>& nearest) {
+        offer([](InitRequest&) {});
+        if (!m_options.python.empty()) offer([](InitRequest& other) { other.python.clear(); });
+        for (const auto& [key, version] : given_versions(m_options.frameworks)) {
+            offer_release(key,
+                          m_search.oldest_working(key, version, m_search.choices_of(m_options)));
+            if (!m_project.is_empty())
+                offer([&key = key](InitRequest& other) { other.frameworks.erase(key); });
+        }
+        for (const auto& alternative : nearest) {
+            for (const auto& framework : alternative.stack.frameworks)
+                offer_release(framework.id.key(), framework.version.series());
+        }
+        if (!m_options.as_of.empty()) offer([](InitRequest& other) { other.as_of.clear(); });
+        Strings gpus = m_options.gpus;
+        for (const auto& gpu : gpus.empty() ? m_search.host().gpus : std::vector<Gpu>()) {
+            if (!gpu.capability.empty()) add_once(gpus, sm_name(gpu.capability));
+        }
+        for (const auto& gpu : gpus.size() > 1 ? gpus : Strings())
+            offer([&](InitRequest& other) { other.gpus = {gpu}; });
+        if (m_found.empty()) offer([](InitRequest& other) { other.gpus = {"none"}; });
+        for (const auto& id : m_found.empty() ? m_manifest.framework_components() : Components()) {
+            if (use_of(m_project.code, id.key()).second > 0)
+                offer_release(id.key(), m_manifest.framework(id).releases().at(0).series());
+        }
+        return std::move(m_found);
+    }
+
+private:
+    void offer_release(const std::string& key, const Version& release) {
+        if (release.empty() || leaves_old_api(m_project.code, m_manifest, key, release)) return;
+        offer([&](InitRequest& other) { other.frameworks[key] = release.str(); });
+    }
+
+    void offer(const std::function<void(InitRequest&)>& change) {
+        constexpr std::size_t k_most = 3;
+        InitRequest other = m_options;
+        change(other);
+        for (const bool moves_pins : {other.moves_pins, true}) {
+            other.moves_pins = moves_pins;
+            const std::string command = command_for(other);
+            if (m_found.size() == k_most || command == command_for(m_options)) continue;
+            const auto [known, is_new] = m_works.emplace(command, false);
+            if (is_new) known->second = add(other, command);
+            if (known->second) return;
         }
     }
+
+    bool add(const InitRequest& other, const std::string& command) try {
+        Stack stack = m_search.settle(other).stack;
+        const auto is_same = [&](const Alternative& one) {
+            return one.stack.versions() == stack.versions();
+        };
+        if (std::ranges::none_of(m_found, is_same))
+            m_found.push_back({std::move(stack), {command}});
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+
+    const InitRequest& m_options;
+    const Project& m_project;
+    const Manifest& m_manifest;
+    const DraftSearch& m_search;
+    std::map<std::string, bool> m_works;
+    std::vector<Alternative> m_found;
+};
+
+SettledDraft settle_or_explain(const InitRequest& options, const Project& project,
+                               const Manifest& manifest, const DraftSearch& search) {
+    // A fault in an option has its own advice.
+    std::ignore = search.choices_of(options);
+    try {
+        return search.settle(options);
+    } catch (const NoStack& error) {
+        const Conflict& found = error.conflict();
+        Conflict conflict{found.violation,
+                          {},
+                          WaysOut(options, project, manifest, search).find(found.alternatives),
+                          {},
+                          found.background,
+                          false};
+        if (const Code& code = project.code; !code.old_api.file.empty())
+            conflict.violation.facts.push_back(
+                fmt::format("{} uses {}, which the next major release does not have.",
+                            code.old_api.str(), code.old_api_name));
+        throw NoStack(std::move(conflict));
+    } catch (const InputError& error) {
+        if (error.id() != "bad-version") throw;
+        Strings commands;
+        for (const auto& way : WaysOut(options, project, manifest, search).find({}))
+            commands.push_back(
+                fmt::format("`{}` takes {}.", way.lines.at(0), summary_of(way.stack.versions())));
+        throw InputError(error.id(), error.what(),
+                         commands.empty()
+                             ? "No file was written. Correct that version in the project."
+                             : join(commands, "\n"));
+    }
 }
 
-Stack resolve_draft(const Request& request, const Manifest& manifest, const Project& project) try {
-    return resolve(request, manifest);
-} catch (const NoStack& error) {
-    Conflict conflict = error.conflict();
-    conflict.waivers.clear();
-    for (const auto& constraint : request.spec.frameworks) {
-        conflict.advice.push_back(fmt::format(
-            "No file was written. `cudaprov init --{} VERSION` writes one with another release{}.",
-            constraint.id,
-            project.file.empty() ? "" : ", and frees the packages that are tied to it"));
+Strings warnings_for(const SettledDraft& settled, const Project& project) {
+    const auto& [draft, stack] = settled;
+    Strings warnings;
+    if (draft.date && !draft.date->doubt.empty())
+        warnings.push_back(fmt::format("The date is {}, {}. {}. --as-of gives another.",
+                                       date_text(draft.date->date), draft.date->why,
+                                       draft.date->doubt));
+    for (const auto& framework : stack.frameworks) {
+        if (!framework.why_moved.empty()) warnings.push_back(framework.why_moved);
     }
-    throw NoStack(conflict);
+    append(warnings, draft.notes);
+    if (stack.frameworks.empty())
+        warnings.push_back(fmt::format(
+            "{} names no framework, so this is CUDA and Python alone. Add a line such as "
+            "`pytorch: latest` if it needs one.",
+            project.files.empty() ? "The code" : project.files[0].string()));
+    for (const auto& component : stack.components) {
+        if (component.candidate) continue;
+        warnings.push_back(
+            fmt::format("No source has {} {}, so this file can be planned but not applied.",
+                        component.id.title(), component.version));
+    }
+    return warnings;
 }
 
 }  // namespace
 
 Initialised initialise(const InitRequest& options, const Manifest& manifest) {
     const fs::path file = is_folder(options.file) ? options.file / "env.yaml" : options.file;
-    if (path_taken(file)) {
+    if (path_taken(file) && !options.replaces_file) {
+        InitRequest forced = options;
+        forced.replaces_file = true;
         throw InputError("file-exists", Position{file.string()}, "the file exists already",
-                         "Edit it, or name another file.");
+                         fmt::format("Edit it, name another file, or replace it with `{}`.",
+                                     command_for(forced)));
     }
-    const Project project = project_for(options, file);
-    auto chosen = given_versions(options.frameworks);
-    if (chosen.empty() && project.file.empty())
-        chosen[manifest.framework_components().at(0).key()] = "latest";
-    Draft draft = draft_for(project, chosen, real_path(fs::absolute(file)).parent_path());
-    check_versions(draft, manifest);
-    if (project.file.empty() && is_file(file.parent_path() / "setup.py")) {
-        draft.notes.emplace_back(
-            "setup.py was not read, because that would run it. Check the framework in the file, "
-            "and "
-            "list \".\" under python's `packages`.");
-    }
-    if (draft.frameworks.empty()) {
-        draft.notes.push_back(fmt::format(
-            "{} names no framework, so this is CUDA and Python alone. Add a line such as "
-            "`pytorch: latest` if it needs one.",
-            project.file.string()));
-    }
+    const Host host = described_or_this_machine(options.host_file, manifest);
+    const Project project =
+        read_project(folder_of(file), options.from, {host.is_windows(), host.arch});
+    const DraftSearch search(project, manifest, file, host, !options.host_file.empty());
+    const SettledDraft settled = settle_or_explain(options, project, manifest, search);
 
     const std::string name = read_environment_name({}, file);
-    Request request;
-    request.spec =
-        read_spec(parse_yaml(draft_text(draft, name), project.file.string() + " as env.yaml"), file,
-                  manifest);
-    request.host = this_machine(manifest);
-    request.tools = find_tools(manifest, Audience::this_user);
-    request.driver_fixed = why_driver_is_fixed(request.spec, request.host, default_scope());
-    const Stack stack = resolve_draft(request, manifest, project);
-
     fs::create_directories(fs::absolute(file).parent_path());
-    write_users_file(file, draft_text(draft, name, &stack));
-    for (const auto& component : stack.components) {
-        if (component.candidate) continue;
-        draft.notes.push_back(
-            fmt::format("No source has {} {}, so this file can be planned but not applied.",
-                        component.id.title(), component.version));
-    }
-    return {file, name, project.file, stack, draft.notes};
+    write_users_file(file, draft_text(settled.draft, name, &settled.stack));
+    const auto& date = settled.draft.date;
+    return {file,
+            name,
+            project.files,
+            settled.stack,
+            date ? std::optional(date->date) : std::nullopt,
+            date ? date->why : "",
+            warnings_for(settled, project)};
 }
 
 }  // namespace cudaprov

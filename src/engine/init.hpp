@@ -6,20 +6,29 @@ namespace cudaprov {
 
 struct InitRequest {
     fs::path file = "env.yaml";
-    fs::path from;  // empty for the project's file beside it
+    fs::path from;  // empty for the project beside it
     FrameworkVersions frameworks;
+    std::string python;
+    std::string as_of;
+    Strings gpus;  // "none" for the CPU
+    fs::path host_file;
+    bool moves_pins = false;
+    bool replaces_file = false;
+    Strings overlays;  // only to be named in a command
 };
 
 struct Initialised {
     fs::path file;
     std::string name;
-    fs::path from;  // empty when there was no project
+    std::vector<fs::path> from;  // the project's files; none when it has only code
     Stack stack;
+    std::optional<Date> as_of;
+    std::string why_date;
     Strings warnings;
 };
 
-// Writes a first env.yaml that resolves on this machine. Throws NoStack, and writes none,
-// otherwise.
+// Writes a first env.yaml that resolves on this machine, or on the request's. Throws NoStack, and
+// writes none, otherwise.
 Initialised initialise(const InitRequest& options, const Manifest& manifest);
 
 }  // namespace cudaprov

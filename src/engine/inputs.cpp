@@ -23,6 +23,7 @@ void warn_of_open_file(const Spec& spec, Frontend& frontend) {
     const auto caller =
         static_cast<unsigned>(std::strtoul(variable("SUDO_UID").c_str(), nullptr, 10));
     auto files = spec.requirements ? spec.requirements->files : std::vector<fs::path>();
+    if (const auto& lock = spec.package_settings.lock) files.push_back(lock->path);
     append(files, {spec.file, spec.lock_file()});
     for (const auto& file : files) {
         const fs::path part = part_that_others_can_change(file, caller);
@@ -31,17 +32,6 @@ void warn_of_open_file(const Spec& spec, Frontend& frontend) {
             fmt::format("Another user can change {}, and so what root installs from {}.",
                         part.string(), file.filename().string()));
     }
-}
-
-// CUDAPROV_SOURCES, else the file's, else the site's.
-void choose_sources(const Node& document, const SiteConfig& site, Spec& spec) {
-    if (!document["sources"] && !site.sources.empty()) spec.sources = site.sources;
-    Strings items = split(variable("CUDAPROV_SOURCES"), ",");
-    if (items.empty()) return;
-    std::ranges::transform(items, items.begin(), yaml_quote);
-    spec.sources = read_sources(
-        parse_yaml("sources: [" + join(items, ",") + "]", "CUDAPROV_SOURCES")["sources"],
-        fs::current_path());
 }
 
 // CUDAPROV_PYTORCH_INDEX and its like, else the file's.
@@ -97,6 +87,16 @@ bool has_other_probes(const Manifest& manifest) {
 }
 
 }  // namespace
+
+void choose_sources(const Node& document, const SiteConfig& site, Spec& spec) {
+    if (!document["sources"] && !site.sources.empty()) spec.sources = site.sources;
+    Strings items = split(variable("CUDAPROV_SOURCES"), ",");
+    if (items.empty()) return;
+    std::ranges::transform(items, items.begin(), yaml_quote);
+    spec.sources = read_sources(
+        parse_yaml("sources: [" + join(items, ",") + "]", "CUDAPROV_SOURCES")["sources"],
+        fs::current_path());
+}
 
 fs::path find_env_file(fs::path file) {
     if (is_url(file.string())) {

@@ -2,6 +2,7 @@
 
 #include "engine/frontend.hpp"
 #include "engine/intent.hpp"
+#include "model/site_config.hpp"
 #include "net/transfer.hpp"
 
 namespace cudaprov {
@@ -17,6 +18,9 @@ struct Inputs {
 
 // Takes no lock, writes nothing and asks no server. Throws InputError.
 Inputs read_inputs(const Intent& intent, Frontend& frontend);
+
+// CUDAPROV_SOURCES, else the file's, else the site's.
+void choose_sources(const Node& document, const SiteConfig& site, Spec& spec);
 
 // The site's and the data folders', where they have any files, and then the `given` ones.
 std::vector<fs::path> overlay_folders(const Strings& given);

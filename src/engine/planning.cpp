@@ -91,6 +91,7 @@ void warn_of_manifest(const Manifest& manifest, Plan& plan) {
 
 void add_package_rules(const Request& request, const Manifest& manifest, Plan& plan) {
     PackageRequest& packages = plan.packages;
+    packages.editable_tools = manifest.editable_tools;
     packages.extension_rules = manifest.python_packages.extensions;
     for (const auto& id : manifest.framework_components())
         append(packages.framework_packages, id.info().distributions);
@@ -265,6 +266,7 @@ Plan Planning::plan_for(Request request) const {
     if (manifest.uv.contains(request.host.arch))
         request.tools.uv = manifest.uv.at(request.host.arch);
     request.lock = choose_lock(m_intent.lock, request, state);
+    if (m_intent.lock != LockPolicy::require) follow_new_date(request);
     if (!m_intent.is_about_installing()) state.environment.reset();
     request.lock_installed = state.current() != nullptr && request.lock == state.current()->lock;
     if (request.lock) unlock_packages(request.upgraded_packages, request.spec, *request.lock);

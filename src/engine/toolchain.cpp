@@ -22,6 +22,11 @@ Plan plan_of_toolchain(const Workspace& workspace, const Strings& requirements) 
     packages.lines.clear();
     for (const auto& text : requirements) packages.lines.push_back(parse_requirement(text));
     packages.project.reset();
+    for (const auto& text :
+         packages.settings.as_of ? plan.stack.python.value().build_tools : Strings())
+        packages.lines.push_back(parse_requirement(text));
+    std::erase_if(packages.settings.indexes,
+                  [](const PackageIndex& index) { return !index.packages.empty(); });
     packages.finds_extensions = false;
     if (packages.requirements) std::erase_if(packages.requirements->options, is_editable_option);
     plan.pins = {.packages = workspace.lock().files_of(Component::packages),

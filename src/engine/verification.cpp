@@ -2,6 +2,7 @@
 
 #include <ctime>
 
+#include "engine/project_verification.hpp"
 #include "host/probe.hpp"
 #include "os/umask.hpp"
 #include "store/generation_users.hpp"
@@ -88,8 +89,10 @@ private:
                 fmt::format("The last apply needed a reboot, because {}. After it, run `{}`.",
                             pending->reason, environment.apply_command()));
         }
-        add({environment.name, generation.number(), generation.lock.stack,
-             verify_environment(environment, m_manifest, m_host, m_how)});
+        Checks checks = verify_environment(environment, m_manifest, m_host, m_how);
+        if (m_options.imports_project)
+            append(checks, verify_project(environment, m_manifest, m_options.timeout));
+        add({environment.name, generation.number(), generation.lock.stack, std::move(checks)});
         return true;
     }
 

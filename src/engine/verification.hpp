@@ -13,6 +13,7 @@ struct VerifyRequest {
     Selection selection;
 
     bool deep = false;
+    bool imports_project = false;
     bool require_gpu = false;
     fs::path metrics_folder;
     std::chrono::seconds timeout{60};

@@ -1,5 +1,6 @@
 #include "export/shipment.hpp"
 
+#include "base/url.hpp"
 #include "base/yaml.hpp"
 #include "model/passing_on.hpp"
 #include "model/spec_reader.hpp"
@@ -30,6 +31,9 @@ std::vector<fs::path> places_in(const Spec& spec, const Node& document) {
             append(places, {constraint.source->from, constraint.source->bazel.string()});
     }
     if (spec.project) places.push_back(spec.project->folder.string());
+    if (const auto& lock = spec.package_settings.lock) places.push_back(lock->path.string());
+    for (const auto& index : spec.package_settings.indexes)
+        places.push_back(path_of_file_url(index.url));
     auto lines = spec.user_requirements();
     if (spec.requirements) {
         append(lines, spec.requirements->options);

@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 
+#include "base/date.hpp"
 #include "base/text.hpp"
 #include "base/version.hpp"
 #include "model/component.hpp"
@@ -73,6 +74,15 @@ struct Framework {
     std::string index;  // the publisher's own site
     Strings index_pages;
     std::vector<FrameworkBuild> builds;  // newest first
+    std::map<Version, Date> released{};
+    std::vector<Version> breaks_at{};  // code for one side of such a release fails on the other
+    Strings released_with{};
+
+    // One that is not listed is as old as the next higher one. Nothing when there is none.
+    [[nodiscard]] std::optional<Date> release_date(const Version& version) const {
+        const auto found = released.lower_bound(version);
+        return found == released.end() ? std::nullopt : std::optional(found->second);
+    }
 
     // Newest first, each once.
     [[nodiscard]] std::vector<Version> releases() const {

@@ -103,7 +103,7 @@ Recipe read_recipe(const Node& node, const Node& tools) {
 
 Framework read_framework(const Node& node) {
     Strings keys = framework_info_keys();
-    append(keys, {"license", "index", "builds"});
+    append(keys, {"license", "index", "builds", "released", "breaks_at", "released_with"});
     node.expect_keys(keys);
     const Node& index = node["index"];
     index.expect_keys({"url", "pages"});
@@ -111,6 +111,11 @@ Framework read_framework(const Node& node) {
         node.required("title").text(), node["package"] ? node["package"].text() : node.key,
         node["license"].text(),        index["url"].text(),
         index["pages"].texts(),        {}};
+    for (const auto& release : node["released"].entries()) {
+        if (const auto date = release.date()) framework.released[release.key_version()] = *date;
+    }
+    framework.breaks_at = node["breaks_at"].versions();
+    framework.released_with = node["released_with"].texts();
     framework.builds.reserve(node["builds"].children.size());
     for (const auto& build : node["builds"].entries()) {
         framework.builds.push_back(read_build(build, framework));

@@ -39,7 +39,7 @@ Strings read_loaded_sonames(const Node& node, const std::vector<CudaSeries>& too
 
 PackageBuild read_package_build(const Node& node, const std::vector<CudaSeries>& toolkits) {
     node.expect_keys({"releases", "python", "cuda", "loads", "cudnn", "code", "needs", "bounds",
-                      "wants_wheels"});
+                      "wants_wheels", "since"});
     return {node["releases"].range(),
             node.key_version().str(),
             node["python"].range(),
@@ -47,7 +47,8 @@ PackageBuild read_package_build(const Node& node, const std::vector<CudaSeries>&
             read_gpu_code(node["code"]),
             read_needed_packages(node["needs"]),
             read_needed_packages(node["bounds"]),
-            node["wants_wheels"].boolean()};
+            node["wants_wheels"].boolean(),
+            node["since"].date()};
 }
 
 KnownPackage read_known_package(const Node& node, const std::vector<CudaSeries>& toolkits) {

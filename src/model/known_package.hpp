@@ -20,6 +20,7 @@ struct PackageBuild {
     Strings bounds{};  // constraints that its metadata lacks
     // It looks for NVIDIA's wheels, and without them takes the newest CUDA on the machine.
     bool wants_wheels = false;
+    std::optional<Date> since{};  // of the first release in that range
 };
 
 struct KnownPackage {

@@ -89,6 +89,7 @@ Lock lock_from(const Node& document) {
     }
     lock.packages_digest = document["packages_digest"].text();
     lock.files = read_artifacts(document.required("files"));
+    lock.as_of = document["as_of"].date();
     if (document["findings"]) lock.findings = read_findings(document["findings"]);
     return lock;
 }
@@ -130,6 +131,7 @@ Json to_json(const Lock& lock) {
     Json json{{"format", k_lock_format}, {"arch", lock.arch}, {"stack", Json::object()}};
     for (const auto& [component, version] : lock.stack) json["stack"][component.key()] = version;
     if (!lock.packages_digest.empty()) json["packages_digest"] = lock.packages_digest;
+    if (lock.as_of) json["as_of"] = date_text(*lock.as_of);
     if (lock.findings) json["findings"] = to_json(*lock.findings);
     json["files"] = to_json(lock.files);
     return json;
@@ -140,7 +142,8 @@ std::string lock_text(const Lock& lock) { return pretty_json(to_json(lock)); }
 std::string packages_digest(const Spec& spec, const Stack& stack) {
     if (!stack.python) return {};
     Strings inputs;
-    for (const auto& package : spec.packages) inputs.push_back(package.text);
+    for (const auto& package : spec.packages)
+        inputs.push_back(package.text + join(package.hashes, ""));
     for (const auto& framework : stack.frameworks) {
         inputs.push_back(fmt::format("{} {} for the {}", framework.id, framework.version,
                                      spec.cpu_only() ? "CPU" : "GPU"));
@@ -150,6 +153,7 @@ std::string packages_digest(const Spec& spec, const Stack& stack) {
     if (stack.source_build) inputs.push_back(stack.source_build->key);
     if (spec.requirements) inputs.push_back(spec.requirements->digest);
     if (spec.project) inputs.push_back("project " + spec.project->line.text);
+    append(inputs, spec.package_settings.digest_inputs());
     return sha256_of_text(join(inputs, "\n"));
 }
 

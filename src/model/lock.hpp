@@ -45,6 +45,7 @@ struct Lock {
     Artifacts files;
     // Nothing when the file has no packages of its own, and in the locks of the first release.
     std::optional<Findings> findings{};
+    std::optional<Date> as_of{};
 
     [[nodiscard]] Artifacts files_of(const Component& component) const;
     [[nodiscard]] bool is_source_of_extension(const Artifact& file) const {

@@ -123,7 +123,8 @@ struct PythonRelease {
     Version version;
     std::string pip;
     bool has_venv = true;
-    std::optional<std::chrono::sys_days> released{};
+    std::optional<Date> released{};
+    Strings build_tools{};  // the oldest that work with it
 };
 
 struct Distribution {
@@ -152,6 +153,7 @@ struct KnownBad {
 struct Advice {
     Condition when;
     Strings lines;
+    bool offers_cpu = false;
 };
 
 struct WindowsFile {
@@ -174,9 +176,11 @@ struct UvRelease {
 
 // Older data is said to be so, and a younger Python has too few wheels to be chosen unasked.
 constexpr std::chrono::days k_half_a_year(183);
+// Projects take up a Python well after their packages do.
+constexpr std::chrono::days k_year(365);
 
 struct Manifest {
-    std::optional<std::chrono::sys_days> date;
+    std::optional<Date> date;
     Strings warnings;  // of what its overlays have, and this release does not know
     PackageData python_packages;
     FrameworkInfos framework_infos = builtin_frameworks();
@@ -197,6 +201,7 @@ struct Manifest {
     CondaCompilers conda_compilers;
     std::vector<PythonRelease> pythons;
     Strings wheels_only;
+    Strings editable_tools;  // the oldest that can make an editable wheel
     std::map<std::string, Distribution> distributions;
     std::vector<KnownBad> known_bad;
     std::vector<Advice> advice;

@@ -12,16 +12,6 @@ namespace {
 
 constexpr int k_manifest_format = 1;
 
-std::optional<std::chrono::sys_days> read_date(const Node& node) {
-    if (!node) return std::nullopt;
-    const Version parts = Version::parse(replace_all(node.text(), "-", ".")).value_or(Version());
-    const std::chrono::year_month_day date =
-        std::chrono::year(parts.part(0)) / parts.part(1) / parts.part(2);
-    if (parts.size() != 3 || !date.ok())
-        node.fail(fmt::format("'{}' is not a date", node.value), "Write it as 2026-12-25.");
-    return date;
-}
-
 DriverFloor read_floor(const Node& node) {
     if (!node) return {};
     node.expect_keys({"linux", "windows"});
@@ -129,9 +119,9 @@ void read_rules(const Node& document, Manifest& manifest) {
                                       rule["severity"].one_of({"fault", "warning"}) == "warning"});
     }
     for (const auto& advice : document["advice"].entries()) {
-        advice.expect_keys({"when", "lines"});
-        manifest.advice.push_back(
-            {read_condition(advice.required("when"), manifest), advice.required("lines").texts()});
+        advice.expect_keys({"when", "lines", "cpu"});
+        manifest.advice.push_back({read_condition(advice.required("when"), manifest),
+                                   advice.required("lines").texts(), advice["cpu"].boolean()});
     }
 }
 
@@ -156,11 +146,13 @@ void read_windows(const Node& node, Manifest& manifest) {
 
 void read_platforms(const Node& document, Manifest& manifest) {
     for (const auto& python : document["pythons"].entries()) {
-        python.expect_keys({"pip", "venv", "released"});
+        python.expect_keys({"pip", "venv", "released", "build_tools"});
         manifest.pythons.push_back({python.key_version(), python.required("pip").range().str(),
-                                    python["venv"].boolean(true), read_date(python["released"])});
+                                    python["venv"].boolean(true), python["released"].date(),
+                                    python["build_tools"].texts()});
     }
     sort_newest_first(manifest.pythons, &PythonRelease::version);
+    manifest.editable_tools = document["editable_tools"].texts();
     manifest.wheels_only = document["wheels_only"].texts();
     for (const auto& system : document["distributions"].entries()) {
         system.expect_keys({"glibc", "python", "gcc", "drivers", "keyring"});
@@ -208,9 +200,9 @@ Manifest read_manifest(const Node& document) {
                           "windows",       "downloads",      "tools",
                           "source_build",  "date",           "python_packages",
                           "stack_wheels",  "library_wheels", "system_libraries",
-                          "extensions"});
+                          "extensions",    "editable_tools"});
     Manifest manifest;
-    manifest.date = read_date(document["date"]);
+    manifest.date = document["date"].date();
     for (const auto& series : document.required("cuda").entries()) {
         manifest.cuda.push_back(read_cuda_series(series));
     }

@@ -32,6 +32,8 @@ void refuse_secrets(const std::string& text, const Position& at, const char* id,
 
 void refuse_secrets(const Spec& spec, const char* id, const char* holder) {
     for (const auto& package : spec.packages) refuse_secrets(package.text, package.at, id, holder);
+    for (const auto& index : spec.package_settings.indexes)
+        refuse_secrets(index.url, index.at, id, holder);
     for (const auto& [name, value] : spec.variables)
         refuse_secrets(
             value, {spec.file.string()}, id, holder,

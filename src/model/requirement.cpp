@@ -28,8 +28,13 @@ std::pair<std::string, std::string> split_after_name(const std::string& text) {
 std::optional<std::string> included_file(const std::string& line) {
     for (const std::string_view option : {"--requirement", "--constraint", "-r", "-c"}) {
         if (!line.starts_with(option)) continue;
-        const std::string name = trim(line.substr(option.size()));
-        if (!contains(name, "://")) return name.starts_with('=') ? name.substr(1) : name;
+        std::string name = trim(line.substr(option.size()));
+        if (contains(name, "://")) continue;
+        if (name.starts_with('=')) name.erase(0, 1);
+        // pip splits an option as a shell would.
+        if (name.size() > 1 && has(std::string_view("\"'"), name[0]) && name.back() == name[0])
+            return name.substr(1, name.size() - 2);
+        return replace_all(name, "\\ ", " ");
     }
     return std::nullopt;
 }
@@ -96,6 +101,18 @@ Requirement read_line(std::string line, const Position& at) {
 }
 
 void read_lines(const fs::path& path, const Position& named_by, int depth, bool are_constraints,
+                RequirementsFile& all);
+
+void take_line(Requirement line, const fs::path& path, int depth, RequirementsFile& all) {
+    if (const auto included = included_file(line.value())) {
+        const bool constrains = line.value().starts_with("-c") || line.value().starts_with("--c");
+        read_lines(path.parent_path() / *included, line.at, depth + 1, constrains, all);
+    } else {
+        (line.value().starts_with('-') ? all.options : all.lines).push_back(std::move(line));
+    }
+}
+
+void read_lines(const fs::path& path, const Position& named_by, int depth, bool are_constraints,
                 RequirementsFile& all) {
     const auto content = try_read_file(path, std::size_t{16} << 20);
     if (!content) {
@@ -116,13 +133,7 @@ void read_lines(const fs::path& path, const Position& named_by, int depth, bool 
         if (text->empty()) continue;
         Requirement line = read_line(*text, at);
         line.is_constraint = are_constraints;
-        if (const auto included = included_file(line.value())) {
-            const bool constrains =
-                line.value().starts_with("-c") || line.value().starts_with("--c");
-            read_lines(path.parent_path() / *included, at, depth + 1, constrains, all);
-        } else {
-            (line.value().starts_with('-') ? all.options : all.lines).push_back(std::move(line));
-        }
+        take_line(std::move(line), path, depth, all);
     }
 }
 
@@ -141,11 +152,13 @@ std::optional<VersionRange> Requirement::range() const {
     if (specifier.starts_with("===")) specifier.erase(0, 1);
     if (!contains(specifier, ";")) specifier = specifier.substr(0, specifier.find('+'));
     // pip's > and != also leave room for later patches, which a VersionRange does not.
-    for (const auto& clause : split(specifier, ",")) {
+    Strings clauses = split(specifier, ",");
+    for (auto& clause : clauses) {
         if (clause[0] == '!' || (clause[0] == '>' && !clause.starts_with(">=")))
             return std::nullopt;
+        clause = with_exact_bound(clause);
     }
-    return VersionRange::parse(specifier);
+    return VersionRange::parse(join(clauses, ","));
 }
 
 bool Requirement::allows(const std::string& version) const {
@@ -159,6 +172,15 @@ bool Requirement::allows(const std::string& version) const {
         return false;
     const auto release = Version::parse(version.substr(0, version.find('+')));
     return !release || allowed->contains(*release);
+}
+
+std::string with_exact_bound(std::string clause) {
+    const bool is_prefix_here = clause.starts_with("==") || clause.starts_with("!=") ||
+                                clause.starts_with("<=") ||
+                                (clause.starts_with('>') && !clause.starts_with(">="));
+    while (is_prefix_here && is_digit(clause.back()) && std::ranges::count(clause, '.') < 2)
+        clause += ".0";
+    return clause;
 }
 
 std::string normalise_package_name(std::string_view name) {
@@ -188,8 +210,10 @@ std::string merged_requirement(const Requirement& earlier, const Requirement& li
 }
 
 Requirement read_requirement(const Node& node) {
-    const std::string text = trim(node.text());
-    if (text.empty() || text[0] == '-' || has_control_character(text)) {
+    std::string text = trim(node.text());
+    Strings hashes = take_hashes(text);
+    if (text.empty() || (text[0] == '-' && !text.starts_with("-e ")) ||
+        has_control_character(text)) {
         node.fail(fmt::format("'{}' is not a package", text),
                   "Write one requirement, such as \"pandas>=1.1\". pip's options belong in a "
                   "requirements file or in pip.conf.");
@@ -198,7 +222,16 @@ Requirement read_requirement(const Node& node) {
         node.fail(fmt::format("'{}' names no package", text),
                   "Put a requirement that has a comma in quotes: \"numpy>=1.16,<1.19\".");
     }
-    return parse_requirement(text, node.position());
+    Requirement read = parse_requirement(text, node.position());
+    read.hashes = std::move(hashes);
+    return read;
+}
+
+RequirementsFile read_requirement_lines(const fs::path& path,
+                                        const std::vector<Requirement>& lines) {
+    RequirementsFile file{path, {}, {}};
+    for (const auto& line : lines) take_line(read_line(line.text, line.at), path, 0, file);
+    return file;
 }
 
 RequirementsFile read_requirements_file(const fs::path& path, const Position& named_by) {

@@ -34,6 +34,9 @@ struct Requirement {
     [[nodiscard]] bool allows(const std::string& version) const;
 };
 
+// One clause of pip's, as a VersionRange has to be told it: to pip, <=2.15 is <=2.15.0.
+std::string with_exact_bound(std::string clause);
+
 // "Foo_Bar.baz" and "foo-bar-baz" are one package.
 std::string normalise_package_name(std::string_view name);
 
@@ -41,7 +44,7 @@ Requirement parse_requirement(const std::string& text, Position at = {});
 // The line, with the extras of an earlier one for that package, and its versions unless it has
 // some.
 std::string merged_requirement(const Requirement& earlier, const Requirement& line);
-// Refuses text that pip would read as an option.
+// Refuses text that pip would read as an option, but for -e and --hash.
 Requirement read_requirement(const Node& node);
 
 struct RequirementsFile {
@@ -57,5 +60,8 @@ struct RequirementsFile {
 
 // `named_by` is the env.yaml entry, for the error when the file is missing.
 RequirementsFile read_requirements_file(const fs::path& path, const Position& named_by);
+// The same for pip's lines inside another file, such as conda's.
+RequirementsFile read_requirement_lines(const fs::path& path,
+                                        const std::vector<Requirement>& lines);
 
 }  // namespace cudaprov

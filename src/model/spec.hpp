@@ -8,7 +8,7 @@
 #include "model/component.hpp"
 #include "model/gpu.hpp"
 #include "model/origin.hpp"
-#include "model/requirement.hpp"
+#include "model/package_settings.hpp"
 #include "os/process.hpp"
 
 namespace cudaprov {
@@ -82,6 +82,7 @@ struct Spec {
     std::vector<Requirement> packages;
     std::optional<RequirementsFile> requirements;
     std::optional<UserProject> project;
+    PackageSettings package_settings;
     // The lines that name a folder which compiles against a framework, with a digest of its code.
     std::map<std::string, std::string> extension_folders;
     fs::path venv_link;
@@ -132,9 +133,10 @@ struct Spec {
                    return entry.second.is_wanted();
                });
     }
-    // `packages` and the lines of `requirements`.
+    // `packages`, `constraints` and the lines of `requirements`.
     [[nodiscard]] std::vector<Requirement> user_requirements() const {
         auto all = packages;
+        append(all, package_settings.constraints);
         if (requirements) append(all, requirements->lines);
         return all;
     }

@@ -81,13 +81,17 @@ void read_python(const Node& node, const Manifest& manifest, Spec& spec) {
                   fmt::format("Remove this line, or remove '{}' for CUDA only.", name));
     }
     if (!node.is_map()) return;
-    node.expect_keys({"version", "packages", "requirements", "project", "venv"});
+    node.expect_keys({"version", "packages", "requirements", "project", "venv", "as_of", "lock",
+                      "constraints", "overrides", "indexes", "ignore"});
+    spec.package_settings =
+        read_package_settings(node, spec.file.parent_path(), manifest.python_packages);
     for (const Node* package : node["packages"].one_or_more()) {
         spec.packages.push_back(read_requirement(*package));
     }
     if (const Node& file = node["requirements"]) {
         spec.requirements =
             read_requirements_file(read_path(file, spec.file.parent_path()), file.position());
+        spec.package_settings.drop_ignored(*spec.requirements);
     }
     if (node["project"]) spec.project = read_project(node["project"], spec.file.parent_path());
     if (node["venv"]) spec.venv_link = read_path(node["venv"], spec.file.parent_path());
@@ -240,7 +244,7 @@ const Strings& fixed_spec_keys() {
 Spec read_spec(const Node& document, const fs::path& file, const Manifest& manifest) {
     // env.yaml needs no `format` while it is the first one.
     if (document["format"]) require_format(document, 1);
-    for (const char* key : {"packages", "requirements", "venv"}) {
+    for (const char* key : {"packages", "requirements", "venv", "as_of", "project", "lock"}) {
         if (const Node& misplaced = document[key]) {
             misplaced.fail(fmt::format("unknown key '{}'", key),
                            fmt::format("It belongs under 'python': `python: {{{}: ...}}`.", key),

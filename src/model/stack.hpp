@@ -31,6 +31,9 @@ struct FrameworkComponent {
     std::vector<Version> releases{};
     bool is_predicted = false;  // it is installed only if a package turns out to need it
     bool is_unread = false;     // newer than the manifest, and presumed to be like the newest there
+    std::optional<Date> released{};  // only when that is later than the file's `as_of`
+    Strings released_with{};
+    std::string why_moved{};  // past that date, when an earlier release cannot run
 };
 
 // A program or a library that a source build needs.
@@ -61,6 +64,8 @@ struct PythonComponent {
     Strings wheels_only;
     std::vector<Version> others{};  // that the packages may move it to, best first
     bool is_locked = false;
+    Strings build_tools{};
+    Version of_the_day{};  // the Python of the file's `as_of`; empty with none
 };
 
 // The toolkit, ptxas, nvcc, cuDNN, NCCL or TensorRT.

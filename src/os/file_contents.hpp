@@ -10,8 +10,10 @@ namespace cudaprov {
 // A text file as UTF-8 with no byte-order mark. Windows saves some as UTF-16.
 std::string decode_text_file(std::string bytes);
 
-// Throws InputError.
+// These throw InputError.
+std::string read_text(const fs::path& path);
 Node read_yaml(const fs::path& path);
+Node read_toml(const fs::path& path);
 // A file that cudaprov wrote, with its format checked. Nothing when it does not exist.
 std::optional<Node> read_stored_json(const fs::path& path, int newest_format);
 

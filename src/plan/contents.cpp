@@ -1,5 +1,6 @@
 #include "plan/contents.hpp"
 
+#include "base/url.hpp"
 #include "plan/drops.hpp"
 #include "plan/lock_policy.hpp"
 
@@ -13,6 +14,30 @@ bool lacks_a_file(const PlannedFiles& files) {
 void take_from(Install& step, const Origin& via) {
     if (via.is_mirror()) step.mirror = via.name();
     if (via.is_mirror() && !is_url(via.place())) step.downloads = false;
+}
+
+Strings describe_package_settings(const Spec& spec) {
+    const PackageSettings& settings = spec.package_settings;
+    Strings clauses;
+    if (settings.as_of) clauses.push_back("as of " + date_text(*settings.as_of));
+    if (settings.lock)
+        clauses.push_back("at the versions of " + settings.lock->path.filename().string());
+    for (const auto& line : settings.overrides) clauses.push_back("overriding " + line.text);
+    for (const auto& index : settings.indexes) {
+        clauses.push_back(fmt::format(
+            "{}from the index {}", index.packages.empty() ? "" : join_words(index.packages) + " ",
+            printable_url(index.url)));
+    }
+    for (const auto& option :
+         spec.requirements ? spec.requirements->options : std::vector<Requirement>()) {
+        const auto at = option.text.find("://");
+        if (at == std::string::npos || option.text.starts_with("-e") ||
+            option.text.starts_with("--editable"))
+            continue;
+        const std::string url = option.text.substr(option.text.find_last_of(" =", at) + 1);
+        clauses.push_back("from the index " + printable_url(split(url, " \"'").at(0)));
+    }
+    return clauses;
 }
 
 class ContentsPlanner {
@@ -315,6 +340,7 @@ private:
         Strings rules = m_stack.findings.added_wheels;
         append(rules, m_stack.package_bounds);
         if (!rules.empty()) step.detail += ", with " + join(rules, "  ");
+        for (const auto& clause : describe_package_settings(m_spec)) step.detail += ", " + clause;
         take_package_files(step, {}, true);
         step.downloads = step.has_unknown_files || lacks_a_file(step.files);
         take_from_bundle(step, Component::packages);

@@ -81,6 +81,11 @@ std::optional<Lock> choose_lock(LockPolicy policy, const Request& request, const
     return state.current()->lock;
 }
 
+void follow_new_date(Request& request) {
+    const auto& date = request.spec.package_settings.as_of;
+    if (date && request.lock && request.lock->as_of != date) request.lock.reset();
+}
+
 void unlock_packages(const Strings& names, const Spec& spec, Lock& lock) {
     Strings known;
     for (const auto& file : lock.files_of(Component::packages)) known.push_back(file.name);

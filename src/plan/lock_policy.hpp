@@ -17,6 +17,9 @@ enum class LockPolicy : std::uint8_t {
 // The file's lock, else that of a bundle in `sources`, else the current generation's.
 std::optional<Lock> choose_lock(LockPolicy policy, const Request& request, const State& state);
 
+// Whoever changes `as_of` wants the versions of that day, so the lock of another is not followed.
+void follow_new_date(Request& request);
+
 // For --upgrade-package: takes packages, or frameworks, out of the lock that is followed. Throws
 // InputError for a name that is neither locked nor in the file.
 void unlock_packages(const Strings& names, const Spec& spec, Lock& lock);

@@ -24,6 +24,8 @@ struct PackageRequest {
     std::optional<UserProject> project{};
     bool is_project_editable = false;
     std::map<std::string, std::string> extension_folders{};  // as the Spec has them
+    PackageSettings settings{};
+    Strings editable_tools{};  // as the manifest has them
     ExtensionRules extension_rules{};
     Strings framework_packages{};  // of every framework in the manifest
     // False where the stack could not be changed to compile one.

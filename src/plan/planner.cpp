@@ -213,7 +213,8 @@ Plan empty_plan(const Request& request, const Stack& stack, const State& state) 
                      spec.python.range.prefix().has_value(),
                      spec.project,
                      state.home.scope == Scope::user,
-                     spec.extension_folders};
+                     spec.extension_folders,
+                     spec.package_settings};
     plan.pins = pins_of(request, stack);
     plan.lock_file = spec.lock_file();
     plan.saved_lock = state.saved_lock;

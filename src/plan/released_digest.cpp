@@ -60,7 +60,9 @@ std::string released_digest(Strings lines, const Spec& spec, const Stack& stack)
 
 void recognise_released_digest(Lock& lock, const Spec& spec, const Stack& stack) {
     const std::string digest = packages_digest(spec, stack);
-    if (!stack.python || lock.packages_digest.empty() || lock.packages_digest == digest) return;
+    if (!stack.python || lock.packages_digest.empty() || lock.packages_digest == digest ||
+        !spec.package_settings.digest_inputs().empty())
+        return;
     Guesses all{{}};
     for (const auto& framework : stack.frameworks) {
         Guesses own = released_lines(spec, framework);

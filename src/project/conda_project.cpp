@@ -1,7 +1,7 @@
-#include "base/yaml.hpp"
 #include "os/file_contents.hpp"
+#include "project/declaration.hpp"
 #include "project/package_names.hpp"
-#include "project/project.hpp"
+#include "project/version_syntax.hpp"
 
 namespace cudaprov {
 namespace {
@@ -16,35 +16,30 @@ struct MatchSpec {
         if (contains(text, "::")) text.erase(0, text.rfind("::") + 2);
         const auto end = std::min(text.find_first_of("=<>!~ ["), text.size());
         name = normalise_package_name(text.substr(0, end));
-        const std::string rest = trim(text.substr(end));
-        if (rest.empty() || rest[0] == '[' || contains(rest, "|")) return;
-        if (rest[0] != '=' && !is_digit(rest[0]) && rest[0] != '*') {
-            versions = join(split(rest, " "), "");
-            return;
+        std::string rest = trim(text.substr(end));
+        rest = rest.substr(0, rest.find('['));
+        // A build follows a version, where a clause would follow a comma or a sign.
+        const auto last = rest.find_last_of("= ");
+        if (last != std::string::npos && last > 0 && last + 1 < rest.size() &&
+            (is_alnum(rest[last - 1]) || rest[last - 1] == '*') &&
+            (is_alnum(rest[last + 1]) || rest[last + 1] == '*')) {
+            build = rest.substr(last + 1);
+            rest.erase(last);
         }
-        Strings words = split(rest, "= ");
-        words.resize(2);
-        build = words[1];
-        const std::string number = join(split(words[0], ".*"), ".");
-        if (number.empty()) return;
-        // conda's "=1.2" is any 1.2.x.
-        const bool is_exact =
-            !contains(words[0], "*") &&
-            (rest.starts_with("==") || !build.empty() || split(number, ".").size() > 2);
-        versions = "==" + number + (is_exact ? "" : ".*");
+        versions = from_conda_versions(rest, !build.empty());
     }
 };
 
-void read_conda_line(const std::string& text, const Position& at, Project& project) {
+}  // namespace
+
+void take_conda_line(const std::string& text, const Position& at, Declaration& declaration) {
     const Node& names = package_names()["conda"];
     const MatchSpec spec(text);
     if (spec.name == "python") {
-        const auto range = VersionRange::parse(spec.versions);
-        if (range)
-            project.python = range->prefix() ? range->prefix()->series().str() : range->str();
+        declaration.usual_python = python_range(spec.versions);
         return;
     }
-    project.compiler = project.compiler || is_listed(names["compilers"], spec.name);
+    declaration.compiler = declaration.compiler || is_listed(names["compilers"], spec.name);
     const Node& renamed = names["pip_names"][spec.name];
     const auto is_framework = [&](const Node& framework) {
         return is_listed(framework["names"], spec.name);
@@ -54,46 +49,37 @@ void read_conda_line(const std::string& text, const Position& at, Project& proje
         !renamed && std::ranges::none_of(package_names()["frameworks"].entries(), is_framework);
     if (is_native || is_listed(names["not_python"], spec.name) ||
         is_listed(names["compilers"], spec.name)) {
-        add_once(project.left_out, spec.name);
+        declaration.left_out.push_back(spec.name);
         return;
     }
-    project.requirements.push_back(
-        parse_requirement((renamed ? renamed.value : spec.name) + spec.versions, at));
+    // conda's release of such a package has a fourth number on the index.
+    const bool is_longer = is_listed(names["longer_versions"], spec.name) &&
+                           spec.versions.starts_with("==") && !spec.versions.ends_with('*');
+    declaration.requirements.push_back(valid_requirement(
+        (renamed ? renamed.value : spec.name) + spec.versions + (is_longer ? ".*" : ""), at));
 }
 
-void read_pip_line(const Node& item, Project& project) {
-    const std::string line = trim(item.text());
-    const Strings words = split(line, " ");
-    if (words.size() == 2 && (words[0] == "-r" || words[0] == "--requirement")) {
-        const std::string name = words[1].substr(words[1].starts_with("file:") ? 5 : 0);
-        const auto file =
-            read_requirements_file(project.file.parent_path() / name, item.position());
-        append(project.requirements, file.lines);
-        append(project.options, file.options);
-    } else if (line.starts_with('-')) {
-        project.options.push_back({line, "", item.position()});
-    } else {
-        project.requirements.push_back(read_requirement(item));
-    }
-}
-
-}  // namespace
-
-Project read_conda_list(const fs::path& file, const std::vector<Requirement>& lines) {
-    Project project{file};
-    for (const auto& line : lines) read_conda_line(line.text, line.at, project);
-    return project;
-}
-
-Project read_conda_project(const fs::path& file) {
+std::optional<Declaration> read_conda_environment(const fs::path& file) {
     const Node document = read_yaml(file);
-    Project project{file};
-    for (const auto& item : document.required("dependencies").items()) {
-        if (item.is_scalar()) read_conda_line(item.value, item.position(), project);
+    if (!document.is_map() || !document["dependencies"]) return std::nullopt;
+    Declaration declaration{file};
+    std::vector<Requirement> for_pip;
+    for (const auto& item : document["dependencies"].items()) {
+        if (item.is_scalar()) take_conda_line(item.value, item.position(), declaration);
         if (!item.is_map()) continue;
-        for (const auto& line : item["pip"].items()) read_pip_line(line, project);
+        for (const auto& line : item["pip"].items())
+            for_pip.push_back(
+                {replace_all(trim(line.text()), "-r file:", "-r "), "", line.position()});
     }
-    return project;
+    const RequirementsFile of_pip = read_requirement_lines(file, for_pip);
+    // pip runs after conda, and replaces what it does not accept.
+    std::erase_if(declaration.requirements, [&](const Requirement& own) {
+        return std::ranges::any_of(of_pip.lines, [&](const Requirement& line) {
+            return line.name == own.name && contains(line.text, "==") && !line.is_constraint;
+        });
+    });
+    take_pip_lines(of_pip, declaration);
+    return declaration;
 }
 
 }  // namespace cudaprov

@@ -1,161 +1,356 @@
 #include "project/draft.hpp"
 
-#include "base/yaml.hpp"
+#include "base/url.hpp"
+#include "project/draft_frameworks.hpp"
 #include "project/package_names.hpp"
+#include "resolve/dates.hpp"
+#include "sources/package_line.hpp"
 
 namespace cudaprov {
 namespace {
 
-bool is_for_other_systems(const std::string& line) {
-    const std::string marker = lower(line.substr(std::min(line.find(';'), line.size())));
-    return !contains(marker, "!=") && !contains(marker, " or ") &&
-           (contains(marker, "darwin") || contains(marker, "win32") || contains(marker, "windows"));
-}
-
-// Without its hashes, and without the "+cu118" that asks for one build.
-std::string plain_text(const Requirement& line) {
-    std::string text = trim(line.text.substr(0, line.text.find(" --hash")));
-    if (text.ends_with('\\')) text = trim(text.substr(0, text.size() - 1));
-    const auto tag = text.find('+');
-    if (tag != std::string::npos && contains(text, "==") && !contains(text, "://"))
-        text.erase(tag, text.find(';', tag) - tag);
-    return text;
-}
-
-// A nightly, a candidate or a wheel's address stands for its release. Empty when it names none.
-std::string framework_version(const Requirement& line) {
-    std::string text = line.text.substr(0, line.text.find(';'));
-    if (text.ends_with(".whl") || contains(text, ".whl#")) {
-        const Strings words = split(text.substr(text.rfind('/') + 1), "-+%");
-        text = "==" + (words.size() > 1 ? words[1] : "");
-    } else if (contains(text, "@")) {
-        return {};
-    }
-    const auto start = text.find_first_of("<>=!~");
-    if (start == std::string::npos) return "latest";
-    Strings clauses = split(join(split(text.substr(start), " ()"), ""), ",");
-    for (auto& clause : clauses) {
-        if (clause.starts_with("===")) clause.erase(0, 1);
-        clause = clause.substr(0, clause.find_first_of("abdpr"));
-        if (clause.ends_with('.')) clause.pop_back();
-    }
-    std::string versions = join(clauses, ",");
-    const auto range = VersionRange::parse(versions);
-    if (!range) return {};
-    const auto exact = range->prefix();
-    if (!exact) return versions;
-    // To pip, ==2.1 is 2.1.0.
-    return exact->str() + (exact->size() == 2 && !contains(versions, "*") ? ".0" : "");
-}
+using Via = ProjectLine::Via;
 
 // Empty unless the line allows only releases that the newest Pythons have no wheels of.
 Version newest_python_for(const Requirement& line) {
-    const auto range = line.range();
-    for (const auto& entry : package_names()["newest_python"][line.name].entries()) {
+    const Node& limits = package_names()["newest_python"][line.name];
+    const auto range = limits ? line.range() : std::nullopt;
+    for (const auto& entry : limits.entries()) {
         if (range && !range->intersects(VersionRange(">=" + entry.key.substr(1))))
             return entry.version();
     }
     return {};
 }
 
+bool is_build_site(const std::string& text) {
+    return std::ranges::any_of(package_names()["build_sites"].items(),
+                               [&](const Node& site) { return contains(text, site.value); });
+}
+
+// `pip freeze` names the folder where conda built such a package.
+bool is_condas_build_folder(const RequirementParts& parts) {
+    return !parts.name.empty() && parts.place.starts_with("file:") &&
+           (parts.place.ends_with("/work") || contains(parts.place, "/work/")) &&
+           !path_taken(path_of_file_url(parts.place));
+}
+
 class Drafter {
 public:
-    Drafter(const Project& project, const std::map<std::string, std::string>& chosen,
+    Drafter(const Project& project, const Choices& choices, const Manifest& manifest,
             const fs::path& folder)
-        : m_project(project), m_chosen(chosen), m_folder(folder) {
-        m_draft.python = project.python;
-        m_draft.compiler = project.compiler;
-    }
+        : m_project(project),
+          m_choices(choices),
+          m_manifest(manifest),
+          m_folder(folder),
+          m_needs(needs_of(project, choices.machine)) {}
 
     Draft run() {
-        for (const auto& [key, version] : m_chosen)
-            m_draft.frameworks.push_back({key, version, {"--" + key}});
-        for (const auto& line : m_project.requirements) take_requirement(line);
-        for (const auto& option : m_project.options) take_option(option);
-        for (const auto& framework : package_names()["frameworks"].entries()) {
-            for (const auto& line : m_project.requirements) {
-                if (is_listed(framework["users"], line.name))
-                    want(framework.key, "latest", line.at);
-            }
-        }
-        const auto python = VersionRange::parse(m_draft.python).value_or(VersionRange());
-        if (!m_newest_python.empty() && !python.prefix()) {
-            const std::string limit = "<=" + m_newest_python.str();
-            if (python.intersects(VersionRange(limit)))
-                m_draft.python += (m_draft.python.empty() ? "" : ",") + limit;
-        }
-        if (m_project.is_requirements_file && !m_differs) {
-            m_draft.requirements = real_path(m_project.file).lexically_relative(m_folder);
-            m_draft.packages.clear();
-            return m_draft;
-        }
-        const auto note = [&](const char* why, const Strings& names) {
-            if (!names.empty())
-                m_draft.notes.push_back(fmt::format("{}: {}.", why, join_words(names)));
-        };
-        note("Left to cudaprov, which picks the builds that suit the GPU", m_provided);
-        note("Freed from the one build that they named", m_untagged);
-        note("No release could be read, so the newest is taken of", m_unread);
-        note("Installed as copies, and not in editable form", m_editable);
-
-        note("Left out, because pip has no such packages", m_project.left_out);
-        note("Left out, because pip's options belong in pip.conf", m_options);
-        return m_draft;
+        choose_frameworks(m_project, m_needs, m_choices, m_manifest, m_draft);
+        name_files();
+        take_lines();
+        take_imports();
+        std::ranges::for_each(m_needs.options,
+                              [this](const ProjectLine& option) { take_option(option); });
+        std::ranges::for_each(m_needs.indexes,
+                              [this](const PackageIndex& index) { take_index(index); });
+        choose_python();
+        choose_compiler();
+        m_draft.gpus = m_choices.gpus;
+        m_draft.overrides = m_project.own.overrides;
+        if (m_choices.is_date_given || (!m_project.lock && !m_project.is_environment))
+            m_draft.date = m_choices.date;
+        for (const auto& name : m_project.listed.left_out)
+            note("Left out, because pip has no such packages", name);
+        for (const auto& [why, names] : m_notes_of_lists)
+            m_draft.notes.push_back(fmt::format("{}: {}.", why, join_words(names)));
+        append(m_draft.notes, m_project.notes);
+        return std::move(m_draft);
     }
 
 private:
-    void want(const std::string& key, const std::string& version, const Position& at) {
-        const auto known = std::ranges::find(m_draft.frameworks, key, &Draft::Framework::key);
-        if (known == m_draft.frameworks.end()) {
-            m_draft.frameworks.push_back({key, version, at});
-        } else if (known->version == "latest" && !m_chosen.contains(key)) {
-            *known = {key, version, at};
-        }
+    void note(const std::string& why, const std::string& name) {
+        constexpr std::size_t k_most_named = 40;
+        auto list =
+            std::ranges::find(m_notes_of_lists, why, [](const auto& entry) { return entry.first; });
+        if (list == m_notes_of_lists.end()) list = m_notes_of_lists.insert(list, {why, {}});
+        add_once(list->second, list->second.size() < k_most_named ? name : "more");
     }
 
-    void take_requirement(const Requirement& written) {
-        if (is_for_other_systems(written.text)) return;
-        Requirement line = parse_requirement(plain_text(written), written.at);
-        m_differs = m_differs || line.text != written.text;
-        if (contains(written.text, "+") && !contains(line.text, "+"))
-            m_untagged.push_back(line.name);
-        for (const auto& framework : package_names()["frameworks"].entries()) {
-            const bool overruled = m_chosen.contains(framework.key);
-            if (is_listed(framework["names"], line.name) && !is_side_tool(line, framework.key)) {
-                const std::string version = framework_version(line);
-                if (version.empty() && !overruled) m_unread.push_back(line.name);
-                if (!overruled) limit_python(line);
-                // An extra or another name would bring a second CUDA, or a build for the CPU.
-                m_differs = m_differs || overruled || line.name != framework["names"].texts()[0] ||
-                            contains(line.text, "[") || contains(line.text, "@") ||
-                            contains(line.text, ".dev");
-                return want(framework.key, version.empty() ? "latest" : version, line.at);
-            }
-            if (overruled && is_listed(framework["tied"], line.name)) {
-                m_differs = m_differs || line.text != line.name;
-                line.text = line.name;
-            }
-        }
-        if (is_listed(package_names()["provided"], line.name)) {
-            m_differs = true;
-            if (line.name != "pip") add_once(m_provided, line.name);
-            return;
-        }
-
-        limit_python(line);
-        add_package(line.text);
+    void note_provided(const std::string& name) {
+        note("Left to cudaprov, which picks the builds that suit the GPU", name);
     }
 
-    // Beside another framework, a build for the CPU is there to read data.
-    [[nodiscard]] bool is_side_tool(const Requirement& line, const std::string& key) const {
-        const auto is_listed_too = [&](const Node& framework) {
-            return framework.key != key &&
-                   std::ranges::any_of(m_project.requirements, [&](const Requirement& other) {
-                       return is_listed(framework["names"], other.name);
+    [[nodiscard]] std::string relative(const fs::path& path) const {
+        return (real_path(fs::absolute(path).parent_path()) / path.filename())
+            .lexically_normal()
+            .lexically_relative(m_folder)
+            .string();
+    }
+
+    [[nodiscard]] std::string as_place(const fs::path& path) const {
+        const std::string text = real_path(path).lexically_relative(m_folder).string();
+        return text == "." || text == ".." || text.starts_with("../") ? text : "./" + text;
+    }
+
+    // The build would refuse a Python that the project does not allow.
+    [[nodiscard]] bool allows_chosen_python() const {
+        const auto required = VersionRange::parse(m_project.own.python);
+        const auto chosen = VersionRange::parse(
+            m_choices.machine.python.empty() ? m_choices.python : m_choices.machine.python.str());
+        return !required || !chosen || required->intersects(*chosen);
+    }
+
+    void name_files() {
+        if (m_project.listed.is_requirements_file)
+            m_draft.requirements = relative(m_project.listed.file);
+        if (m_project.lock) m_draft.lock = relative(m_project.lock->path);
+        const Declaration& own = m_project.own;
+        if (own.is_installable && allows_chosen_python()) {
+            m_draft.project = as_place(m_project.folder) +
+                              (m_needs.extra.empty() ? "" : "[" + m_needs.extra + "]");
+        } else if (own.is_installable) {
+            m_draft.notes.push_back(
+                fmt::format("The project asks for Python {}, so it is not installed itself. Run it "
+                            "from its folder.",
+                            own.python));
+            for (auto& one : m_needs.lines) one.via = one.via == Via::project ? Via::copy : one.via;
+        }
+        if (own.is_dynamic && !m_project.lists_packages)
+            m_draft.notes.push_back(fmt::format(
+                "Only running {} would tell its dependencies, so the code's imports are taken.",
+                own.file.string()));
+    }
+
+    [[nodiscard]] bool goes_with_overruled_framework(const std::string& name) const {
+        return std::ranges::any_of(m_choices.frameworks, [&](const auto& entry) {
+            const auto id = m_manifest.find_framework(entry.first);
+            return id &&
+                   (has(m_manifest.framework(*id).released_with, name) ||
+                    is_listed(package_names()["frameworks"][entry.first]["depends_on"], name));
+        });
+    }
+
+    [[nodiscard]] bool is_provided(const std::string& name) const {
+        return is_listed(package_names()["provided"], name) ||
+               std::ranges::any_of(m_draft.frameworks, [&](const Draft::Framework& framework) {
+                   return is_listed(package_names()["frameworks"][framework.key]["parts"], name);
+               });
+    }
+
+    // An extra or another name would bring a second CUDA, or a build for the CPU.
+    [[nodiscard]] bool can_stay_beside(const ProjectLine& one,
+                                       const Draft::Framework& framework) const {
+        const RequirementParts& parts = one.parts;
+        const auto range = VersionRange::parse(framework.version).value_or(VersionRange());
+        const auto has_other_name = [&](const FrameworkBuild& build) {
+            return build.package != one.line.name &&
+                   std::ranges::any_of(build.releases, [&](const Version& release) {
+                       return range.contains(release);
                    });
         };
-        return line.name.ends_with("-cpu") && !m_chosen.contains(key) &&
-               std::ranges::any_of(package_names()["frameworks"].entries(), is_listed_too);
+        const auto own = one.line.range();
+        return framework.source != Draft::Framework::Source::option && parts.extras.empty() &&
+               parts.place.empty() && one.line.hashes.empty() &&
+               parts.versions.find_first_of("+abcdpr") == std::string::npos &&
+               (!own || own->intersects(range)) &&
+               std::ranges::none_of(
+                   m_manifest.framework(m_manifest.find_framework(framework.key).value()).builds,
+                   has_other_name);
+    }
+
+    // Empty for a line that is left out.
+    std::string rewritten_framework(const ProjectLine& one, const std::string& key) {
+        if (const Draft::Framework* framework = m_draft.framework(key)) {
+            if (!one.line.hashes.empty())
+                note("Not held to their hashes, which are those of one build", one.line.name);
+            return one.via != Via::copy && can_stay_beside(one, *framework) ? one.line.text : "";
+        }
+        return one.is_of_extra && has(m_draft.declined, key) ? "" : one.line.text;
+    }
+
+    std::string rewritten_place(const ProjectLine& one) {
+        if (is_condas_build_folder(one.parts)) {
+            note("Taken from the index, since their lines name folders where conda built them",
+                 one.line.name);
+            return one.parts.name;
+        }
+        const PackageLine line = read_package_line(parse_requirement(one.line.text, one.line.at),
+                                                   real_path(m_project.folder));
+        if (line.path().empty()) return one.line.text;
+        if (!path_taken(line.path()))
+            note("No such file or folder, which apply will need", line.path().string());
+        const bool is_project =
+            !m_draft.project.empty() && real_path(line.path()) == real_path(m_project.folder);
+        if (one.via == Via::project ||
+            (one.via == Via::requirements_file && real_path(m_project.folder) == m_folder))
+            return one.line.text;
+        if (is_project && line.extras.empty()) return {};
+        const std::string place = as_place(line.path());
+        const std::string marker = line.marker.empty() ? "" : " " + line.marker;
+        if (line.is_editable || one.line.name.empty())
+            return (line.is_editable ? "-e " : "") + place + line.extras + marker;
+        return fmt::format("{}{} @ {}{}", one.line.name, line.extras, place, marker);
+    }
+
+    std::string rewritten(const ProjectLine& one) {
+        const std::string& name = one.line.name;
+        RequirementParts parts = one.parts;
+        const bool has_tag = contains(parts.versions, "+");
+        if (has_tag) note("Freed from the one build that they named", name);
+        if (const std::string key = framework_named(name); !key.empty()) {
+            if (m_draft.framework(key) != nullptr && !m_choices.frameworks.contains(key))
+                limit_python(one.line);
+            if (std::string text = rewritten_framework(one, key); text.empty() || !has_tag)
+                return text;
+        }
+        if (is_provided(name)) {
+            if (name != "pip") note_provided(name);
+            return {};
+        }
+        if (is_listed(package_names()["not_on_index"], name)) {
+            note("Left out, because pip has no such packages", name);
+            return {};
+        }
+        if (!parts.place.empty()) return rewritten_place(one);
+        parts.versions = parts.versions.substr(0, parts.versions.find('+'));
+        const Version newest = newest_python_for(parse_requirement(name + parts.versions));
+        const bool is_too_old =
+            m_choices.frees_old_pins && !newest.empty() && m_choices.machine.python > newest;
+        if (!parts.versions.empty() && (is_too_old || goes_with_overruled_framework(name))) {
+            note(is_too_old ? "Freed from pins that have no wheel for this Python"
+                            : "Freed from their pins, to go with the framework",
+                 name);
+            parts.versions.clear();
+        }
+        if (parts.marker.empty()) limit_python(parse_requirement(name + parts.versions));
+        if (const Node& build = package_names()["gpu_builds"][name];
+            build && m_draft.frameworks.empty() && !is_for_cpu() &&
+            m_project.code.strings.contains(build["sign"].text())) {
+            parts.name = build["package"].text();
+            note("Taken in their builds for the GPU, which the code can use", name);
+        }
+        return parts.name == one.parts.name && parts.versions == one.parts.versions ? one.line.text
+                                                                                    : parts.text();
+    }
+
+    [[nodiscard]] bool is_for_cpu() const { return m_choices.gpus && m_choices.gpus->empty(); }
+
+    // A plan can then predict what it needs, before the project's metadata has been read.
+    [[nodiscard]] bool has_say_in_stack(const std::string& name) const {
+        const KnownPackage* known = m_manifest.python_packages.find(name);
+        return known != nullptr && (known->is_extension || !known->builds[0].label.empty());
+    }
+
+    void take_lines() {
+        Strings texts;
+        std::set<std::string> ignored;
+        std::map<std::string, VersionRange> of_list;
+        const auto id_of = [](const Requirement& line) {
+            return line.name.empty() ? line.text : line.name;
+        };
+        for (const auto& one : m_needs.lines) {
+            texts.push_back(rewritten(one));
+            const auto range = one.line.range();
+            const bool is_overruled = one.via == Via::project && range &&
+                                      of_list.contains(one.line.name) &&
+                                      !range->intersects(of_list.at(one.line.name));
+            if (one.via != Via::project && range) of_list[one.line.name] = *range;
+            if (is_overruled) {
+                texts.back().clear();
+                note(
+                    "Taken as the list of requirements has them, and not as the project's metadata "
+                    "does",
+                    one.line.name);
+            }
+            // A setup.py that is not understood mostly reads that same list.
+            const bool is_read_again =
+                one.via != Via::copy ||
+                (m_project.own.is_dynamic && !m_draft.project.empty() && !one.line.name.empty());
+            if (is_read_again && texts.back() != one.line.text &&
+                ignored.insert(id_of(one.line)).second)
+                m_draft.ignored.push_back(id_of(one.line));
+        }
+        std::set<std::string> written;
+        for (std::size_t i = 0; i < texts.size(); ++i) {
+            const auto& [line, parts, via, is_of_extra] = m_needs.lines[i];
+            const bool is_written = via == Via::copy || ignored.contains(id_of(line)) ||
+                                    (via == Via::project && m_draft.requirements.empty() &&
+                                     has_say_in_stack(line.name));
+            if (texts[i].empty() || !is_written || !written.insert(texts[i]).second) continue;
+            std::string text = texts[i];
+            m_draft.origins[text] = line.at;
+            for (const auto& hash : text == line.text ? line.hashes : Strings())
+                text += " --hash=" + hash;
+            (line.is_constraint ? m_draft.constraints : m_draft.packages)
+                .push_back(std::move(text));
+        }
+    }
+
+    [[nodiscard]] bool needs_another_framework(const std::string& name) const {
+        return std::ranges::any_of(
+            package_names()["frameworks"].entries(), [&](const Node& framework) {
+                return m_draft.framework(framework.key) == nullptr &&
+                       (is_listed(framework["names"], name) ||
+                        is_listed(framework["users"], name) ||
+                        is_listed(framework["modules"], replace_all(name, "-", "_")));
+            });
+    }
+
+    void take_imports() {
+        const UnlistedImports unlisted = unlisted_imports(m_project, m_needs);
+        Strings unknown = unlisted.unknown;
+        for (const auto& line : unlisted.packages) {
+            if (m_draft.framework(framework_named(line.name)) != nullptr || is_provided(line.name))
+                continue;
+            if (needs_another_framework(line.name)) {
+                unknown.push_back(fmt::format("{} ({})", line.name, line.at.str()));
+                continue;
+            }
+            m_draft.packages.push_back(rewritten({line, parts_of(line), Via::copy}));
+            if (m_project.lists_packages)
+                note("Added, since the code imports them and no file lists them", line.name);
+        }
+        for (const auto& module : unknown)
+            note(
+                "Imported, and not added. If no other package brings one, `cudaprov add` its "
+                "package",
+                module);
+    }
+
+    void take_option(const ProjectLine& option) {
+        const std::string& text = option.line.text;
+        const Strings words = split(text, " =\"'");
+        const auto start = text.find_first_not_of(" =\"'", words[0].size());
+        const std::string value =
+            start == std::string::npos ? "" : split(text.substr(start), " \"'").at(0);
+        if (is_build_site(text)) {
+            if (option.via != Via::copy) add_once(m_draft.ignored, text);
+            return note_provided(redact_credentials(value));
+        }
+        if (option.via != Via::copy) return;
+        static const std::map<std::string, PackageIndex::Kind> k_kinds{
+            {"-i", PackageIndex::Kind::in_place_of_default},
+            {"--index-url", PackageIndex::Kind::in_place_of_default},
+            {"--extra-index-url", PackageIndex::Kind::extra},
+            {"-f", PackageIndex::Kind::flat},
+            {"--find-links", PackageIndex::Kind::flat}};
+        if (!k_kinds.contains(words[0]) || value.empty())
+            return note("Left out, because pip's options belong in pip.conf",
+                        redact_credentials(text));
+        take_index({contains(value, "://") ? value
+                                           : file_url(real_path(m_project.folder / value).string()),
+                    k_kinds.at(words[0])});
+    }
+
+    void take_index(PackageIndex index) {
+        if (is_build_site(index.url)) return note_provided(printable_url(index.url));
+        const bool is_tied = !index.packages.empty();
+        std::erase_if(index.packages, [&](const std::string& name) {
+            return !m_needs.names.contains(name) || is_provided(name) ||
+                   m_draft.framework(framework_named(name)) != nullptr;
+        });
+        if (!is_url(index.url)) index.url = as_place(path_of_file_url(index.url));
+        if (!is_tied || !index.packages.empty()) add_once(m_draft.indexes, index);
     }
 
     void limit_python(const Requirement& line) {
@@ -164,80 +359,55 @@ private:
             m_newest_python = newest;
     }
 
-    void take_option(const Requirement& option) {
-        const Strings words = split(option.text, " ");
-        const auto is_named = [&](const std::string& site) { return contains(option.text, site); };
-        if (words.size() == 2 && (words[0] == "-e" || words[0] == "--editable")) {
-            add_package(words[1]);
-            m_editable.push_back(redact_credentials(words[1]));
-        } else if (std::ranges::any_of(package_names()["build_sites"].texts(), is_named)) {
-            m_differs = true;
-            add_once(m_provided, redact_credentials(words.back()));
-        } else if (option.text.starts_with("--hash")) {
-            m_differs = true;
-        } else {
-            m_options.push_back(redact_credentials(option.text));
+    void choose_python() {
+        VersionRange range = VersionRange::parse(m_project.own.python).value_or(VersionRange());
+        const auto narrow = [&](const std::string& text) {
+            const auto other = VersionRange::parse(text);
+            if (!other || range.prefix() || !range.intersects(*other) ||
+                other->str() == range.str())
+                return;
+            range = other->prefix() ? *other : range.narrowed(*other);
+        };
+        if (!m_choices.leaves_usual_python) narrow(m_project.usual_python);
+        if (!m_newest_python.empty() && !m_choices.frees_old_pins)
+            narrow("<=" + m_newest_python.str());
+        // A lock has the wheels of the Pythons of its day.
+        if (m_project.lock && m_choices.date && !m_choices.is_date_given &&
+            !m_choices.leaves_usual_python && !range.prefix()) {
+            const Version day = python_of_the_day(m_manifest, m_choices.date->date);
+            const Version least = range.first_above(Version("2")).value_or(day).series();
+            if (range.intersects(VersionRange(">" + std::max(day, least).str())))
+                narrow("<=" + std::max(day, least).str());
         }
+        const Version& fixed = m_choices.machine.python;
+        m_draft.python = !fixed.empty()              ? fixed.str()
+                         : !m_choices.python.empty() ? m_choices.python
+                                                     : range.str();
     }
 
-    void add_package(std::string text) {
-        if (text.starts_with('.')) {
-            const fs::path path = real_path(fs::absolute(m_project.file).parent_path() / text);
-            text = "./" + path.lexically_relative(m_folder).string();
-        }
-        add_once(m_draft.packages, text == "./." ? "." : text);
+    void choose_compiler() {
+        const Position sign = sign_of_compiler(m_project.code);
+        m_draft.compiler = !is_for_cpu() && (m_project.listed.compiler || !sign.file.empty());
+        if (m_draft.compiler && !sign.file.empty())
+            m_draft.notes.push_back(
+                fmt::format("{} needs a compiler, so the stack has nvcc.", sign.str()));
     }
 
     const Project& m_project;
-    const std::map<std::string, std::string>& m_chosen;
+    const Choices& m_choices;
+    const Manifest& m_manifest;
     const fs::path& m_folder;
+    ProjectNeeds m_needs;
+    std::vector<std::pair<std::string, Strings>> m_notes_of_lists;
     Draft m_draft;
-    bool m_differs = false;
-    Strings m_provided;
-    Strings m_untagged;
-    Strings m_unread;
-    Strings m_editable;
-
-    Strings m_options;
     Version m_newest_python;
 };
 
-std::string python_lines(const Draft& draft) {
-    std::string text;
-    if (!draft.python.empty()) text += fmt::format("  version: {}\n", yaml_quote(draft.python));
-    if (!draft.requirements.empty())
-        text += fmt::format("  requirements: {}\n", yaml_quote(draft.requirements.string()));
-    if (!draft.packages.empty()) text += "  packages:\n";
-    for (const auto& package : draft.packages)
-        text += fmt::format("    - {}\n", yaml_quote(package));
-    return text.empty() ? "" : "python:\n" + text;
-}
-
 }  // namespace
 
-Draft draft_for(const Project& project, const std::map<std::string, std::string>& chosen,
+Draft draft_for(const Project& project, const Choices& choices, const Manifest& manifest,
                 const fs::path& folder) {
-    return Drafter(project, chosen, folder).run();
-}
-
-std::string draft_text(const Draft& draft, const std::string& name, const Stack* stack) {
-    std::string text = fmt::format(
-        "# `cudaprov plan` shows what this comes to, and `cudaprov apply` installs it.\nname: {}\n",
-        yaml_quote(name));
-    for (const auto& framework : draft.frameworks) {
-        const FrameworkComponent* chosen =
-            stack == nullptr ? nullptr : stack->framework(Component::from_key(framework.key));
-        const bool pins = framework.version == "latest" && chosen != nullptr;
-        text += fmt::format("{}: {}\n", framework.key,
-                            yaml_quote(pins ? chosen->version.series().str() : framework.version));
-    }
-    if (draft.compiler) text += "cuda: {compiler: true}\n";
-    const std::string python = python_lines(draft);
-    if (!python.empty() || stack == nullptr || !stack->python) return text + python;
-    return text + fmt::format(
-                      "\n# The rest is chosen to fit, unless you say otherwise:\n# python:\n#   "
-                      "version: \"{}\"\n#   packages: [pandas]\n",
-                      stack->python->version);
+    return Drafter(project, choices, manifest, folder).run();
 }
 
 }  // namespace cudaprov

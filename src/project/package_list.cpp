@@ -211,8 +211,13 @@ private:
                                              m_text.substr(start, span.end - start), entry));
         }
         if (m_python->children.empty()) return insert(start + 1, entry);
-        // Every other key of `python` has a scalar.
         const Node& last = m_python->children.back();
+        // Only a scalar's end is easy to find.
+        if (last && !last.is_scalar()) {
+            const std::string indent(static_cast<std::size_t>(last.column - 1), ' ');
+            return insert(offset_of(last),
+                          entry + (m_text[start] == '{' ? ", " : m_newline + indent));
+        }
         const std::size_t end = last ? scalar_at(value_start(last), last).end : after_colon(last);
         if (m_text[start] == '{') return insert(end, ", " + entry);
         insert(line_end(end),

@@ -1,29 +1,33 @@
 #pragma once
 
-#include "model/requirement.hpp"
+#include "project/code.hpp"
+#include "project/declaration.hpp"
 
 namespace cudaprov {
 
-// What somebody's project says that it needs, in pip's terms.
+// All that somebody's project says that it needs.
 struct Project {
-    fs::path file;
-    std::string python{};  // a range; empty for any
-    std::vector<Requirement> requirements{};
-    std::vector<Requirement> options{};  // of pip's
-    bool is_requirements_file = false;
-    bool compiler = false;
-    Strings left_out{};
+    fs::path folder;
+    Code code;
+    Declaration own;     // its pyproject.toml, setup.cfg and setup.py together
+    Declaration listed;  // its requirements file, conda's file, Pipfile, Dockerfile or environment
+    Declaration image;   // its Dockerfile, where other files list the packages
+    std::optional<ProjectLock> lock;
+    std::vector<fs::path> files;  // that were read, the most telling first
+    std::string usual_python;
+    bool is_environment = false;  // its versions are those that are installed somewhere
+    bool lists_packages = false;  // else its imports are the list
+    Strings notes;
+
+    [[nodiscard]] bool is_empty() const { return files.empty() && code.file_count == 0; }
 };
 
-// Each throws InputError.
-Project read_conda_project(const fs::path& file);
-// What `conda list --export` prints.
-Project read_conda_list(const fs::path& file, const std::vector<Requirement>& lines);
-Project read_pyproject(const fs::path& file);
-// Any of those or a requirements file, by its name.
-Project read_project(const fs::path& file);
+// Of `from`, which is a file, a project's folder or a Python environment, or with none of `folder`.
+// It runs nothing of the project's. Throws InputError.
+Project read_project(const fs::path& folder, const fs::path& from,
+                     const MarkerEnvironment& machine);
 
-// Those of the usual files that are in the folder, the most telling first.
-std::vector<fs::path> project_files(const fs::path& folder);
+// The folder itself, or the one below it where the project is.
+fs::path project_folder_in(const fs::path& folder);
 
 }  // namespace cudaprov

@@ -1,87 +1,105 @@
-#include "base/toml.hpp"
 #include "os/file_contents.hpp"
-#include "os/utf16.hpp"
-#include "project/project.hpp"
+#include "os/names.hpp"
+#include "project/dependency_files.hpp"
+#include "project/tables.hpp"
+#include "project/version_syntax.hpp"
 
 namespace cudaprov {
 namespace {
 
-// The parser goes one call deeper for each bracket, and for each dot in a key.
-bool is_too_deep(const std::string& text) {
-    constexpr int k_deepest = 100;
-    int brackets = 0;
-    int dots = 0;
-    return std::ranges::any_of(text, [&](char c) {
-        if (c == '[' || c == '{') ++brackets;
-        if (c == ']' || c == '}') brackets = std::max(brackets - 1, 0);
-        dots = c == '\n' || c == ',' ? 0 : dots + (c == '.' ? 1 : 0);
-        return brackets > k_deepest || dots > k_deepest;
-    });
+std::vector<Requirement> requirements_in(const Node& list) {
+    std::vector<Requirement> lines;
+    for (const auto& item : list.items())
+        lines.push_back(valid_requirement(item.text(), item.position()));
+    return lines;
 }
 
-Node read_toml(const fs::path& file) {
-    constexpr std::size_t k_largest = std::size_t{256} << 10;
-    const auto bytes = try_read_file(file, k_largest + 1);
-    if (!bytes) throw_errno("read", file);
-    const std::string text = decode_text_file(*bytes);
-    if (bytes->size() > k_largest || is_too_deep(text)) {
-        throw InputError("bad-value", Position{file.string()},
-                         "this is larger than 256 kB, or nested more than 100 deep",
-                         "Name a requirements file with --from.");
-    }
-    try {
-        return parse_toml(text, file.string());
-    } catch (const InputError& error) {
-        throw InputError(error.id(), error.what(), "Fix it, or name another file with --from.");
-    }
-}
-
-// Poetry's "^1.2", "~1.2", "1.2" and "*", as pip writes them.
-std::string pip_versions(const std::string& text) {
-    if (text.empty() || text == "*" || contains(text, "|")) return {};
-    if (is_digit(text[0])) return "==" + text;
-    if ((text[0] != '^' && text[0] != '~') || text.starts_with("~="))
-        return join(split(text, " "), "");
-    const auto least = Version::parse(trim(text.substr(1)));
-    if (!least) return ">=" + text.substr(1);
-    const bool keeps_minor = least->size() > 1 && (text[0] == '~' || least->major() == 0);
-    return keeps_minor ? fmt::format(">={},<{}.{}", *least, least->major(), least->minor() + 1)
-                       : fmt::format(">={},<{}", *least, least->major() + 1);
-}
-
-void read_poetry(const Node& dependencies, Project& project) {
-    for (const auto& entry : dependencies.entries()) {
-        std::string text = entry.key;
-        if (entry.is_scalar()) text += pip_versions(entry.value);
-        if (entry.is_map()) {
-            if (entry["optional"].boolean()) continue;
-            if (entry["extras"]) text += "[" + join(entry["extras"].texts(), ",") + "]";
-            text += pip_versions(entry["version"].text());
-            if (entry["url"]) text += " @ " + entry["url"].text();
-            if (entry["git"]) text += " @ git+" + entry["git"].text();
-            for (const char* ref : {"rev", "tag", "branch"}) {
-                if (entry[ref]) text += "@" + entry[ref].text();
-            }
-            if (entry["path"]) text = "./" + entry["path"].text();
-        }
-        if (entry.key == "python") {
-            project.python = pip_versions(entry.text());
-        } else {
-            project.requirements.push_back(parse_requirement(text, entry.position()));
+void add_group(const Node& groups, const std::string& name, int depth,
+               std::vector<Requirement>& lines) {
+    for (const auto& item : groups[name].items()) {
+        if (!item.is_map()) {
+            lines.push_back(valid_requirement(item.text(), item.position()));
+        } else if (depth < 8) {
+            add_group(groups, item["include-group"].text(), depth + 1, lines);
         }
     }
+}
+
+// setuptools takes a folder with no settings only when it finds one thing to package there.
+bool has_plain_layout(const fs::path& folder) {
+    if (is_folder(folder / "src")) return true;
+    static const Strings k_passed_over = split(
+        "bench benchmark benchmarks bin build ci conftest debian dist doc docs documentation env "
+        "example "
+        "examples noxfile python scripts setup tasks test tests tools util utils venv",
+        " ");
+    int packages = 0;
+    int modules = 0;
+    for (const auto& [path, is_a_folder] : list_with_kinds(folder)) {
+        const std::string name = fs::path(path).filename().string();
+        const std::string stem = is_a_folder ? name : fs::path(name).stem().string();
+        if (!is_alnum(name[0]) || stem.find_first_of("-. ") != std::string::npos ||
+            has(k_passed_over, stem))
+            continue;
+        packages += is_a_folder ? 1 : 0;
+        modules += name.ends_with(".py") ? 1 : 0;
+    }
+    return packages == 1 || (packages == 0 && modules == 1);
+}
+
+bool is_installable(const Node& document, const Declaration& declaration) {
+    const fs::path folder = folder_of(declaration.file);
+    const Node& tools = document["tool"];
+    const Node& project = document["project"];
+    if (!tools["uv"]["package"].boolean(true) || !tools["poetry"]["package-mode"].boolean(true) ||
+        declaration.name.empty() || (project && !project["version"] && !project["dynamic"]))
+        return false;
+    const std::string& backend = document["build-system"]["build-backend"].text();
+    const auto has_code = [&](const fs::path& top) {
+        const std::string module = replace_all(declaration.name, "-", "_");
+        return is_folder(top / module) || is_file(top / (module + ".py"));
+    };
+    if (backend.starts_with("poetry") || !project)
+        return document["build-system"] &&
+               (tools["poetry"]["packages"] || has_code(folder) || has_code(folder / "src"));
+    if (!backend.empty() && !backend.starts_with("setuptools")) return true;
+    return tools["setuptools"]["packages"] || tools["setuptools"]["py-modules"] ||
+           has_plain_layout(folder);
 }
 
 }  // namespace
 
-Project read_pyproject(const fs::path& file) {
+std::string name_for_gpu(const Strings& names) {
+    std::string last;
+    for (const auto& name : names) {
+        if (purpose_of(name) == Purpose::gpu && (last.empty() || is_newer_version_name(name, last)))
+            last = name;
+    }
+    return last;
+}
+
+Declaration read_pyproject(const fs::path& file, const MarkerEnvironment& machine) {
     const Node document = read_toml(file);
-    Project project{file, document["project"]["requires-python"].text()};
-    for (const auto& item : document["project"]["dependencies"].items())
-        project.requirements.push_back(read_requirement(item));
-    if (project.requirements.empty())
-        read_poetry(document["tool"]["poetry"]["dependencies"], project);
-    return project;
+    const Node& project = document["project"];
+    const Node& tools = document["tool"];
+    Declaration declaration{file, python_range(project["requires-python"].text())};
+    declaration.name = normalise_package_name((project ? project : tools["poetry"])["name"].text());
+    declaration.requirements = requirements_in(project["dependencies"]);
+    for (const auto& extra : project["optional-dependencies"].entries())
+        declaration.extras[normalise_package_name(extra.key)] = requirements_in(extra);
+    const Node& dynamic = tools["setuptools"]["dynamic"]["dependencies"]["file"];
+    for (const Node* name : dynamic.one_or_more())
+        take_pip_lines(read_requirements_file(file.parent_path() / name->text(), name->position()),
+                       declaration);
+    declaration.is_dynamic =
+        !dynamic && !tools["poetry"] && has(project["dynamic"].texts(), "dependencies");
+    Strings groups;
+    for (const auto& group : document["dependency-groups"].entries()) groups.push_back(group.key);
+    add_group(document["dependency-groups"], name_for_gpu(groups), 0, declaration.beside);
+    read_poetry_tables(tools["poetry"], declaration);
+    read_uv_tables(tools["uv"], machine, declaration);
+    declaration.is_installable = is_installable(document, declaration);
+    return declaration;
 }
 
 }  // namespace cudaprov

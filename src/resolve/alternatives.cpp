@@ -94,7 +94,7 @@ std::string line_for(const Component& key, const Version& version, const Spec& s
     if (key.has_trait(Trait::builds_from_source) && spec.source_build() != nullptr)
         return fmt::format("{}: {}  # as its `version`, to keep the build", key, value);
     const bool in_mapping =
-        key == Component::python && (!spec.packages.empty() || spec.requirements);
+        key == Component::python && (spec.has_own_packages() || spec.package_settings.as_of);
     return fmt::format("{}: {}{}", key, value,
                        in_mapping ? "  # as its `version`, to keep the packages" : "");
 }

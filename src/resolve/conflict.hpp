@@ -26,6 +26,14 @@ struct Conflict {
     Strings waivers{};                        // the `allow:` list that would make it resolve
     std::vector<Alternative> alternatives{};  // nearest first
     Strings advice{};
+    Strings background{};  // advice that holds whether or not there is a file to edit
+    bool has_file = true;  // else the alternatives' lines are commands
+
+    [[nodiscard]] Strings all_advice() const {
+        Strings all = background;
+        append(all, advice);
+        return all;
+    }
 };
 
 class NoStack : public Error {

@@ -1,6 +1,7 @@
 #include "resolve/member.hpp"
 
 #include "base/url.hpp"
+#include "resolve/dates.hpp"
 #include "resolve/rules.hpp"
 
 namespace cudaprov {
@@ -146,6 +147,18 @@ std::vector<std::vector<Release>> releases_for(const Request& request, const Man
         rank_builds(request, manifest, constraint.id, builds);
         releases.push_back(std::move(builds));
     }
+    if (!request.spec.package_settings.as_of || releases.empty()) return releases;
+    const auto was_there = [&](const std::vector<Release>& builds) {
+        return was_released(request, manifest, constraint.id, builds[0].version);
+    };
+    // The date does not bind a later series that is asked for by name.
+    if (constraint.range.prefix().value_or(Version()).size() < 2 ||
+        std::ranges::any_of(releases, was_there))
+        put_in_order_of_date(releases, was_there);
+    std::erase_if(
+        releases, [&, first = releases[0][0].version](const std::vector<Release>& builds) {
+            return is_across_a_break(manifest.framework(constraint.id), first, builds[0].version);
+        });
     return releases;
 }
 
@@ -161,6 +174,11 @@ Member member_of(const Request& request, const Manifest& manifest,
     component.license = framework.license;
     component.is_unread = build.is_presumed;
     component.allowed = constraint.range;
+    if (!was_released(request, manifest, constraint.id, release.version)) {
+        component.released =
+            framework.release_date(release.version).value_or(manifest.date.value_or(Date()));
+        component.released_with = framework.released_with;
+    }
     component.bounds = bounds_for(request, build, component);
     component.links_driver = gpu && build.links_driver;
     component.shares_cuda = gpu && build.shares_cuda();

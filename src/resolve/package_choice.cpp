@@ -1,6 +1,7 @@
 #include "resolve/package_choice.hpp"
 
 #include "model/rule_ids.hpp"
+#include "resolve/dates.hpp"
 #include "resolve/search.hpp"
 
 namespace cudaprov {
@@ -41,6 +42,12 @@ VersionRange range_of_line(const Requirement& line) {
     return exact.empty() ? VersionRange() : VersionRange(exact.str());
 }
 
+// Whether `range` starts before `known` does.
+bool has_older_releases(const VersionRange& range, const VersionRange& known) {
+    const Version none("0.0.0");
+    return range.first_above(none) < known.first_above(none);
+}
+
 bool has_release_in(const Manifest& manifest, const Component& id, const VersionRange& range) {
     return std::ranges::any_of(manifest.framework(id).releases(),
                                [&](const Version& release) { return range.contains(release); });
@@ -54,6 +61,13 @@ public:
           m_manifest(manifest),
           m_data(manifest.python_packages),
           m_lines(request.spec.user_requirements()) {
+        for (const auto& line : m_spec.package_settings.locked) {
+            const auto is_pinned_here = [&](const Requirement& own) {
+                return own.name == line.name && !range_of_line(own).intersects(range_of_line(line));
+            };
+            if (m_data.find(line.name) != nullptr && std::ranges::none_of(m_lines, is_pinned_here))
+                m_lines.push_back(line);
+        }
         // Only a client can tell whether a marker holds.
         std::erase_if(m_lines, [](const Requirement& line) { return contains(line.value(), ";"); });
     }
@@ -260,6 +274,7 @@ private:
                 {&build,
                  {known.name, exact ? exact->str() : build.label, build.loads, {}, build.code}});
         }
+        if (observed == nullptr) keep_to_date(range, options);
         for (const auto& file :
              m_request.lock&& observed == nullptr ? m_request.lock->files : Artifacts()) {
             if (file.name != known.name) continue;
@@ -268,6 +283,18 @@ private:
             });
         }
         return options;
+    }
+
+    void keep_to_date(const VersionRange& range, std::vector<PackageOption>& options) const {
+        const auto& date = m_spec.package_settings.as_of;
+        if (!date) return;
+        const std::size_t were_there = put_in_order_of_date(options, [&](const PackageOption& one) {
+            return one.build->since.value_or(*date) <= *date;
+        });
+        // That day's release is older than all that the manifest knows, so its binaries speak.
+        if (were_there == 0 && !options.empty() &&
+            has_older_releases(range, options[0].build->releases))
+            options.clear();
     }
 
     void take(const PackageOption& option, Selection& selection) const {

@@ -1,6 +1,7 @@
 #include "resolve/python_choice.hpp"
 
 #include "model/rule_ids.hpp"
+#include "resolve/dates.hpp"
 #include "resolve/rules.hpp"
 
 namespace cudaprov {
@@ -14,10 +15,10 @@ bool has_wheel(const Request& request, const PartialStack& partial, const Versio
     });
 }
 
-std::string list_versions(const Releases& releases) {
+std::string list_versions(Releases releases) {
     Strings texts;
-    for (auto it = releases.rbegin(); it != releases.rend(); ++it)
-        texts.push_back((*it)->version.str());
+    std::ranges::sort(releases, {}, &PythonRelease::version);
+    for (const auto* release : releases) texts.push_back(release->version.str());
     return join_words(texts);
 }
 
@@ -105,6 +106,13 @@ std::string explain(const Request& request, const Manifest& manifest, const Part
                            title.empty() ? "" : ", which " + title + " supports");
     }
     if (request.spec.python.range.prefix()) return "requested";
+    if (const auto& date = request.spec.package_settings.as_of) {
+        if (python.version != compatible[0]->version) return "kept by the lock";
+        return python.version == python.of_the_day
+                   ? "the newest in wide use on " + date_text(*date)
+                   : fmt::format("of those that fit, the nearest to {}, which was in use on {}",
+                                 python.of_the_day, date_text(*date));
+    }
     if (python.version != newest_settled(manifest, compatible)->version) return "kept by the lock";
     std::string newest = title.empty() ? "the newest" : "the newest that " + title + " supports";
     if (python.version != compatible[0]->version)
@@ -140,6 +148,20 @@ std::vector<Version> other_pythons(const Request& request, const Manifest& manif
     return installed;
 }
 
+// A framework that was moved past the date has no older release to go to.
+void order_others_by_date(const Request& request, const PartialStack& partial,
+                          PythonComponent& python) {
+    const bool is_moved = std::ranges::any_of(partial.members, [](const Member& member) {
+        return member.component.released.has_value();
+    });
+    std::erase_if(python.others, [&](const Version& other) {
+        return is_moved && !has_wheel(request, partial, other);
+    });
+    std::ranges::sort(python.others, std::ranges::greater());
+    put_in_order_of_date(python.others,
+                         [&](const Version& other) { return other <= python.of_the_day; });
+}
+
 }  // namespace
 
 MaybeViolation choose_python(const Request& request, const Manifest& manifest,
@@ -157,6 +179,12 @@ MaybeViolation choose_python(const Request& request, const Manifest& manifest,
     std::string why_limited;
     if (MaybeViolation violation = narrow_for_packages(request, compatible, why_limited))
         return violation;
+    const auto& date = request.spec.package_settings.as_of;
+    if (date) {
+        const std::size_t in_use = put_pythons_in_order(compatible, manifest, *date);
+        if (request.locked(Component::python).empty())
+            compatible.resize(std::max<std::size_t>(in_use, 1));
+    }
     if (request.spec.python.latest && request.locked(Component::python).empty())
         compatible.resize(1);
 
@@ -174,7 +202,7 @@ MaybeViolation choose_python(const Request& request, const Manifest& manifest,
         installed = machine_python(request, partial, compatible);
     }
     if (installed != nullptr) release = release_of(installed->version);
-    if (release == nullptr) release = newest_settled(manifest, compatible);
+    if (release == nullptr) release = date ? compatible[0] : newest_settled(manifest, compatible);
 
     PythonComponent python;
     // The patch version is pinned only on request, because distributions upgrade it in place.
@@ -192,6 +220,8 @@ MaybeViolation choose_python(const Request& request, const Manifest& manifest,
     python.pip = release->pip;
     python.has_venv = release->has_venv;
     python.wheels_only = manifest.wheels_only;
+    python.build_tools = release->build_tools;
+    if (date) python.of_the_day = python_of_the_day(manifest, *date);
     python.why = explain(request, manifest, partial, python, compatible);
     if (!request.observed.python.empty()) {
         python.why = request.observed.why_python;
@@ -199,6 +229,7 @@ MaybeViolation choose_python(const Request& request, const Manifest& manifest,
         python.why += "; " + why_limited;
     }
     python.others = other_pythons(request, manifest, python.version);
+    if (date) order_others_by_date(request, partial, python);
     python.is_locked = request.locked(Component::python).series() == release->version;
     partial.stack.python = std::move(python);
     return std::nullopt;

@@ -81,8 +81,9 @@ Conflict explain(const Request& request, const Manifest& manifest, const Partial
     conflict.alternatives =
         find_alternatives(with_what_binaries_said(request, manifest, partial.stack), manifest);
     for (const auto& advice : manifest.advice) {
-        if (request.spec.source_build() == nullptr && holds(advice.when, partial))
-            append(conflict.advice, advice.lines);
+        if (request.spec.source_build() != nullptr || !holds(advice.when, partial)) continue;
+        append(conflict.background, advice.lines);
+        if (advice.offers_cpu) conflict.advice.emplace_back("The CPU: add `gpus: []` to the file.");
     }
     for (const auto& id : manifest.framework_components()) {
         Request without = request;

@@ -5,6 +5,7 @@
 #include "model/rule_ids.hpp"
 #include "resolve/bundled_cuda.hpp"
 #include "resolve/compiler_choice.hpp"
+#include "resolve/dates.hpp"
 #include "resolve/driver_choice.hpp"
 #include "resolve/known_failures.hpp"
 #include "resolve/member.hpp"
@@ -85,6 +86,8 @@ private:
                 base, *locked, {"kept by the lock; --upgrade looks for a newer one"});
             if (!attempt.violation) return attempt;
         }
+        if (const auto& date = m_spec.package_settings.as_of)
+            return with_release_of(*date, base, releases);
         Attempt best;
         MaybeViolation newest;
         // A package's own range is in its reason.
@@ -109,6 +112,52 @@ private:
                 fmt::format("The newest release is excluded, because {}.", newest->brief));
         }
         return best;
+    }
+
+    // A warning is no reason to leave the release that the code was written for.
+    Attempt with_release_of(Date date, const PartialStack& base,
+                            const std::vector<Builds>& releases) {
+        const FrameworkConstraint& constraint = m_spec.frameworks[base.members.size()];
+        const auto was_there = [&](const Builds& builds) {
+            return was_released(m_request, m_manifest, constraint.id, builds[0].version);
+        };
+        const Builds& first = releases.at(0);
+        const bool is_exact = constraint.range.prefix().value_or(Version()).size() > 2;
+        const std::string day = date_text(date);
+        Attempt failed = with_best_build(
+            base, first,
+            {is_exact           ? "requested"
+             : was_there(first) ? why_newest(constraint.range) + " on " + day
+             : constraint.range.prefix()
+                 ? why_newest(constraint.range)
+                 : fmt::format("the oldest{}, since cudaprov knows none that was out on {}",
+                               constraint.range.is_any() ? "" : " in " + constraint.range.str(),
+                               day)});
+        if (!failed.violation) return failed;
+        const std::string trouble =
+            fmt::format("{} does not, because {}", first[0].version, failed.violation->brief);
+        for (const auto& builds : std::span(releases).subspan(1)) {
+            const std::string why =
+                was_there(builds)
+                    ? fmt::format("the newest on {} that works here; {}", day, trouble)
+                    : "the oldest that works here; " + trouble;
+            Attempt attempt = with_best_build(base, builds, {why, true});
+            if (attempt.violation) {
+                keep_furthest(failed, std::move(attempt));
+                continue;
+            }
+            if (was_there(builds)) return attempt;
+            std::string& moved =
+                attempt.partial.members.at(base.members.size()).component.why_moved;
+            moved = fmt::format(
+                "{} is moved to {}, the oldest release that works here: {}. The packages that "
+                "were released with it, its own dependencies and, if need be, Python move too. "
+                "The rest stay as of {}.",
+                constraint.id.title(), builds[0].version, trouble, day);
+            attempt.partial.stack.warnings.push_back(moved);
+            return attempt;
+        }
+        return failed;
     }
 
     // Returns the newest of the `older` releases that needs no warning, or else `warned`.

@@ -55,6 +55,14 @@ def applies(requirement, extras):
     return not marker or any(marker.evaluate({"extra": extra}) for extra in extras)
 
 
+def overridden(requirement, overrides):
+    # type: (Requirement, list[str]) -> Requirement | None
+    """As in uv, overrides of which none applies here leave the package out."""
+    name = canonicalize_name(requirement.name)
+    own = [one for one in map(parse, overrides) if one and canonicalize_name(one.name) == name]
+    return next((one for one in own if applies(one, [""])), None) if own else requirement
+
+
 def follow(question):
     # type: (dict[str, Any]) -> dict[str, Any]
     packages = {name: read_fields(path) for name, path in question["packages"].items()}
@@ -65,8 +73,11 @@ def follow(question):
         requirement = parse(text)
         if requirement is None or not applies(requirement, extras):
             continue
-        requirement.marker = None
         name = canonicalize_name(requirement.name)
+        requirement = overridden(requirement, question["overrides"])
+        if requirement is None or name in question["ignored"].get(asker, []):
+            continue
+        requirement.marker = None
         fields = packages.get(name)
         version = fields["version"][0] if fields else ""
         if not fields or not allows(requirement, version):

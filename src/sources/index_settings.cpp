@@ -167,7 +167,8 @@ void IndexSettings::add_word(const std::string& name, const std::string& word) {
 
 std::string IndexSettings::first_unknown_to_uv() const {
     static const Strings k_passed = split(
-        "cert client-cert extra-index-url find-links index-url no-index only-binary pre proxy "
+        "cert client-cert extra-index-url find-links index-url no-binary no-index only-binary pre "
+        "proxy "
         "retries timeout trusted-host",
         " ");
     for (const auto& [name, value] : m_values) {
@@ -214,8 +215,10 @@ void IndexSettings::pass_to_uv(Command& command) const {
     append(command.arguments, {"--index-strategy", "unsafe-best-match"});
     if (is_on("no-index")) command.arguments.emplace_back("--no-index");
     if (is_on("pre")) append(command.arguments, {"--prerelease", "allow"});
-    for (const auto& name : split(text("only-binary"), ", \n"))
-        append(command.arguments, {"--only-binary", name});
+    for (const std::string option : {"only-binary", "no-binary"}) {
+        for (const auto& name : split(text(option), ", \n"))
+            append(command.arguments, {"--" + option, name});
+    }
 }
 
 }  // namespace cudaprov

@@ -35,6 +35,7 @@ Artifacts fitting_pins(const PackageSupply& supply, const std::vector<PackageLin
     append(rules, wishes.constraints);
     for (const auto& bound : wishes.bounds)
         rules.push_back(read_package_line(parse_requirement(bound), {}));
+    for (const auto& line : wishes.locked) rules.push_back(read_package_line(line, {}));
     for (const auto& tree : supply.trees()) rules.push_back(tree.line);
     Artifacts fitting = pins.packages;
     std::erase_if(fitting, [&](const Artifact& pin) {
@@ -61,9 +62,28 @@ void report_moved(const ClientContext& context, const Plan& plan, const Artifact
     context.progress.note("Moved from the lock, which no longer fits: " + join(moves, ", ") + ".");
 }
 
+void report_what_pip_cannot_do(const PythonClients& clients) {
+    const PackageSettings& settings = clients.plan().packages.settings;
+    if (const auto& indexes = clients.wishes().own_indexes; !indexes.empty()) {
+        throw Error(
+            "pip-failed",
+            fmt::format("only uv can take {} from one index alone, and it cannot serve here",
+                        join_words(indexes[0].packages)),
+            "The note above says why. Without its `packages`, that index is an extra one.");
+    }
+    Progress& progress = clients.context().progress;
+    if (settings.as_of)
+        progress.note(fmt::format("Not held to {}, since pip cannot do that: any of the packages.",
+                                  date_text(*settings.as_of)));
+    if (!settings.overrides.empty())
+        progress.note(
+            "pip applies `overrides` only to the dependencies of folders and repositories.");
+}
+
 // pip cannot try other releases of a framework, so one that was only predicted makes way for its
 // own choice.
 PackageSolution resolve_without_uv(const PackageProblem& problem) try {
+    report_what_pip_cannot_do(problem.supply.clients());
     return resolve_with_pip(problem);
 } catch (const NoStack&) {
     Observed observed;

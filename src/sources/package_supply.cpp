@@ -222,7 +222,14 @@ RequirementWalk PackageSupply::walk(const std::vector<PackageLine>& lines,
     const PackageWishes& wishes = m_clients.wishes();
     Json question{{"requirements", Json::array()},
                   {"constraints", wishes.bounds},
+                  {"overrides", wishes.overrides},
+                  {"ignored", Json::object()},
                   {"packages", Json::object()}};
+    Strings ignored = m_plan.packages.settings.ignored;
+    std::ranges::transform(ignored, ignored.begin(), normalise_package_name);
+    for (const auto& tree : m_trees) {
+        if (!tree.line.path().empty()) question["ignored"][tree.line.name] = ignored;
+    }
     for (const auto& line : lines) question["requirements"].push_back(line.plain_text());
     for (const auto& line : wishes.constraints)
         question["constraints"].push_back(line.plain_text());

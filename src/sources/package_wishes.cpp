@@ -53,6 +53,7 @@ PackageWishes::PackageWishes(const Plan& plan) {
             options.push_back(option);
         }
     }
+    take_settings(plan);
     if (!asked.project) return;
     const std::string& text = asked.project->line.text;
     PackageLine project{
@@ -64,6 +65,58 @@ PackageWishes::PackageWishes(const Plan& plan) {
         return line.url == project.url && line.extras.empty();
     });
     lines.push_back(std::move(project));
+}
+
+void PackageWishes::take_settings(const Plan& plan) {
+    const PackageSettings& settings = plan.packages.settings;
+    const auto is_asked_for = [&](const std::string& name) {
+        return std::ranges::count(lines, name, &PackageLine::name) > 0;
+    };
+    append(options, settings.index_options());
+    std::ranges::copy_if(settings.indexes, std::back_inserter(own_indexes),
+                         [](const PackageIndex& index) { return !index.packages.empty(); });
+    for (const auto& index : own_indexes) {
+        for (const auto& name : index.packages) {
+            if (!is_asked_for(name))
+                lines.push_back(read_package_line(parse_requirement(name, index.at), {}));
+        }
+    }
+    Strings of_stack;
+    for (const auto& framework : plan.stack.frameworks) {
+        append(of_stack, framework.pins);
+        // A second distribution of the framework would overwrite the files of the one for the GPU.
+        for (const auto& name :
+             settings.as_of || settings.lock ? framework.id.info().distributions : Strings()) {
+            if (!framework.pins.empty() && name != framework.wheel.name && !is_asked_for(name))
+                overrides.push_back(name + " ; python_version < '0'");
+        }
+    }
+    for (const auto& line : settings.overrides) {
+        const auto pin = std::ranges::find(of_stack, line.name, [](const std::string& text) {
+            return parse_requirement(text).name;
+        });
+        overrides.push_back(pin == of_stack.end() ? line.text : *pin);
+    }
+    locked = settings.locked;
+    if (!settings.lock) return;
+    const Position at{settings.lock->path.string()};
+    for (const auto& package : settings.lock->packages) {
+        if (!package.hashes.empty() && package.place.empty())
+            m_locked_files.push_back({package.version, package.name, at, package.hashes});
+        const bool is_placed = std::ranges::any_of(lines, [&](const PackageLine& line) {
+            return line.name == package.name && line.kind != PackageLine::Kind::release;
+        });
+        if (!package.place.empty() && !is_placed)
+            m_not_on_index[package.name] = {package.place, package.name, at};
+    }
+    for (const auto& package : settings.lock->packages) {
+        if (package.place.empty()) m_not_on_index.erase(package.name);
+    }
+    for (const auto& text : of_stack) m_not_on_index.erase(parse_requirement(text).name);
+    // The stack chooses its own builds, whichever the lock has.
+    std::erase_if(m_locked_files, [&](const Requirement& file) {
+        return std::ranges::count(locked, file.name, &Requirement::name) == 0;
+    });
 }
 
 bool PackageWishes::has_trees() const {
@@ -81,10 +134,24 @@ const Requirement* PackageWishes::refusing_hashes(const Artifact& file) const {
             refusing = &source;
         }
     }
+    for (const auto& known : m_locked_files) {
+        if (known.name != file.name || known.text != file.version) continue;
+        if (has(known.hashes, "sha256:" + file.sha256)) return nullptr;
+        if (refusing == nullptr) refusing = &known;
+    }
     return refusing;
 }
 
 void PackageWishes::require_hash(const Artifact& file) const {
+    if (const auto elsewhere = m_not_on_index.find(file.name); elsewhere != m_not_on_index.end()) {
+        const std::string place = redact_credentials(elsewhere->second.text);
+        throw InputError(
+            "bad-value", elsewhere->second.at,
+            fmt::format("{} comes from {}, and the index has a package of that name too", file.name,
+                        place),
+            fmt::format("Add \"{} @ {}\" to `packages`, or run `cudaprov init --force`.", file.name,
+                        place));
+    }
     const Requirement* line = refusing_hashes(file);
     if (line == nullptr) return;
     throw Error("digest-mismatch",

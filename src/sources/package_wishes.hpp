@@ -16,12 +16,22 @@ struct PackageWishes {
     Strings bounds;
     // These are pages and not an index, so that only a publisher's own packages come from there.
     Strings pages;
+    // The versions of the project's own lock, which are kept for as long as they fit.
+    std::vector<Requirement> locked;
+    Strings overrides;  // they take the place of whatever else is asked of their packages
+    std::vector<PackageIndex> own_indexes;  // that alone serve some packages
 
     [[nodiscard]] bool has_trees() const;
     // The line whose --hash options rule the file out; null when none does.
     [[nodiscard]] const Requirement* refusing_hashes(const Artifact& file) const;
-    // Throws Error for such a file.
+    // Throws Error for such a file, and for one that the project's lock has from elsewhere.
     void require_hash(const Artifact& file) const;
+
+private:
+    void take_settings(const Plan& plan);
+
+    std::vector<Requirement> m_locked_files;  // with their versions and hashes
+    std::map<std::string, Requirement> m_not_on_index;
 };
 
 }  // namespace cudaprov

@@ -77,6 +77,7 @@ private:
     [[nodiscard]] Strings constraints(const Artifacts& pins) const {
         Strings lines = m_clients.wishes().bounds;
         for (const auto& line : m_clients.wishes().constraints) lines.push_back(text_of(line));
+        for (const auto& line : m_clients.wishes().locked) lines.push_back(line.text);
         for (const auto& pin : pins) lines.push_back(pin.name + "==" + pin.version);
         if (has_resolver()) return lines;
         // Without one, a constraint takes the place of a requirement's own versions.

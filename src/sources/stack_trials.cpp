@@ -51,20 +51,7 @@ std::string digits_after(const std::string& local, const Strings& marks) {
 
 UvAnswer StackTrials::ask(UvQuestion question, const Version& python) const {
     question.python = python;
-    while (true) {
-        UvAnswer answer = m_uv.resolve(question);
-        const std::size_t before = question.metadata.size();
-        // A source package counts as needing nothing.
-        for (const auto& name :
-             answer.kind == UvAnswer::Kind::needs_build ? answer.to_build : Strings()) {
-            if (!name.empty() &&
-                !std::ranges::any_of(question.metadata, [&](const KnownMetadata& known) {
-                    return known.name == name && known.version.empty();
-                }))
-                question.metadata.push_back({name});
-        }
-        if (question.metadata.size() == before) return answer;
-    }
+    return m_uv.resolve_roughly(std::move(question));
 }
 
 bool StackTrials::solves(const UvQuestion& question, const Version& python) const {
@@ -130,6 +117,27 @@ void StackTrials::after_clash(const UvQuestion& conflict, const std::string& lin
     for (const auto& python : other_pythons()) {
         if (solves(relaxed, python) && solves(with_any_frameworks(m_question), python))
             move_to(python, why);
+    }
+}
+
+StackTrials StackTrials::with_frameworks_at_date() const {
+    StackTrials trials = *this;
+    for (const auto& framework : m_plan.stack.frameworks) {
+        if (!framework.released) trials.m_question.limits.packages.erase(framework.wheel.name);
+    }
+    return trials;
+}
+
+void StackTrials::before_leaving_date(const UvQuestion& conflict, const std::string& lines) const {
+    for (const auto& framework : m_plan.stack.frameworks) {
+        if (!framework.released && solves(with_release(conflict, framework)))
+            with_frameworks_at_date().try_other_releases(framework, lines);
+    }
+    const PythonComponent& python = m_plan.stack.python.value();
+    for (const auto& other : python.is_locked ? std::vector<Version>() : other_pythons()) {
+        if (other <= python.of_the_day && solves(conflict, other) && solves(m_question, other))
+            move_to(other, fmt::format("{} could not be installed for Python {} on {}", lines,
+                                       python.version, date_text(m_question.limits.date.value())));
     }
 }
 

@@ -14,9 +14,13 @@ public:
     StackTrials(const Uv& uv, const Plan& plan, UvQuestion question)
         : m_uv(uv), m_plan(plan), m_question(std::move(question)) {}
 
+    void set_limits(const UploadLimits& limits) { m_question.limits = limits; }
+
     // `conflict` is the part of the question that has no answer, and `lines` names the user's part
     // of that.
     void after_clash(const UvQuestion& conflict, const std::string& lines) const;
+    // For a clash at the file's date, which an earlier framework or Python may not have.
+    void before_leaving_date(const UvQuestion& conflict, const std::string& lines) const;
     // For a package that has no wheel for this Python, in an answer.
     void before_building(const ResolvedPackage& package, const UvAnswer& answer) const;
     // uv goes back to old releases of a package whose dependencies have no wheels yet.
@@ -26,6 +30,7 @@ public:
     [[nodiscard]] std::string who_needs(const std::string& name) const;
 
 private:
+    [[nodiscard]] StackTrials with_frameworks_at_date() const;
     [[nodiscard]] UvAnswer ask(UvQuestion question, const Version& python = {}) const;
     [[nodiscard]] bool solves(const UvQuestion& question, const Version& python = {}) const;
     [[nodiscard]] UvQuestion with_any_frameworks(UvQuestion question) const;

@@ -27,6 +27,39 @@ std::string metadata_settings(const std::vector<KnownMetadata>& known) {
     return text;
 }
 
+std::string limit_settings(const UploadLimits& limits) {
+    if (!limits.date) return {};
+    // A bare date would be read in the machine's time zone.
+    const auto end_of = [](Date day) {
+        return fmt::format("\"{}T00:00:00Z\"", date_text(day + std::chrono::days(1)));
+    };
+    Strings own;
+    for (const auto& [name, date] : limits.packages)
+        own.push_back(fmt::format("{} = {}", Json(name).dump(), date ? end_of(*date) : "false"));
+    return fmt::format("exclude-newer = {}\nexclude-newer-package = {{{}}}\n", end_of(*limits.date),
+                       join(own, ", "));
+}
+
+// Only a project's sources can tie a package to one index.
+std::string project_with(const std::vector<PackageIndex>& indexes) {
+    Strings names;
+    std::string sources;
+    std::string tables;
+    for (std::size_t i = 0; i < indexes.size(); ++i) {
+        append(names, indexes[i].packages);
+        for (const auto& name : indexes[i].packages)
+            sources += fmt::format("{} = {{index = \"index{}\"}}\n", Json(name).dump(), i);
+        tables += fmt::format(
+            "[[tool.uv.index]]\nname = \"index{}\"\nurl = {}\nexplicit = true\nformat = \"{}\"\n",
+            i, Json(indexes[i].url).dump(),
+            indexes[i].kind == PackageIndex::Kind::flat ? "flat" : "simple");
+    }
+    return fmt::format(
+        "[project]\nname = \"indexes\"\nversion = \"0\"\ndependencies = "
+        "{}\n[tool.uv.sources]\n{}{}",
+        Json(names).dump(), sources, tables);
+}
+
 std::string place_of(const Node& file, const fs::path& base) {
     if (file["url"]) return file["url"].text();
     return file_url((base / file["path"].text()).lexically_normal().string());
@@ -40,6 +73,9 @@ void add_resolved_file(const Node& file, const fs::path& base, ResolvedPackage& 
                              is_named_so ? named.version : package.version, name,
                              file["hashes"]["sha256"].text()});
     if (!is_sha256(package.files.back().sha256)) file.fail(name + " has no sha256");
+    const auto uploaded = file["upload-time"].date();
+    if (uploaded) package.uploaded = std::min(*uploaded, package.uploaded.value_or(*uploaded));
+    package.has_undated_file = package.has_undated_file || !uploaded;
 }
 
 // PEP 751 describes the format.
@@ -57,6 +93,7 @@ std::vector<ResolvedPackage> read_pylock(const std::string& text, const fs::path
         if (const Node& archive = entry["archive"]) {
             add_resolved_file(archive, base, package);
             package.place = place_of(archive, base);
+            package.has_undated_file = false;
         }
     }
     return packages;
@@ -70,14 +107,14 @@ std::string write_input(const fs::path& path, std::string_view content) {
 
 }  // namespace
 
-Command Uv::command(const char* action, const fs::path& python, const fs::path& cache,
+Command Uv::command(const Strings& action, const fs::path& python, const fs::path& cache,
                     const IndexSettings& settings) const {
-    Command command{{m_program.string(), "pip", action, "--python", python.string(), "--cache-dir",
-                     cache.string(), "--no-python-downloads", "--no-sources", "--no-progress"},
-                    client_variables(m_context),
-                    m_context.home.scratch()};
+    Command command{{m_program.string()}, client_variables(m_context), m_context.home.scratch()};
+    append(command.arguments, action);
+    append(command.arguments, {"--python", python.string(), "--cache-dir", cache.string(),
+                               "--no-python-downloads", "--no-sources", "--no-progress"});
     command.variables["UV_NO_CONFIG"] = "1";
-    if (!m_context.glibc.empty()) {
+    if (!m_context.glibc.empty() && action[0] == "pip") {
         append(command.arguments, {"--python-platform",
                                    fmt::format("{}-manylinux_{}_{}", machine_architecture(),
                                                m_context.glibc.major(), m_context.glibc.minor())});
@@ -90,12 +127,21 @@ Command Uv::command(const char* action, const fs::path& python, const fs::path& 
 UvAnswer Uv::resolve(const UvQuestion& question) const {
     const auto work = ScratchFolder::adopt(create_private_folder(m_context.home.scratch(), "uv-"));
     const fs::path& folder = work.path();
-    Command compile = command("compile", m_python, m_context.home.uv_cache(), m_settings);
+    Command compile = command({"pip", "compile"}, m_python, m_context.home.uv_cache(), m_settings);
     append(compile.arguments,
            {write_input(folder / "wanted.txt", join(question.requirements, "\n")), "--constraints",
             write_input(folder / "limits.txt", join(question.constraints, "\n")), "--config-file",
-            write_input(folder / "uv.toml", metadata_settings(question.metadata)), "--format",
-            "pylock.toml", "--no-header"});
+            write_input(folder / "uv.toml",
+                        limit_settings(question.limits) + metadata_settings(question.metadata)),
+            "--format", "pylock.toml", "--no-header"});
+    if (!question.overrides.empty())
+        append(compile.arguments, {"--overrides", write_input(folder / "overrides.txt",
+                                                              join(question.overrides, "\n"))});
+    if (!question.own_indexes.empty()) {
+        std::erase(compile.arguments, "--no-sources");
+        compile.arguments.push_back(
+            write_input(folder / "pyproject.toml", project_with(question.own_indexes)));
+    }
     for (const auto& name : question.wheels_only)
         append(compile.arguments, {"--only-binary", name});
     if (!question.python.empty())
@@ -129,6 +175,22 @@ UvAnswer Uv::resolve(const UvQuestion& question) const {
     return answer;
 }
 
+UvAnswer Uv::resolve_roughly(UvQuestion question) const {
+    while (true) {
+        UvAnswer answer = resolve(question);
+        const std::size_t before = question.metadata.size();
+        for (const auto& name :
+             answer.kind == UvAnswer::Kind::needs_build ? answer.to_build : Strings()) {
+            if (!name.empty() &&
+                !std::ranges::any_of(question.metadata, [&](const KnownMetadata& known) {
+                    return known.name == name && known.version.empty();
+                }))
+                question.metadata.push_back({name});
+        }
+        if (question.metadata.size() == before) return answer;
+    }
+}
+
 void Uv::prepare(const fs::path& cache) const {
     // With nothing to install it does only that. The fetches report any failure.
     std::ignore = fetch("", cache / "nothing", cache, {});
@@ -138,7 +200,7 @@ bool Uv::fetch(const std::string& line, const fs::path& folder, const fs::path& 
                const std::function<void(ProcessId)>& on_start) const {
     const auto work = ScratchFolder::adopt(create_private_folder(m_context.home.scratch(), "uv-"));
     const fs::path prefix = work.path() / "prefix";
-    Command install = command("install", m_python, cache, m_settings.for_pinned_files());
+    Command install = command({"pip", "install"}, m_python, cache, m_settings.for_pinned_files());
     append(install.arguments,
            {"--no-deps", "--no-build", "--require-hashes", "--link-mode", "hardlink", "--prefix",
             prefix.string(), "--requirements", write_input(work.path() / "wanted.txt", line)});
@@ -149,15 +211,32 @@ bool Uv::fetch(const std::string& line, const fs::path& folder, const fs::path& 
     return run_command(install).ok() && restore_wheel(prefix, m_python, folder);
 }
 
-ProcessResult Uv::build_editable(Builder& builder, const fs::path& source,
-                                 const fs::path& folder) const {
+Command Uv::build_command(const Strings& action, Builder& builder, const UvQuestion& tools) const {
     IndexSettings settings = m_settings.for_pinned_files();
     settings.move_paths([&](const fs::path& path) { return builder.readable(path); });
-    const fs::path prefix = builder.new_folder();
-    Command install = command(
-        "install", builder.python(),
+    Command build = command(
+        action, builder.python(),
         builder.is_another_user() ? builder.new_folder() : m_context.home.uv_cache(), settings);
-    install.arguments[0] = builder.readable(m_program).string();
+    build.arguments[0] = builder.readable(m_program).string();
+    if (!tools.limits.date) return build;
+    const fs::path inputs = builder.new_folder(
+        {{"uv.toml", limit_settings(tools.limits)}, {"limits.txt", join(tools.constraints, "\n")}});
+    append(build.arguments, {"--config-file", (inputs / "uv.toml").string(), "--build-constraints",
+                             (inputs / "limits.txt").string()});
+    return build;
+}
+
+ProcessResult Uv::build_wheel(Builder& builder, const fs::path& source, const fs::path& folder,
+                              const UvQuestion& tools) const {
+    Command build = build_command({"build"}, builder, tools);
+    append(build.arguments, {"--wheel", "--out-dir", folder.string(), source.string()});
+    return builder.run(std::move(build));
+}
+
+ProcessResult Uv::build_editable(Builder& builder, const fs::path& source, const fs::path& folder,
+                                 const UvQuestion& tools) const {
+    const fs::path prefix = builder.new_folder();
+    Command install = build_command({"pip", "install"}, builder, tools);
     append(install.arguments, {"--no-deps", "--link-mode", "copy", "--prefix", prefix.string(),
                                "--editable", source.string()});
     ProcessResult outcome = builder.run(std::move(install));

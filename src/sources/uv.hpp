@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/package_settings.hpp"
 #include "sources/builder.hpp"
 #include "sources/index_settings.hpp"
 
@@ -13,6 +14,16 @@ struct KnownMetadata {
     Strings extras{};
 };
 
+// The last day on which a file may have been uploaded.
+struct UploadLimits {
+    std::optional<Date> date{};                             // nothing for no limit
+    std::map<std::string, std::optional<Date>> packages{};  // that have their own
+
+    [[nodiscard]] std::optional<Date> of(const std::string& name) const {
+        return packages.contains(name) ? packages.at(name) : date;
+    }
+};
+
 struct UvQuestion {
     Strings requirements;
     Strings constraints{};
@@ -21,13 +32,18 @@ struct UvQuestion {
     bool follows_dependencies = true;
     bool refreshes = false;  // asks the indexes again, however fresh its cache is
     Version python{};        // to resolve for, in place of the one that is there
+    Strings overrides{};
+    std::vector<PackageIndex> own_indexes{};  // their packages are asked for too
+    UploadLimits limits{};
 };
 
 struct ResolvedPackage {
     std::string name;
     std::string version;
-    Artifacts files{};    // that this Python can use, the best first; none for a tree
-    std::string place{};  // the URL of the one file, when a line gave it
+    Artifacts files{};               // that this Python can use, the best first; none for a tree
+    std::string place{};             // the URL of the one file, when a line gave it
+    std::optional<Date> uploaded{};  // of its first file
+    bool has_undated_file = false;
 };
 
 struct UvAnswer {
@@ -51,6 +67,9 @@ public:
     // Runs no package's code.
     [[nodiscard]] UvAnswer resolve(const UvQuestion& question) const;
 
+    // The same, where a source package that has to be built to be read counts as needing nothing.
+    [[nodiscard]] UvAnswer resolve_roughly(UvQuestion question) const;
+
     // Has uv examine the Python once, where fetches that start together in a new cache each would.
     void prepare(const fs::path& cache) const;
 
@@ -59,13 +78,20 @@ public:
     [[nodiscard]] bool fetch(const std::string& line, const fs::path& folder, const fs::path& cache,
                              const std::function<void(ProcessId)>& on_start) const;
 
-    // The same for the editable wheel of a source folder that the builder can write to.
+    // The same for the editable wheel of a source folder that the builder can write to. `tools` has
+    // the constraints and the limits for what builds it.
     [[nodiscard]] ProcessResult build_editable(Builder& builder, const fs::path& source,
-                                               const fs::path& folder) const;
+                                               const fs::path& folder,
+                                               const UvQuestion& tools) const;
+    // Leaves the wheel of such a folder in the builder's `folder`.
+    [[nodiscard]] ProcessResult build_wheel(Builder& builder, const fs::path& source,
+                                            const fs::path& folder, const UvQuestion& tools) const;
 
 private:
-    [[nodiscard]] Command command(const char* action, const fs::path& python, const fs::path& cache,
-                                  const IndexSettings& settings) const;
+    [[nodiscard]] Command command(const Strings& action, const fs::path& python,
+                                  const fs::path& cache, const IndexSettings& settings) const;
+    [[nodiscard]] Command build_command(const Strings& action, Builder& builder,
+                                        const UvQuestion& tools) const;
 
     const ClientContext& m_context;
     fs::path m_program;

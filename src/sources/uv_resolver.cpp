@@ -3,6 +3,7 @@
 #include "base/smallest_conflict.hpp"
 #include "plan/lock_policy.hpp"
 #include "sources/package_clash.hpp"
+#include "sources/package_dates.hpp"
 #include "sources/stack_outdated.hpp"
 #include "sources/stack_trials.hpp"
 #include "sources/wheel_metadata.hpp"
@@ -16,6 +17,7 @@ struct Demand {
     bool is_constraint = false;
     const PackageLine* line = nullptr;  // null for a bound or a pin
     const Artifact* pin = nullptr;
+    const Requirement* locked = nullptr;  // a version of the project's own lock
 };
 using Demands = std::vector<Demand>;
 
@@ -55,25 +57,31 @@ public:
           m_placeholders(problem) {}
 
     PackageSolution run() {
+        start_dates();
         Demands wanted = demands_of_lines();
         if (m_plan.generation.lock.findings ||
             std::ranges::any_of(m_plan.stack.frameworks, &FrameworkComponent::is_unread))
             m_trials.emplace(m_uv, m_plan, question_of(wanted));
+        append(wanted, demands_of_project_lock());
         append(wanted, demands_of_upgrades(wanted));
         Demands pins = demands_of_pins();
-        // Each round drops a pin or learns of a source package.
-        for (std::size_t rounds = pins.size() + 500; rounds > 0; --rounds) {
+        // Each round drops a pin, moves a date or learns of a source package.
+        for (std::size_t rounds = pins.size() + wanted.size() + 500; rounds > 0; --rounds) {
             Demands all = wanted;
             append(all, pins);
+            if (m_trials && m_dates) m_trials->set_limits(m_dates->limits());
             const UvAnswer answer = ask(all);
             if (answer.kind == UvAnswer::Kind::no_solution) {
                 make_room(wanted, pins);
+            } else if (m_dates && m_dates->free_undated(answer)) {
+                continue;
             } else if (const std::string other = wheel_for_other_stack(answer); !other.empty()) {
                 wanted.push_back({other, true});
             } else if (std::ranges::all_of(answer.packages, [&](const auto& one) {
                            return is_settled(one, all, answer);
                        })) {
                 if (m_trials) m_trials->after_solving(answer);
+                report_departures(answer);
                 return solution_of(answer);
             }
         }
@@ -81,12 +89,44 @@ public:
     }
 
 private:
+    void start_dates() {
+        const auto& date = m_plan.packages.settings.as_of;
+        if (!date) return;
+        m_dates.emplace(m_uv, *date, m_plan.stack);
+        for (const auto& framework : m_plan.stack.frameworks) m_dates->follow(framework);
+    }
+
+    void report_departures(const UvAnswer& answer) const {
+        Progress& progress = m_clients.context().progress;
+        for (const auto& note : m_dates ? m_dates->notes(answer) : Strings()) progress.note(note);
+        Strings moves;
+        for (const auto* line : m_left_lock) {
+            const auto package =
+                std::ranges::find(answer.packages, line->name, &ResolvedPackage::name);
+            if (package != answer.packages.end())
+                add_once(moves,
+                         fmt::format("{} to {}", split(line->text, " ")[0], package->version));
+        }
+        if (!moves.empty())
+            progress.note(fmt::format("Moved from {}, to fit the stack and the file: {}.",
+                                      fs::path(m_left_lock[0]->at.file).filename().string(),
+                                      join(moves, ", ")));
+    }
+
+    [[nodiscard]] Demands demands_of_project_lock() const {
+        Demands demands;
+        for (const auto& line : m_clients.wishes().locked)
+            demands.push_back({line.text, true, nullptr, nullptr, &line});
+        return demands;
+    }
+
     [[nodiscard]] Demands demands_of_lines() {
         Demands demands;
         for (const auto& line : m_problem.lines) {
             // Trees are here only where builds are refused, and uv can read some without one.
             if (line.kind == PackageLine::Kind::tree &&
-                m_uv.resolve({{line.text()}}).kind != UvAnswer::Kind::solved) {
+                (!m_plan.packages.settings.ignored.empty() ||
+                 m_uv.resolve({{line.text()}}).kind != UvAnswer::Kind::solved)) {
                 m_provisional.push_back(redact_credentials(line.source.text));
             } else {
                 demands.push_back({line.text(), false, &line});
@@ -132,6 +172,16 @@ private:
         for (const auto& demand : demands)
             (demand.is_constraint ? question.constraints : question.requirements)
                 .push_back(demand.text);
+        question.overrides = m_clients.wishes().overrides;
+        question.own_indexes = m_clients.wishes().own_indexes;
+        for (auto& index : question.own_indexes) {
+            std::erase_if(index.packages, [&](const std::string& name) {
+                return std::ranges::none_of(demands, [&](const Demand& demand) {
+                    return !demand.is_constraint && parse_requirement(demand.text).name == name;
+                });
+            });
+        }
+        if (m_dates) question.limits = m_dates->limits();
         return question;
     }
 
@@ -151,14 +201,20 @@ private:
         return {};
     }
 
+    // With what has been learnt of source packages.
+    [[nodiscard]] UvQuestion informed_question(const Demands& demands) const {
+        UvQuestion question = question_of(demands);
+        append(question.wheels_only, m_wheels_preferred);
+        question.metadata = m_built;
+        for (const auto& name : m_unread) question.metadata.push_back({name});
+        return question;
+    }
+
     // A source package that uv would build counts as needing nothing, until it has been chosen.
     UvAnswer ask(const Demands& demands, bool follows_dependencies = true) {
-        UvQuestion question = question_of(demands);
-        question.follows_dependencies = follows_dependencies;
-        append(question.wheels_only, m_wheels_preferred);
         while (true) {
-            question.metadata = m_built;
-            for (const auto& name : m_unread) question.metadata.push_back({name});
+            UvQuestion question = informed_question(demands);
+            question.follows_dependencies = follows_dependencies;
             question.refreshes = !m_has_refreshed &&
                                  (m_plan.pins.upgrades || !m_plan.pins.upgraded_packages.empty());
             UvAnswer answer = m_uv.resolve(question);
@@ -203,6 +259,25 @@ private:
         return fits;
     }
 
+    // A release that was compiled for the Python of its day seldom compiles for a later one.
+    bool needs_later_wheel(const ResolvedPackage& package, const Demands& demands) {
+        const PythonComponent& python = m_plan.stack.python.value();
+        if (!m_dates || python.version.series() <= python.of_the_day) return false;
+        const UvQuestion in_its_day{.requirements = {package.name + "==" + package.version},
+                                    .wheels_only = {package.name},
+                                    .follows_dependencies = false,
+                                    .python = python.of_the_day};
+        UvQuestion on_any_day = informed_question(demands);
+        on_any_day.wheels_only.push_back(package.name);
+        on_any_day.limits = {};
+        if (m_uv.resolve(in_its_day).kind != UvAnswer::Kind::solved ||
+            m_uv.resolve_roughly(on_any_day).kind != UvAnswer::Kind::solved)
+            return false;
+        m_wheels_preferred.push_back(package.name);
+        m_unread.erase(package.name);
+        return true;
+    }
+
     // False when uv has to be asked again, with what has been learnt of this package.
     bool is_settled(const ResolvedPackage& package, const Demands& demands,
                     const UvAnswer& answer) {
@@ -220,6 +295,7 @@ private:
             // An older wheel of an extension was built for an older framework.
             if (!m_supply.is_extension(name) && has_fitting_wheel(name, demands)) return false;
             if (m_trials) m_trials->before_building(package, answer);
+            if (!m_supply.is_extension(name) && needs_later_wheel(package, demands)) return false;
         }
         if (m_supply.defers(name)) return true;
         const bool is_known = std::ranges::any_of(m_built, [&](const KnownMetadata& known) {
@@ -276,18 +352,66 @@ private:
         });
     }
 
-    void make_room(const Demands& wanted, Demands& pins) {
-        if (ask(wanted).kind == UvAnswer::Kind::no_solution) {
-            if (m_wheels_preferred.empty()) explain_clash(conflict_among(wanted, {}));
-            return m_wheels_preferred.clear();
+    [[nodiscard]] static std::string users_part_of(const Demands& conflict) {
+        Strings texts;
+        for (const auto& demand : conflict) {
+            if (demand.line != nullptr && !demand.line->source.at.file.empty())
+                texts.push_back(redact_credentials(demand.line->source.text));
         }
+        return join(texts, " with ");
+    }
+
+    // False when the date is not what stands in the way.
+    bool leave_date(const Demands& conflict) {
+        if (!m_dates) return false;
+        if (const std::string lines = users_part_of(conflict); m_trials && !lines.empty())
+            m_trials->before_leaving_date(informed_question(conflict), lines);
+        return m_dates->make_room(informed_question(conflict));
+    }
+
+    // False when the clash is there without the project's lock too.
+    bool leave_project_lock(Demands& wanted) {
+        Demands locked;
+        Demands rest;
+        for (const auto& demand : wanted)
+            (demand.locked != nullptr ? locked : rest).push_back(demand);
+        if (locked.empty() || ask(rest).kind == UvAnswer::Kind::no_solution) return false;
+        const Demands in_the_way = conflict_among(locked, rest);
+        append(rest, in_the_way);
+        if (m_dates && m_dates->make_room(informed_question(rest))) return true;
+        for (const auto& demand : in_the_way) {
+            m_left_lock.push_back(demand.locked);
+            std::erase_if(wanted, [&](const Demand& one) { return one.locked == demand.locked; });
+        }
+        return true;
+    }
+
+    void resolve_clash(Demands& wanted) {
+        if (!m_dates && !m_wheels_preferred.empty()) return m_wheels_preferred.clear();
+        if (leave_project_lock(wanted)) return;
+        Demands own = wanted;
+        std::erase_if(own, [](const Demand& demand) { return demand.locked != nullptr; });
+        const Demands conflict = conflict_among(own, {});
+        if (leave_date(conflict)) return;
+        if (!m_wheels_preferred.empty()) return m_wheels_preferred.clear();
+        // No day has an answer, so the date is no part of the reason.
+        m_dates.reset();
+        if (m_trials) m_trials->set_limits({});
+        explain_clash(m_plan.packages.settings.as_of ? conflict_among(conflict, {}) : conflict);
+    }
+
+    void make_room(Demands& wanted, Demands& pins) {
+        if (ask(wanted).kind == UvAnswer::Kind::no_solution) return resolve_clash(wanted);
         const Demands in_the_way = conflict_among(pins, wanted);
         Demands again = wanted;
         append(again, in_the_way);
         // A pin gives way only to a clash that shows twice, and never to a server that fails.
         if (ask(again).kind != UvAnswer::Kind::no_solution) return;
+        if (m_dates && m_dates->make_room(informed_question(again))) return;
         for (const auto& demand : in_the_way) {
-            const UvAnswer alone = ask({{demand.text}}, false);
+            const UvAnswer alone = m_dates ? m_uv.resolve_roughly({.requirements = {demand.text},
+                                                                   .follows_dependencies = false})
+                                           : ask({{demand.text}}, false);
             // Another machine's releases may have no file for this one.
             if (alone.kind != UvAnswer::Kind::solved && m_plan.pins.is_for_this_arch)
                 throw_locked_package_missing(*demand.pin, alone.explanation);
@@ -299,18 +423,15 @@ private:
         const UvAnswer answer = ask(conflict);
         std::vector<Requirement> lines;
         Strings facts;
-        for (const auto& [text, is_constraint, line, pin] : conflict) {
+        for (const auto& [text, is_constraint, line, pin, locked] : conflict) {
             if (line != nullptr && !line->source.at.file.empty()) {
                 lines.push_back(line->source);
             } else if (line != nullptr || is_constraint) {
                 facts.push_back(fact_of_bound(m_plan.stack, text));
             }
         }
-        if (m_trials && answer.kind == UvAnswer::Kind::no_solution && !lines.empty()) {
-            Strings texts;
-            for (const auto& line : lines) texts.push_back(redact_credentials(line.text));
-            m_trials->after_clash(question_of(conflict), join(texts, " with "));
-        }
+        if (m_trials && answer.kind == UvAnswer::Kind::no_solution && !lines.empty())
+            m_trials->after_clash(question_of(conflict), users_part_of(conflict));
         if (answer.kind == UvAnswer::Kind::no_solution && lines.empty())
             require_published(conflict);
         // pip says why a framework or a file cannot be had, and fails as soon as it asks for one.
@@ -356,6 +477,8 @@ private:
     const Plan& m_plan;
     Placeholders m_placeholders;
     std::optional<StackTrials> m_trials;  // only for a file that has packages of its own
+    std::optional<PackageDates> m_dates;  // only for one that has `as_of`
+    std::vector<const Requirement*> m_left_lock;
     std::vector<KnownMetadata> m_built;
     std::set<std::string> m_unread;    // source packages that uv is told need nothing
     std::set<std::string> m_examined;  // for an older wheel

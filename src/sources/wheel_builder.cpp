@@ -4,6 +4,8 @@
 
 #include "base/toml.hpp"
 #include "model/wheel_name.hpp"
+#include "sources/dated_build.hpp"
+#include "sources/extension_source.hpp"
 #include "sources/pip_failure.hpp"
 #include "sources/pip_messages.hpp"
 #include "sources/wheel_metadata.hpp"
@@ -43,6 +45,18 @@ PipBuild build_with_pip(PythonClients& clients, const IndexSettings& settings,
                 path, create_private_folder(clients.context().home.scratch(), "built-"));
     }
     return result;
+}
+
+// `line` is what pip is given, and `folder` is the source where that is a folder already.
+PipBuild build_wheel(PythonClients& clients, const IndexSettings& settings, const std::string& line,
+                     const std::string& title, fs::path folder = {}) {
+    if (builds_at_date(clients, settings)) {
+        if (folder.empty()) folder = unpack_source(clients, settings, line);
+        if (const fs::path wheel = folder.empty() ? folder : build_at_date(clients, folder, title);
+            !wheel.empty())
+            return {{}, wheel};
+    }
+    return build_with_pip(clients, settings, line);
 }
 
 [[noreturn]] void throw_not_built(const std::string& what, const Builder& builder,
@@ -96,15 +110,19 @@ bool make_editable(const fs::path& wheel, const fs::path& source) {
 }
 
 // False when pip has to try.
-bool build_editable_with_uv(PythonClients& clients, const fs::path& source, const fs::path& wheel) {
+bool build_editable_with_uv(PythonClients& clients, const IndexSettings& settings,
+                            const fs::path& source, const fs::path& wheel) {
     const auto uv = clients.uv(PythonClients::For::packages);
     if (!uv) return false;
     Builder& builder = clients.builder();
     const fs::path workplace = builder.workplace_for(source);
     const bool is_copy = workplace != source;
     const auto before = is_copy ? libraries_in(workplace) : std::set<fs::path>();
+    const UvQuestion tools = builds_at_date(clients, settings)
+                                 ? tools_of_the_day(clients, *uv, workplace, WheelKind::editable)
+                                 : UvQuestion();
     // An extension that is built in a copy would be lost with it.
-    if (!uv->build_editable(builder, workplace, wheel).ok() ||
+    if (!uv->build_editable(builder, workplace, wheel, tools).ok() ||
         (is_copy && libraries_in(workplace) != before)) {
         remove_tree(wheel);
         return false;
@@ -121,9 +139,10 @@ fs::path build_source_package(PythonClients& clients, const IndexSettings& setti
     Builder& builder = clients.builder();
     const ProgressStep step(clients.context().progress,
                             fmt::format("Building {} {}", file.name, file.version));
-    auto [outcome, wheel] = build_with_pip(
+    auto [outcome, wheel] = build_wheel(
         clients, settings,
-        hashed_line(file, path.empty() ? place : file_url(builder.readable(path).string())));
+        hashed_line(file, path.empty() ? place : file_url(builder.readable(path).string())),
+        file.file);
     if (!wheel.empty()) return wheel;
     require_pinned_digests({file}, outcome);
     const PipReport report = read_pip_output(outcome.out + outcome.err);
@@ -144,13 +163,14 @@ StoreEntry build_tree(PythonClients& clients, const IndexSettings& settings,
     Builder& builder = clients.builder();
     const ProgressStep step(context.progress, "Building " + title);
     const fs::path folder = create_private_folder(context.home.scratch(), "built-") / "files";
-    if (!is_editable || !build_editable_with_uv(clients, source, folder)) {
+    if (!is_editable || !build_editable_with_uv(clients, settings, source, folder)) {
         const std::string url = source.empty()
                                     ? builder.repository_url(line.url)
                                     : file_url((is_folder(source) ? builder.workplace_for(source)
                                                                   : builder.readable(source))
                                                    .string());
-        const auto [outcome, wheel] = build_with_pip(clients, settings, url);
+        const auto [outcome, wheel] = build_wheel(clients, settings, url, title,
+                                                  is_folder(source) ? path_of_file_url(url) : "");
         if (wheel.empty()) {
             // pip's account of a typing error there is a traceback that names no file.
             if (const fs::path settings_file = source / "pyproject.toml";

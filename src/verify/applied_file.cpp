@@ -26,20 +26,27 @@ std::string canonical_text(const Node& node) {
     return node.is_scalar() ? yaml_quote(node.value) : "[" + join(parts, ",") + "]";
 }
 
-std::string digest_of(const Node& document, const std::optional<RequirementsFile>& requirements) {
-    return sha256_of_text(canonical_text(document) + (requirements ? requirements->digest : ""));
+std::string digest_of(const Node& document, const std::optional<RequirementsFile>& requirements,
+                      const std::optional<ProjectLock>& lock) {
+    return sha256_of_text(canonical_text(document) + (requirements ? requirements->digest : "") +
+                          (lock ? lock->digest : ""));
 }
 
-bool names_requirements(const Node& document) {
-    return document["python"].is_map() && document["python"]["requirements"];
+bool names_file(const Node& document, const char* key) {
+    return document["python"].is_map() && document["python"][key];
 }
 
 // The manifest is not used, because the apply may have had a newer one.
 std::string digest_now(const Node& document, const fs::path& file) {
-    if (!names_requirements(document)) return digest_of(document, std::nullopt);
-    const Node& python = document["python"];
-    return digest_of(document, read_requirements_file(
-                                   read_path(python["requirements"], file.parent_path()), {}));
+    const auto path_of = [&](const char* key) {
+        return read_path(document["python"][key], file.parent_path());
+    };
+    std::optional<RequirementsFile> requirements;
+    std::optional<ProjectLock> lock;
+    if (names_file(document, "requirements"))
+        requirements = read_requirements_file(path_of("requirements"), {});
+    if (names_file(document, "lock")) lock = read_project_lock(path_of("lock"), {});
+    return digest_of(document, requirements, lock);
 }
 
 // Empty if the generation has no readable record.
@@ -59,7 +66,8 @@ bool is_met(const Constraint& constraint, const Component& key, const StackVersi
 }
 
 bool is_met(const Requirement& requirement, const Lock& lock) {
-    if (requirement.name.empty() || contains(requirement.text, ";")) return true;
+    if (requirement.name.empty() || requirement.is_constraint || contains(requirement.text, ";"))
+        return true;
     return std::ranges::any_of(lock.files, [&](const Artifact& file) {
         if (normalise_package_name(file.name) != requirement.name) return false;
         const auto range = requirement.range();
@@ -109,7 +117,10 @@ bool project_differs(const Generation& generation, const Home& home) try {
 
 // One digest covers both files, so it cannot tell which has changed.
 std::string file_and_its_requirements(const fs::path& file) try {
-    return file.string() + (names_requirements(read_yaml(file)) ? " or its requirements file" : "");
+    const Node document = read_yaml(file);
+    return file.string() +
+           (names_file(document, "requirements") ? " or its requirements file" : "") +
+           (names_file(document, "lock") ? " or the project's lock" : "");
 } catch (const InputError&) {
     return file.string();
 }
@@ -117,7 +128,7 @@ std::string file_and_its_requirements(const fs::path& file) try {
 }  // namespace
 
 std::string digest_of_file(const Node& document, const Spec& spec) {
-    return digest_of(document, spec.requirements);
+    return digest_of(document, spec.requirements, spec.package_settings.lock);
 }
 
 void record_file(const Generation& generation, const std::string& digest) {

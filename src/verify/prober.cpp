@@ -53,6 +53,7 @@ Answer Prober::ask(const Strings& arguments) const {
 
 Answer Prober::ask_program(const Strings& command, std::chrono::seconds limit) const {
     Command child{command, variables, {}, limit};
+    child.account = account;
     // A check must not write any files.
     child.variables["CUDA_CACHE_DISABLE"] = "1";
     child.variables["PYTHONDONTWRITEBYTECODE"] = "1";

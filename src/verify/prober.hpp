@@ -24,6 +24,7 @@ struct Answer {
 struct Prober {
     Variables variables;
     std::chrono::seconds time_limit;
+    std::optional<Account> account{};  // that root runs them as
 
     // See run_probe for the arguments.
     [[nodiscard]] Answer ask(const Strings& arguments) const;
