@@ -30,7 +30,7 @@ python_packages:
     builds:
       "1.32":
         releases: ">=1.29"
-        since: 2026-08-17
+        since: "2026-08-17"
         python: ">=3.11,<=3.14"
         cuda: "13"
         loads: [cublas, cublasLt, cudart, cufft, curand]
@@ -38,7 +38,7 @@ python_packages:
         code: [sm_75, sm_80, sm_86, sm_89, sm_90a, sm_120a]
       "1.28":
         releases: ">=1.27,<1.29"
-        since: 2026-06-18
+        since: "2026-06-18"
         python: ">=3.11,<=3.14"
         cuda: "13"
         loads: [cublas, cublasLt, cudart, cufft, curand]
@@ -46,7 +46,7 @@ python_packages:
         code: [sm_75, sm_80, sm_86, sm_89, sm_90a, sm_100a, sm_120a, compute_120]
       "1.26":
         releases: ">=1.24,<1.27"
-        since: 2026-02-05
+        since: "2026-02-05"
         python: ">=3.11,<=3.14"
         cuda: "12"
         loads: [cublas, cublasLt, cudart, cufft, curand]
@@ -54,7 +54,7 @@ python_packages:
         code: [sm_60, sm_70, sm_75, sm_80, sm_86, sm_90a, compute_90]
       "1.23":
         releases: ">=1.23,<1.24"
-        since: 2025-09-25
+        since: "2025-09-25"
         python: ">=3.10,<=3.13"
         cuda: "12"
         loads: [cublas, cublasLt, cudart, cufft, curand]
@@ -62,7 +62,7 @@ python_packages:
         code: [sm_60, sm_70, sm_75, sm_80, sm_86, sm_90a, compute_90]
       "1.22":
         releases: ">=1.21,<1.23"
-        since: 2025-03-07
+        since: "2025-03-07"
         python: ">=3.10,<=3.13"
         cuda: "12"
         loads: [cublas, cublasLt, cudart, cufft, curand, nvrtc]
@@ -70,7 +70,7 @@ python_packages:
         code: [sm_60, sm_70, sm_75, sm_80, sm_86, sm_90, compute_90]
       "1.20":
         releases: ">=1.20,<1.21"
-        since: 2024-11-01
+        since: "2024-11-01"
         python: ">=3.10,<=3.13"
         cuda: "12"
         loads: [cublas, cublasLt, cudart, cufft, curand, nvrtc]
@@ -78,7 +78,7 @@ python_packages:
         code: [sm_52, sm_60, sm_61, sm_70, sm_75, sm_80, compute_52, compute_60, compute_61, compute_70, compute_75, compute_80]
       "1.19":
         releases: ">=1.19,<1.20"
-        since: 2024-08-16
+        since: "2024-08-16"
         python: ">=3.8,<=3.12"
         cuda: "12"
         loads: [cublas, cublasLt, cudart, cufft, curand]
@@ -86,7 +86,7 @@ python_packages:
         code: [sm_52, sm_60, sm_61, sm_70, sm_75, sm_80, compute_52, compute_60, compute_61, compute_70, compute_75, compute_80]
       "1.18":
         releases: ">=1.17,<1.19"
-        since: 2024-01-31
+        since: "2024-01-31"
         bounds: ["numpy<2"]
         python: ">=3.8,<=3.12"
         cuda: "11"
@@ -95,7 +95,7 @@ python_packages:
         code: [sm_52, sm_60, sm_61, sm_70, sm_75, sm_80, compute_52, compute_60, compute_61, compute_70, compute_75, compute_80]
       "1.16":
         releases: ">=1.15,<1.17"
-        since: 2023-05-24
+        since: "2023-05-24"
         bounds: ["numpy<2"]
         python: ">=3.8,<=3.11"
         cuda: "11"
@@ -119,21 +119,21 @@ python_packages:
     builds:
       "4.9":
         releases: ">=4.9"
-        since: 2026-11-22
+        since: "2026-11-22"
         python: ">=3.9"
         cuda: "12"
         loads: [cublas]
         code: [sm_53, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_100, sm_120, compute_86]
       "4.8":
         releases: ">=4.6.3,<4.9"
-        since: 2026-01-07
+        since: "2026-01-07"
         python: ">=3.9"
         cuda: "12"
         loads: [cublas]
         code: [sm_53, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, compute_86]
       "4.6.2":
         releases: ">=4.5,<4.6.3"
-        since: 2024-10-22
+        since: "2024-10-22"
         python: ">=3.9,<=3.14"
         cuda: "12"
         loads: [cublas]
@@ -141,7 +141,7 @@ python_packages:
         code: [sm_53, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, compute_86]
       "4.4":
         releases: ">=4,<4.5"
-        since: 2024-02-15
+        since: "2024-02-15"
         python: ">=3.8,<=3.12"
         cuda: "12"
         loads: [cublas]
@@ -149,7 +149,7 @@ python_packages:
         code: [sm_53, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, compute_86]
       "3.24":
         releases: ">=3,<4"
-        since: 2022-11-07
+        since: "2022-11-07"
         python: ">=3.8,<=3.12"
         cuda: "11"
         loads: [cublas]
@@ -187,7 +187,7 @@ python_packages:
     builds:
       "14.3":
         releases: ">=14.3"
-        since: 2026-12-17
+        since: "2026-12-17"
         wants_wheels: true
         python: ">=3.11"
         cuda: "12"
@@ -195,7 +195,7 @@ python_packages:
         code: [sm_50, sm_52, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_89, sm_90, sm_100f, sm_120f, compute_100]
       "14.2":
         releases: ">=14,<14.3"
-        since: 2026-02-17
+        since: "2026-02-17"
         wants_wheels: true
         python: ">=3.10,<=3.14"
         cuda: "12"
@@ -203,14 +203,14 @@ python_packages:
         code: [sm_50, sm_52, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_89, sm_90, sm_100f, sm_120f, compute_100]
       "13.6":
         releases: ">=13.4,<14"
-        since: 2025-02-28
+        since: "2025-02-28"
         python: ">=3.9,<=3.13"
         cuda: "12"
         loads: [cublas, cufft, curand, cusolver, cusparse, nvrtc]
         code: [sm_50, sm_52, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_89, sm_90, sm_100f, sm_120f, compute_100]
       "13.3":
         releases: ">=12,<13.4"
-        since: 2023-03-30
+        since: "2023-03-30"
         python: ">=3.9,<=3.12"
         cuda: "12"
         loads: [cublas, cufft, curand, cusolver, cusparse, nvrtc]
@@ -321,7 +321,7 @@ python_packages:
     builds:
       "0.36":
         releases: ">=0.33"
-        since: 2026-11-02
+        since: "2026-11-02"
         python: ">=3.11,<=3.14"
         cuda: "13"
         loads: [cudart, nvrtc]
@@ -329,7 +329,7 @@ python_packages:
         needs: ["torch==2.14.0"]
       "0.32":
         releases: ">=0.27,<0.33"
-        since: 2026-08-10
+        since: "2026-08-10"
         python: ">=3.11,<=3.14"
         cuda: "13"
         loads: [cudart, nvrtc]
@@ -337,7 +337,7 @@ python_packages:
         needs: ["torch==2.13.0"]
       "0.26":
         releases: ">=0.20,<0.27"
-        since: 2026-04-27
+        since: "2026-04-27"
         python: ">=3.10,<=3.14"
         cuda: "13"
         loads: [cudart, nvrtc]
@@ -345,7 +345,7 @@ python_packages:
         needs: ["torch==2.11.0"]
       "0.19":
         releases: ">=0.17,<0.20"
-        since: 2026-03-07
+        since: "2026-03-07"
         python: ">=3.10,<=3.13"
         cuda: "12"
         loads: [cudart]
@@ -353,7 +353,7 @@ python_packages:
         needs: ["torch==2.10.0"]
       "0.16":
         releases: ">=0.14,<0.17"
-        since: 2026-01-20
+        since: "2026-01-20"
         python: ">=3.10,<=3.13"
         cuda: "12"
         loads: [cudart]
@@ -361,7 +361,7 @@ python_packages:
         needs: ["torch==2.9.1"]
       "0.13":
         releases: ">=0.11.1,<0.14"
-        since: 2025-11-19
+        since: "2025-11-19"
         python: ">=3.10,<=3.13"
         cuda: "12"
         loads: [cudart]
@@ -369,7 +369,7 @@ python_packages:
         needs: ["torch==2.9.0"]
       "0.11.0":
         releases: ">=0.10.2,<0.11.1"
-        since: 2025-09-13
+        since: "2025-09-13"
         python: ">=3.9,<=3.13"
         cuda: "12"
         loads: [cudart]
@@ -377,7 +377,7 @@ python_packages:
         needs: ["torch==2.8.0"]
       "0.10.1":
         releases: ">=0.10,<0.10.2"
-        since: 2025-07-25
+        since: "2025-07-25"
         python: ">=3.9,<=3.12"
         cuda: "12"
         loads: [cudart]
@@ -385,7 +385,7 @@ python_packages:
         needs: ["torch==2.7.1"]
       "0.8":
         releases: ">=0.8,<0.9"
-        since: 2025-03-18
+        since: "2025-03-18"
         python: ">=3.9,<=3.12"
         cuda: "12"
         loads: [cudart]
@@ -406,12 +406,12 @@ python_packages:
     builds:
       "0.0.36":
         releases: ">=0.0.36"
-        since: 2026-11-13
+        since: "2026-11-13"
         python: ">=3.10"
         needs: ["torch>=2.10"]
       "0.0.34":
         releases: ">=0.0.34,<0.0.35"
-        since: 2026-01-23
+        since: "2026-01-23"
         python: ">=3.9"
         cuda: "12"
         loads: [cudart]
@@ -419,7 +419,7 @@ python_packages:
         needs: ["torch==2.10.0"]
       "0.0.33":
         releases: ">=0.0.33,<0.0.34"
-        since: 2025-11-12
+        since: "2025-11-12"
         python: ">=3.9"
         cuda: "12"
         loads: [cudart]
@@ -427,7 +427,7 @@ python_packages:
         needs: ["torch==2.9.*"]
       "0.0.32":
         releases: ">=0.0.32,<0.0.33"
-        since: 2025-08-14
+        since: "2025-08-14"
         python: ">=3.9"
         cuda: "12"
         loads: [cudart]
@@ -435,7 +435,7 @@ python_packages:
         needs: ["torch==2.8.0"]
       "0.0.31":
         releases: ">=0.0.31,<0.0.32"
-        since: 2025-06-25
+        since: "2025-06-25"
         python: ">=3.9"
         cuda: "12"
         loads: [cudart]
@@ -443,7 +443,7 @@ python_packages:
         needs: ["torch==2.7.1"]
       "0.0.30":
         releases: ">=0.0.30,<0.0.31"
-        since: 2025-04-28
+        since: "2025-04-28"
         python: ">=3.9,<=3.12"
         cuda: "12"
         loads: [cudart]
@@ -451,7 +451,7 @@ python_packages:
         needs: ["torch==2.7.0"]
       "0.0.29":
         releases: ">=0.0.29,<0.0.30"
-        since: 2024-12-27
+        since: "2024-12-27"
         python: ">=3.9,<=3.12"
         cuda: "12"
         loads: [cudart]
@@ -474,12 +474,12 @@ python_packages:
     builds:
       "0.51":
         releases: ">=0.51"
-        since: 2026-12-11
+        since: "2026-12-11"
         python: ">=3.10"
         needs: ["torch>=2.6"]
       "0.50":
         releases: ">=0.43,<0.51"
-        since: 2024-03-08
+        since: "2024-03-08"
         needs: ["torch"]
 
   # vLLM brings it for every GPU, and uses it on some.
@@ -503,7 +503,7 @@ python_packages:
   # These bring in one of those, or a framework.
   faster-whisper:
     builds:
-      "1.2": {releases: ">=1", since: 2024-02-22, needs: ["ctranslate2>=4,<5"]}
+      "1.2": {releases: ">=1", since: "2024-02-22", needs: ["ctranslate2>=4,<5"]}
   transformers: {runs_on: torch, extras: {torch: [torch]}}
   diffusers: {runs_on: torch, extras: {torch: [torch]}}
   accelerate: {needs: [torch]}
@@ -563,6 +563,8 @@ extensions:
   signs: [torch.utils.cpp_extension, from torch.utils import cpp_extension]
   # Many a setup.py still imports pkg_resources, which later releases of setuptools lack.
   tools: ["setuptools<81", wheel, ninja, packaging, psutil, numpy]
+  # These releases have a sign, and compile nothing unless a variable tells them to.
+  only_when_asked: {basicsr: ">=1", mmcv: "<2"}
   megabytes_per_job: 6000
   variables:
     MAX_JOBS: "{jobs}"

@@ -17,9 +17,9 @@ same_name: [accelerate, addict, aiofiles, aiohttp, albumentations, annoy, appdir
   pyparsing, pytorch_lightning, pytz, rasterio, ray, regex, requests, resampy, rich, rouge_score,
   sacrebleu, safetensors, scipy, seaborn, sentence_transformers, sentencepiece, setuptools, shapely,
   shortuuid, six, soundfile, spacy, sqlalchemy, stable_baselines3, starlette, statsmodels,
-  streamlit, submitit, sympy, tabulate, tenacity, tensorboard, tensorflow, tensorflow_addons,
+  streamlit, submitit, sympy, tabulate, tenacity, tensorboard, tensorflow_addons,
   tensorflow_datasets, tensorflow_hub, tensorflow_probability, tensorflow_text, termcolor, tf_keras,
-  tf_slim, tifffile, tiktoken, timm, tokenizers, toml, tomli, torch, torch_geometric, torchaudio,
+  tf_slim, tifffile, tiktoken, timm, tokenizers, toml, tomli, torch_geometric, torchaudio,
   torchdiffeq, torchinfo, torchmetrics, torchsde, torchsummary, torchtext, torchvision, tqdm,
   transformers, trimesh, triton, trl, typer, typing_extensions, tyro, ujson, ultralytics, unidecode,
   urllib3, uvicorn, visdom, vllm, wandb, webdataset, websockets, wget, xarray, xformers, xgboost,
@@ -63,6 +63,8 @@ other_name:
   sklearn: [scikit-learn, sklearn]
   sonnet: dm-sonnet
   tensorboardX: tensorboardx
+  tensorflow: [tensorflow, tensorflow-gpu, tensorflow-cpu]
+  torch: [torch, pytorch]
   tree: dm-tree
   umap: umap-learn
   yaml: pyyaml

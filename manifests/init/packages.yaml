@@ -9,7 +9,7 @@ frameworks:
     modules: [tensorflow, keras, tf_keras, tensorflow_hub, tensorflow_addons]
     users: [tensorflow-addons, tensorflow-hub, tensorflow-text, tf-keras]
     depends_on: [absl-py, astunparse, flatbuffers, gast, google-pasta, grpcio, h5py, keras-applications,
-      keras-preprocessing, ml-dtypes, numpy, opt-einsum, protobuf, six, tensorboard-*, termcolor,
+      keras-preprocessing, ml-dtypes, numpy, opt-einsum, protobuf, setuptools, six, tensorboard-*, termcolor,
       typing-extensions, wrapt]
     images: [tensorflow/tensorflow, "*/nvidia/tensorflow"]
   pytorch:
@@ -88,6 +88,7 @@ conda:
   own: [anaconda-*, archspec, conda, conda-*, libmambapy, mamba, menuinst, pycosat]
   longer_versions: [ninja, opencv, py-opencv]
   pip_names:
+    dask-core: dask
     matplotlib-base: matplotlib
     msgpack-python: msgpack
     numpy-base: numpy

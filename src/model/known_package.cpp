@@ -120,10 +120,13 @@ PackageData read_package_data(const Node& document, const std::vector<CudaSeries
     data.wheel_of_library = read_text_map(document["library_wheels"]);
     data.system_libraries = read_text_map(document["system_libraries"]);
     const Node& rules = document["extensions"];
-    rules.expect_keys({"framework", "signs", "tools", "variables", "megabytes_per_job"});
+    rules.expect_keys(
+        {"framework", "signs", "tools", "variables", "megabytes_per_job", "only_when_asked"});
     data.extensions = {rules["framework"].text(), rules["signs"].texts(),
                        read_needed_packages(rules["tools"]), read_text_map(rules["variables"]),
                        read_megabytes(rules["megabytes_per_job"])};
+    for (const auto& entry : rules["only_when_asked"].entries())
+        data.extensions.only_when_asked[normalise_package_name(entry.key)] = entry.range();
     return data;
 }
 

@@ -48,6 +48,12 @@ struct ExtensionRules {
     Strings tools;
     std::map<std::string, std::string> variables;
     std::uint64_t bytes_per_job = 0;
+    std::map<std::string, VersionRange> only_when_asked{};
+
+    [[nodiscard]] bool compiles_nothing(const std::string& name, const Version& release) const {
+        return !release.empty() && only_when_asked.contains(name) &&
+               only_when_asked.at(name).contains(release);
+    }
 
     // It changes how fast a wheel is built, and not what is in it.
     [[nodiscard]] bool is_about_speed(const std::string& name) const {

@@ -81,13 +81,18 @@ private:
             folder != m_top / "src")
             role = Role::aside;
         if (role == Role::main) m_main_folders.insert(folder);
+        // Its modules can be imported only once it is installed.
+        const bool is_subproject =
+            depth > 0 && role == Role::aside &&
+            is_installable_folder(folder.filename() == "src" && depth > 1 ? folder.parent_path()
+                                                                          : folder);
         bool has_python = false;
         for (const auto& [name, is_a_folder] : entries) {
             if (name.starts_with('.')) continue;
             if (is_a_folder ? add_subfolder(folder / name, role, depth)
                             : add_file(folder / name, role)) {
                 has_python = true;
-                m_places[name.substr(0, name.find('.'))].insert(folder);
+                if (!is_subproject) m_places[name.substr(0, name.find('.'))].insert(folder);
             }
         }
         return has_python;
@@ -148,6 +153,15 @@ bool is_aside(const std::string& folder_name) {
 }
 
 std::string top_level_of(const std::string& module) { return module.substr(0, module.find('.')); }
+
+std::pair<int, int> use_of(const Code& code, const std::string& framework) {
+    std::pair<int, int> use;
+    for (const auto& module : package_names()["frameworks"][framework]["modules"].texts()) {
+        if (const auto files = code.importers.find(module); files != code.importers.end())
+            use = std::max(use, {files->second.second, files->second.first});
+    }
+    return use;
+}
 
 Code read_code(const fs::path& folder) {
     const Tree tree(folder);

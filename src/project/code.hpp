@@ -39,6 +39,9 @@ struct Code {
 // there is nothing else.
 Code read_code(const fs::path& folder);
 
+// How many files use the framework of that key: those that always import it, and then all.
+std::pair<int, int> use_of(const Code& code, const std::string& framework);
+
 // Whether a folder of that name holds no code that the project needs to run.
 bool is_aside(const std::string& folder_name);
 

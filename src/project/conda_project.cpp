@@ -52,6 +52,8 @@ void take_conda_line(const std::string& text, const Position& at, Declaration& d
         declaration.left_out.push_back(spec.name);
         return;
     }
+    if (!spec.build.empty() && !spec.build.starts_with("pypi"))
+        declaration.exported.insert(normalise_package_name(renamed ? renamed.value : spec.name));
     // conda's release of such a package has a fourth number on the index.
     const bool is_longer = is_listed(names["longer_versions"], spec.name) &&
                            spec.versions.starts_with("==") && !spec.versions.ends_with('*');

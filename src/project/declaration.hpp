@@ -34,7 +34,8 @@ struct Declaration {
     bool is_requirements_file = false;
     bool is_dynamic = false;  // only running it would tell its dependencies
     bool compiler = false;
-    Strings left_out{};  // conda's packages that are not Python's
+    Strings left_out{};                // conda's packages that are not Python's
+    std::set<std::string> exported{};  // conda's packages that are listed with their builds
 };
 
 // Each throws InputError, which names the line. A path in a line is made absolute.

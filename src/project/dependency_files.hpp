@@ -37,6 +37,10 @@ inline fs::path folder_of(const fs::path& file) {
     return file.has_parent_path() ? file.parent_path() : ".";
 }
 
+inline bool is_installable_folder(const fs::path& folder) {
+    return is_file(folder / "setup.py") || is_file(folder / "pyproject.toml");
+}
+
 bool is_dockerfile(const fs::path& path);
 
 }  // namespace cudaprov

@@ -63,6 +63,12 @@ public:
             note("Left out, because pip has no such packages", name);
         for (const auto& [why, names] : m_notes_of_lists)
             m_draft.notes.push_back(fmt::format("{}: {}.", why, join_words(names)));
+        if (m_needs.has_unused_exports)
+            m_draft.notes.push_back(
+                fmt::format("{} lists a whole conda environment. What the code does not import is "
+                            "under `constraints`, and is "
+                            "installed only if something needs it.",
+                            m_project.listed.file.string()));
         append(m_draft.notes, m_project.notes);
         return std::move(m_draft);
     }
@@ -308,7 +314,8 @@ private:
             }
             m_draft.packages.push_back(rewritten({line, parts_of(line), Via::copy}));
             if (m_project.lists_packages)
-                note("Added, since the code imports them and no file lists them", line.name);
+                note("Added, since the code imports them and no file lists them",
+                     line.name.empty() ? m_draft.packages.back() : line.name);
         }
         for (const auto& module : unknown)
             note(
@@ -359,6 +366,19 @@ private:
             m_newest_python = newest;
     }
 
+    // Several files may each have given a bound.
+    [[nodiscard]] std::string shortest_text(const VersionRange& range) const {
+        std::vector<Version> allowed;
+        for (const auto& python : m_manifest.pythons) {
+            if (range.intersects(VersionRange(python.version.str())))
+                allowed.push_back(python.version);
+        }
+        if (split(range.str(), ",").size() < 3 || allowed.empty() || contains(range.str(), "!="))
+            return range.str();
+        return allowed.size() == 1 ? allowed[0].str()
+                                   : fmt::format(">={},<={}", allowed.back(), allowed[0]);
+    }
+
     void choose_python() {
         VersionRange range = VersionRange::parse(m_project.own.python).value_or(VersionRange());
         const auto narrow = [&](const std::string& text) {
@@ -382,7 +402,7 @@ private:
         const Version& fixed = m_choices.machine.python;
         m_draft.python = !fixed.empty()              ? fixed.str()
                          : !m_choices.python.empty() ? m_choices.python
-                                                     : range.str();
+                                                     : shortest_text(range);
     }
 
     void choose_compiler() {

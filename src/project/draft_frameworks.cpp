@@ -86,6 +86,16 @@ private:
         return {};
     }
 
+    // A project may leave its framework for the user to install, and still lock the one that it
+    // tests.
+    [[nodiscard]] std::string version_in_any_extra(const std::string& key) const {
+        if (!m_project.lock) return {};
+        const auto& packages = m_project.lock->packages;
+        const auto found = std::ranges::find(
+            packages, key, [](const LockedPackage& one) { return framework_named(one.name); });
+        return found == packages.end() ? "" : found->version;
+    }
+
     // Beside another framework, a build for the CPU is there to read data.
     [[nodiscard]] bool is_side_tool(const std::string& key) const {
         return m_lines.size() > 1 && m_lines.contains(key) &&
@@ -139,8 +149,9 @@ private:
                                                  : sign_of(framework)};
         if (wanted.at.file.empty()) return;
         for (const auto* one : lines) narrow(*one, wanted);
-        if (const std::string exact = framework_range("==" + locked);
-            !locked.empty() && !exact.empty())
+        if (const std::string exact =
+                framework_range("==" + (locked.empty() ? version_in_any_extra(key) : locked));
+            !exact.empty())
             wanted.version = exact;
         if (wanted.version == "latest") follow_image(wanted);
         keep_to_old_api(wanted);

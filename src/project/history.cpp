@@ -33,11 +33,19 @@ private:
     fs::path m_folder;
 };
 
-// A rebase gives every commit a new date, and leaves its author's.
+// Code is tested when it lands. A commit that is far later than its writing was rewritten or
+// imported.
+std::int64_t time_of_change(const std::string& written, const std::string& committed) {
+    constexpr std::chrono::seconds k_longest_review = std::chrono::days(90);
+    const std::int64_t first = std::strtoll(written.c_str(), nullptr, 10);
+    const std::int64_t last = std::strtoll(committed.c_str(), nullptr, 10);
+    return last - first > k_longest_review.count() ? first : std::max(first, last);
+}
+
 std::optional<ProjectDate> date_in_history(const Git& git, const Project& project) {
     Strings arguments{
-        "log",  "--max-count=20", "--format=%at %h %P", "--",           "*.py", "*.pyx",
-        "*.cu", "*.cpp",          ":(exclude)docs",     ":(exclude)doc"};
+        "log",  "--max-count=20", "--format=%h %at %ct %P", "--",           "*.py", "*.pyx",
+        "*.cu", "*.cpp",          ":(exclude)docs",         ":(exclude)doc"};
     if (project.code.is_in_notebooks) arguments.emplace_back("*.ipynb");
     const fs::path folder = real_path(project.folder);
     for (const auto& file : project.files) {
@@ -48,13 +56,13 @@ std::optional<ProjectDate> date_in_history(const Git& git, const Project& projec
     std::int64_t latest = 0;
     for (const auto& line : split(git.run(arguments).out, "\n")) {
         const Strings words = split(line, " ");
-        const std::int64_t time = std::strtoll(line.c_str(), nullptr, 10);
-        if (words.size() < 2 || time <= latest) continue;
+        const std::int64_t time = words.size() < 3 ? 0 : time_of_change(words[1], words[2]);
+        if (time <= latest) continue;
         latest = time;
         newest = words;
     }
     if (newest.empty()) return std::nullopt;
-    const bool is_first = newest.size() == 2;
+    const bool is_first = newest.size() == 3;
     if (is_first && trim(git.run({"rev-parse", "--is-shallow-repository"}).out) == "true")
         return ProjectDate{
             date_of(latest), "the oldest commit of this shallow clone",
@@ -62,7 +70,7 @@ std::optional<ProjectDate> date_in_history(const Git& git, const Project& projec
             "again with --force"};
     return ProjectDate{
         date_of(latest),
-        fmt::format("the last commit to the code or its dependency files ({})", newest[1])};
+        fmt::format("the last commit to the code or its dependency files ({})", newest[0])};
 }
 
 }  // namespace

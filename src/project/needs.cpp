@@ -17,7 +17,8 @@ public:
         const Declaration& own = m_project.own;
         const Declaration& listed = m_project.listed;
         const Via own_way = own.is_installable ? Via::project : Via::copy;
-        add(listed.requirements, listed.is_requirements_file ? Via::requirements_file : Via::copy);
+        add(without_unused_exports(listed),
+            listed.is_requirements_file ? Via::requirements_file : Via::copy);
         add(listed.options, listed.is_requirements_file ? Via::requirements_file : Via::copy);
         add(listed.beside, Via::copy);
         add(own.requirements, own_way);
@@ -50,6 +51,26 @@ private:
                 if (!line.is_constraint) m_needs.names.insert(line.name);
             }
         }
+    }
+
+    // An export lists all that conda installed, under names and versions that pip often lacks.
+    std::vector<Requirement> without_unused_exports(const Declaration& listed) {
+        constexpr std::size_t k_least_in_export = 20;
+        auto lines = listed.requirements;
+        if (listed.exported.size() < k_least_in_export || m_project.code.file_count == 0)
+            return lines;
+        std::set<std::string> used;
+        for (const auto& [module, use] : m_project.code.imports) {
+            used.insert(normalise_package_name(top_level_of(module)));
+            for (const auto& text : packages_for_import(module))
+                used.insert(parse_requirement(text).name);
+        }
+        for (auto& line : lines) {
+            if (!listed.exported.contains(line.name) || used.contains(line.name)) continue;
+            line.is_constraint = true;
+            m_needs.has_unused_exports = true;
+        }
+        return lines;
     }
 
     // A line with a place stands for the bare name that the project's metadata has.
@@ -196,6 +217,14 @@ UnlistedImports unlisted_imports(const Project& project, const ProjectNeeds& nee
     for (const auto& [module, use] : project.code.imports) {
         if (project.lists_packages ? !use.is_in_main_code : use.when == Import::When::optionally)
             continue;
+        const std::string top = top_level_of(module);
+        // A project keeps a copy of a package because it has changed it.
+        if (const auto copy = project.subprojects.find(top);
+            copy != project.subprojects.end() && !seems_listed(top, known)) {
+            const std::string path = real_path(copy->second).string();
+            if (seen.insert(path).second) found.packages.push_back({"-e " + path, "", use.at});
+            continue;
+        }
         Strings modules{module};
         for (const auto& name : use.names) modules.push_back(fmt::format("{}.{}", module, name));
         bool is_well_known = false;
@@ -205,20 +234,10 @@ UnlistedImports unlisted_imports(const Project& project, const ProjectNeeds& nee
             if (!packages.empty()) want(packages, use.at);
             is_well_known = is_well_known || !packages.empty();
         }
-        const std::string top = top_level_of(module);
         if (!is_well_known && !seems_listed(top, known) && seen.insert(top).second)
             found.unknown.push_back(fmt::format("{} ({})", top, use.at.str()));
     }
     return found;
-}
-
-std::pair<int, int> use_of(const Code& code, const std::string& framework) {
-    std::pair<int, int> use;
-    for (const auto& module : package_names()["frameworks"][framework]["modules"].texts()) {
-        if (const auto files = code.importers.find(module); files != code.importers.end())
-            use = std::max(use, {files->second.second, files->second.first});
-    }
-    return use;
 }
 
 Position sign_of_compiler(const Code& code) {

@@ -26,6 +26,7 @@ struct ProjectNeeds {
     std::string extra;                          // that is named for the GPU, or for the framework
     std::set<std::string> names;                // of the packages that they give
     std::set<std::string> optional;             // those of the other extras
+    bool has_unused_exports = false;            // which have become constraints
 };
 
 ProjectNeeds needs_of(const Project& project, const MarkerEnvironment& machine);
@@ -37,9 +38,6 @@ struct UnlistedImports {
 };
 
 UnlistedImports unlisted_imports(const Project& project, const ProjectNeeds& needs);
-
-// How many files use the framework of that key: those that always import it, and then all.
-std::pair<int, int> use_of(const Code& code, const std::string& framework);
 
 // Where the code shows that it compiles for the GPU; with no file when it does not.
 Position sign_of_compiler(const Code& code);

@@ -25,12 +25,15 @@ std::vector<fs::path> folders_with_dependencies(const fs::path& folder) {
     return inner;
 }
 
-// Its dependency files say the most, and one that is named like the repository is its main part.
+// Of those that use a framework, one that is named like the repository is its main part.
 fs::path likeliest_of(const std::vector<fs::path>& folders, const std::string& name) {
     return *std::ranges::max_element(folders, {}, [&](const fs::path& path) {
-        const std::size_t imported = read_code(path).importers.size();
-        return std::pair(imported > 0 && normalise_package_name(path.filename().string()) == name,
-                         imported);
+        const Code code = read_code(path);
+        const bool uses_framework =
+            std::ranges::any_of(package_names()["frameworks"].entries(),
+                                [&](const Node& one) { return use_of(code, one.key).second > 0; });
+        return std::tuple(uses_framework, normalise_package_name(path.filename().string()) == name,
+                          code.importers.size());
     });
 }
 
@@ -118,7 +121,8 @@ private:
     // The first is kept, unless a later one lists more of what the code imports.
     void offer(Declaration declaration) {
         Declaration& listed = m_project.listed;
-        if (listed.file.empty() ||
+        // A setup.py that is not understood mostly reads the requirements file.
+        if (listed.file.empty() || (m_project.own.is_dynamic && declaration.is_requirements_file) ||
             (listed.requirements.empty() && !declaration.requirements.empty()) ||
             coverage_of(declaration, m_project.code) > coverage_of(listed, m_project.code))
             std::swap(listed, declaration);
@@ -130,9 +134,13 @@ private:
         for (const auto& file : files.conda) {
             if (auto declaration = read_conda_environment(file)) offer(std::move(*declaration));
         }
+        // Beside the project's own list, a file such as requirements/export.txt is for an option.
+        const bool is_optional =
+            !m_project.own.requirements.empty() &&
+            purpose_of(files.requirements.filename().string()) == Purpose::unknown;
         if (!files.gpu_requirements.empty()) {
             offer(with_rest_of(files.requirements, read_pip_requirements(files.gpu_requirements)));
-        } else if (!files.requirements.empty()) {
+        } else if (!files.requirements.empty() && !is_optional) {
             offer(read_pip_requirements(files.requirements));
         }
         if (!m_passed_over.empty())
@@ -200,6 +208,26 @@ std::string usual_python_of(const Project& project) {
     return {};
 }
 
+// By the names of their top-level packages.
+void add_subprojects(const fs::path& folder, int depth, Project& project) {
+    for (const auto& inner : list_if_permitted(folder)) {
+        if (!is_folder(inner) || inner.filename().string().starts_with('.') ||
+            is_file(inner / "__init__.py"))
+            continue;
+        if (!is_installable_folder(inner)) {
+            if (depth > 1) add_subprojects(inner, depth - 1, project);
+            continue;
+        }
+        for (const auto& top : inner == project.folder ? std::vector<fs::path>()
+                                                       : std::vector{inner, inner / "src"}) {
+            for (const auto& package : list_if_permitted(top)) {
+                if (is_file(package / "__init__.py"))
+                    project.subprojects.emplace(package.filename().string(), inner);
+            }
+        }
+    }
+}
+
 // A folder such as "setup" may hold the dependency files of the code around it.
 DependencyFiles files_for(const fs::path& folder) {
     DependencyFiles files = dependency_files_in(folder);
@@ -252,6 +280,7 @@ Project read_project(const fs::path& folder, const fs::path& from,
         project.folder = project.is_environment ? top : project_folder_in(top);
     }
     project.code = read_code(project.folder);
+    add_subprojects(names_file ? project.folder : top, 2, project);
     if (project.is_environment) {
         project.listed = read_installed_packages(from);
         project.files = {from};

@@ -13,7 +13,8 @@ struct Project {
     Declaration listed;  // its requirements file, conda's file, Pipfile, Dockerfile or environment
     Declaration image;   // its Dockerfile, where other files list the packages
     std::optional<ProjectLock> lock;
-    std::vector<fs::path> files;  // that were read, the most telling first
+    std::vector<fs::path> files;                  // that were read, the most telling first
+    std::map<std::string, fs::path> subprojects;  // the folders that install each module
     std::string usual_python;
     bool is_environment = false;  // its versions are those that are installed somewhere
     bool lists_packages = false;  // else its imports are the list

@@ -164,7 +164,9 @@ private:
         }
         const KnownPackage* known = m_data.find(line.name);
         if (known == nullptr) return;
-        if (known->is_extension && wish.asker.empty() && !contains(line.value(), ".whl"))
+        if (known->is_extension && wish.asker.empty() && !contains(line.value(), ".whl") &&
+            !m_data.extensions.compiles_nothing(line.name,
+                                                range_of_line(line).prefix().value_or(Version())))
             add_extension(line.name, selection);
         if (m_spec.cpu_only()) return;
         for (const auto& extra : line.extras()) {

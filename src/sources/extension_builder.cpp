@@ -111,6 +111,7 @@ Variables ExtensionBuilder::variables_for(const fs::path& folder, int jobs) {
     const ExtensionRules& rules = m_plan.packages.extension_rules;
     const std::string framework = Component::from_key(rules.framework).info().package;
     Strings requirements = build_requirements_of(folder);
+    append(requirements, setup_requirements_of(folder));
     std::erase_if(requirements, [&](const std::string& text) {
         return parse_requirement(text).name == framework;
     });

@@ -40,6 +40,23 @@ Strings build_requirements_of(const fs::path& folder) try {
     return {};
 }
 
+Strings setup_requirements_of(const fs::path& folder) {
+    constexpr std::string_view k_argument = "setup_requires=[";
+    const std::string script = replace_all(text_of_file(folder / "setup.py"), " ", "");
+    const auto start = script.find(k_argument);
+    Strings texts;
+    for (auto at = script.find_first_of("'\"]", start);
+         at != std::string::npos && script[at] != ']';) {
+        const auto end = script.find(script[at], at + 1);
+        if (end == std::string::npos) break;
+        texts.push_back(script.substr(at + 1, end - at - 1));
+        at = script.find_first_of("'\"]", end + 1);
+    }
+    std::erase_if(texts,
+                  [](const std::string& text) { return parse_requirement(text).name.empty(); });
+    return texts;
+}
+
 std::string extension_id(const PackageLine& line) {
     return line.name.empty() ? redact_credentials(line.source.text) : line.name;
 }

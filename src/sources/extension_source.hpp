@@ -13,6 +13,8 @@ bool compiles_against_framework(const ExtensionRules& rules, const fs::path& fol
 std::string digest_of_extension(const fs::path& folder, const Home& home);
 // What its pyproject.toml says that a build needs.
 Strings build_requirements_of(const fs::path& folder);
+// Those that its setup.py lists in so many words, which setuptools would otherwise fetch itself.
+Strings setup_requirements_of(const fs::path& folder);
 
 // Finds the file's folders that are extensions.
 void read_extension_folders(Spec& spec, const ExtensionRules& rules, const Home& home);

@@ -55,12 +55,16 @@ UploadLimits PackageDates::all_raised(Date day) const {
 
 void PackageDates::follow(const FrameworkComponent& framework) {
     if (!framework.released || framework.pins.empty()) return;
+    const UvQuestion alone{framework.pins, framework.bounds};
+    UvAnswer answer = ask(alone, all_raised(*framework.released));
+    // Some of them may have no upload time.
+    if (answer.kind != UvAnswer::Kind::solved) answer = ask(alone, {});
     Strings needed;
-    for (const auto& package :
-         ask({framework.pins, framework.bounds}, all_raised(*framework.released)).packages)
-        needed.push_back(package.name);
+    for (const auto& package : answer.packages) needed.push_back(package.name);
     m_limits = raised(needed, *framework.released);
     m_limits = raised(framework.released_with, *framework.released + k_time_to_follow);
+    // The stack's own wheels go without saying.
+    std::erase_if(needed, [](const std::string& name) { return name.starts_with("nvidia-"); });
     m_following.insert(needed.begin(), needed.end());
     m_following.insert(framework.released_with.begin(), framework.released_with.end());
 }

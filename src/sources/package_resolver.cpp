@@ -26,6 +26,18 @@ std::vector<PackageLine> lines_to_resolve(PackageSupply& supply, Builds builds) 
     return lines;
 }
 
+// Earlier lines get their newest releases first, and what init adds must not hold the project's
+// back.
+std::vector<PackageLine> with_projects_lines_first(std::vector<PackageLine> lines,
+                                                   const PackageRequest& asked) {
+    if (!asked.settings.as_of && !asked.settings.lock) return lines;
+    std::ranges::stable_partition(lines, [&](const PackageLine& line) {
+        return asked.packages.empty() || line.source.at.file != asked.packages[0].at.file ||
+               !line.source.needed_by.empty();
+    });
+    return lines;
+}
+
 // Those that no line of the user's or of the manifest's excludes.
 Artifacts fitting_pins(const PackageSupply& supply, const std::vector<PackageLine>& lines) {
     const Pins& pins = supply.clients().plan().pins;
@@ -100,7 +112,9 @@ PackageSolution pin_packages(PackageSupply& supply, Builds builds) {
     PythonClients& clients = supply.clients();
     const ClientContext& context = clients.context();
     require_network(context, "a lock of these Python packages");
-    PackageProblem problem{supply, builds, lines_to_resolve(supply, builds)};
+    PackageProblem problem{
+        supply, builds,
+        with_projects_lines_first(lines_to_resolve(supply, builds), clients.plan().packages)};
     problem.pins = fitting_pins(supply, problem.lines);
     std::optional<PackageSolution> solved;
     if (const auto uv = clients.uv(PythonClients::For::packages))

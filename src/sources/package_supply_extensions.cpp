@@ -62,6 +62,8 @@ void PackageSupply::require_expected(const std::string& id, const fs::path& sour
 void PackageSupply::examine_sources(const Artifacts& files) {
     for (const auto& file : files) {
         if (!file.is_wheel() && m_plan.packages.finds_extensions && !is_extension(file) &&
+            !m_plan.packages.extension_rules.compiles_nothing(file.name,
+                                                              release_of(file.version)) &&
             stored(file) == nullptr && m_examined.insert(file.sha256).second)
             require_expected(file.name, source_of(file));
     }

@@ -162,13 +162,15 @@ void StackTrials::before_building(const ResolvedPackage& package, const UvAnswer
     }
 }
 
-void StackTrials::after_solving(const UvAnswer& answer) const {
+void StackTrials::after_solving(const UvAnswer& answer, const Strings& wheels_preferred) const {
     const PythonComponent& python = m_plan.stack.python.value();
     const auto pythons = other_pythons();
     const auto older =
         std::ranges::find_if(pythons, [&](const Version& other) { return other < python.version; });
     if (python.is_locked || !python.executable.empty() || older == pythons.end()) return;
-    const UvAnswer other = ask(m_question, *older);
+    UvQuestion question = m_question;
+    append(question.wheels_only, wheels_preferred);
+    const UvAnswer other = ask(question, *older);
     std::string why;
     for (const auto& line : m_plan.packages.lines) {
         const Version here = release_in(answer, line.name);

@@ -24,7 +24,7 @@ public:
     // For a package that has no wheel for this Python, in an answer.
     void before_building(const ResolvedPackage& package, const UvAnswer& answer) const;
     // uv goes back to old releases of a package whose dependencies have no wheels yet.
-    void after_solving(const UvAnswer& answer) const;
+    void after_solving(const UvAnswer& answer, const Strings& wheels_preferred) const;
 
     // The names of the fewest of the user's lines that bring in the package.
     [[nodiscard]] std::string who_needs(const std::string& name) const;

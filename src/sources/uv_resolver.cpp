@@ -80,7 +80,7 @@ public:
             } else if (std::ranges::all_of(answer.packages, [&](const auto& one) {
                            return is_settled(one, all, answer);
                        })) {
-                if (m_trials) m_trials->after_solving(answer);
+                if (m_trials && !m_dates) m_trials->after_solving(answer, m_wheels_preferred);
                 report_departures(answer);
                 return solution_of(answer);
             }
@@ -292,8 +292,10 @@ private:
         }
         const bool may_move = package.place.empty() && !package.files[0].is_wheel();
         if (may_move && m_examined.insert(name).second) {
-            // An older wheel of an extension was built for an older framework.
-            if (!m_supply.is_extension(name) && has_fitting_wheel(name, demands)) return false;
+            // An older wheel of an extension was built for an older framework, and a date asks for
+            // the release of its day.
+            if (!m_dates && !m_supply.is_extension(name) && has_fitting_wheel(name, demands))
+                return false;
             if (m_trials) m_trials->before_building(package, answer);
             if (!m_supply.is_extension(name) && needs_later_wheel(package, demands)) return false;
         }

@@ -132,3 +132,20 @@ def test_a_published_wheel_that_matches_goes_before_a_build(cold, server, tmp_pa
     assert cold.apply()["stack"]["nvcc"] is None
     assert cold.locked("known")["version"] == "1+pt29cu128"
     assert cold.plan("--check")["actions"] == []
+
+
+def test_what_a_setup_script_asks_for_is_there_when_it_runs(project, tmp_path):
+    folder = write_extension(project.folder / "own", "own")
+    (folder / "backend.py").write_text("import greedy\n" + (folder / "backend.py").read_text())
+    with (folder / "setup.py").open("a") as script:
+        script.write("setup(setup_requires = ['greedy', \"torch\"])")
+    assert builds(project.write(file_with("./own"))) == 1
+
+
+def test_a_release_that_compiles_only_when_asked_is_an_ordinary_package(project, server, tmp_path):
+    overlay(project, "format: 1\nextensions: {only_when_asked: {known: '<2'}}", "more.yaml")
+    publish_extension(server, tmp_path, "known")
+    plan = project.write(file_with("known==1")).plan()
+    assert "extensions" not in [action.get("component") for action in plan["actions"]]
+    other = project.write(file_with("known==2")).plan()
+    assert "extensions" in [action.get("component") for action in other["actions"]]

@@ -33,12 +33,14 @@ CUDA_12_5 = {
 }
 
 
-def project_page(folder):
+def project_page(folder, uploads):
     """As a real index has it, with each file's digest, and each wheel's metadata beside it."""
     links = []
     for path in sorted(folder.iterdir()):
         digest = hashlib.sha256(path.read_bytes()).hexdigest()
         metadata = ' data-core-metadata="true"' * (path.suffix == ".whl")
+        if day := uploads.get("-".join(path.name.removesuffix(".tar.gz").split("-")[:2])):
+            metadata += f' data-upload-time="{day}T23:30:00Z"'
         links.append(f'<a href="{quote(path.name)}#sha256={digest}"{metadata}>{path.name}</a>')
     return f"<!DOCTYPE html><html><body>{''.join(links)}</body></html>".encode()
 
@@ -55,6 +57,8 @@ class Server:
         self.folder = folder
         # A plain file server gives neither digests nor metadata.
         self.is_plain = False
+        # By NAME-VERSION, the day of its files. The others have no upload time.
+        self.uploads = {}
         self.requests = []
         # By path, the statuses that its next requests get.
         self.failures = {}
@@ -71,7 +75,7 @@ class Server:
                     return self.send_error(401)
                 path = Path(self.translate_path(self.path))
                 if not server.is_plain and path.is_dir() and path.parent != folder:
-                    return self.answer(project_page(path), "text/html")
+                    return self.answer(project_page(path, server.uploads), "text/html")
                 if path.suffix == ".metadata" and path.with_suffix("").exists():
                     return self.answer(metadata_of(path.with_suffix("")), "text/plain")
                 super().do_GET()
@@ -140,11 +144,12 @@ def add_nvidia_wheel(folder, part, cudnn_version=91002):
     add_wheel(folder, f"nvidia-{part}-cu12", version, files)
 
 
-def add_torch(folder, version, cuda, index="simple"):
+def add_torch(folder, version, cuda, index="simple", requires=()):
     source = (HERE / "stand_in_torch.py").read_text()
     source = source.replace('"VERSION"', repr(version)).replace('"CUDA"', repr(cuda))
     wheels = [f"nvidia-{part}-cu12=={release}" for part, (release, _) in CUDA_12_5.items()]
-    add_wheel(folder, "torch", version, {"torch/__init__.py": source}, wheels * bool(cuda), index)
+    needs = [*wheels * bool(cuda), *requires]
+    add_wheel(folder, "torch", version, {"torch/__init__.py": source}, needs, index)
 
 
 def add_conda_channel(folder, more=None):
@@ -233,7 +238,7 @@ def build_editable(folder, *_, **__):
 """
 
 
-def write_source_package(folder, name="own", version="1", requires=()):
+def write_source_package(folder, name="own", version="1", requires=(), build_requires=()):
     """It builds itself, so that pip needs no build tool from an index."""
     folder.mkdir()
     backend = BACKEND.replace("own-1", f"own-{version}").replace("own", name)
@@ -242,15 +247,16 @@ def write_source_package(folder, name="own", version="1", requires=()):
         backend.replace("Version: 1\\n", f"Version: {version}{fields}\\n")
     )
     (folder / "pyproject.toml").write_text(
-        '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n'
+        f"[build-system]\nrequires = {list(build_requires)}\n"
+        'build-backend = "backend"\nbackend-path = ["."]\n'
     )
 
 
-def publish_source_package(server, source, extra_code="", requires=()):
+def publish_source_package(server, source, extra_code="", requires=(), build_requires=()):
     """`source` is a folder named NAME-VERSION."""
     name, version = source.name.split("-")
     shutil.rmtree(source, ignore_errors=True)
-    write_source_package(source, name, version, requires)
+    write_source_package(source, name, version, requires, build_requires)
     (source / f"{name}.py").touch()
     (source / "PKG-INFO").write_text(f"Metadata-Version: 1.0\nName: {name}\nVersion: {version}\n")
     (source / "backend.py").write_text(extra_code + (source / "backend.py").read_text())
