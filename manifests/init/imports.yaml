@@ -19,11 +19,11 @@ same_name: [accelerate, addict, aiofiles, aiohttp, albumentations, annoy, appdir
   shortuuid, six, soundfile, spacy, sqlalchemy, stable_baselines3, starlette, statsmodels,
   streamlit, submitit, sympy, tabulate, tenacity, tensorboard, tensorflow_addons,
   tensorflow_datasets, tensorflow_hub, tensorflow_probability, tensorflow_text, termcolor, tf_keras,
-  tf_slim, tifffile, tiktoken, timm, tokenizers, toml, tomli, torch_geometric, torchaudio,
-  torchdiffeq, torchinfo, torchmetrics, torchsde, torchsummary, torchtext, torchvision, tqdm,
-  transformers, trimesh, triton, trl, typer, typing_extensions, tyro, ujson, ultralytics, unidecode,
-  urllib3, uvicorn, visdom, vllm, wandb, webdataset, websockets, wget, xarray, xformers, xgboost,
-  xxhash, yacs, zarr]
+  tf_slim, tifffile, tiktoken, timm, tokenizers, toml, tomli, torch_cluster, torch_geometric,
+  torch_scatter, torch_sparse, torchaudio, torchdiffeq, torchinfo, torchmetrics, torchsde,
+  torchsummary, torchtext, torchvision, tqdm, transformers, trimesh, triton, trl, typer,
+  typing_extensions, tyro, ujson, ultralytics, unidecode, urllib3, uvicorn, visdom, vllm, wandb,
+  webdataset, websockets, wget, xarray, xformers, xgboost, xxhash, yacs, zarr]
 
 # The first is what is added. Any of the others serves as well, if the project lists it.
 other_name:

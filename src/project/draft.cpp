@@ -209,6 +209,9 @@ private:
             if (std::string text = rewritten_framework(one, key); text.empty() || !has_tag)
                 return text;
         }
+        // A frozen list may have the project's own published release.
+        if (name == m_project.own.name && parts.place.empty() && !m_draft.project.empty())
+            return {};
         if (is_provided(name)) {
             if (name != "pip") note_provided(name);
             return {};

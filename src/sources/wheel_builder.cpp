@@ -90,6 +90,21 @@ void redirect_editable(const fs::path& wheel, const fs::path& built_in, const fs
     }
 }
 
+// Many builds write a module into the package, such as its version, and it cannot be imported
+// without.
+void take_generated_modules(Builder& builder, const Home& home, const fs::path& built_in,
+                            const fs::path& source) {
+    for (const auto& item : fs::recursive_directory_iterator(built_in)) {
+        const fs::path path = source / item.path().lexically_relative(built_in);
+        if (item.path().extension() != ".py" || !plain_file_facts(item.path()) ||
+            path_taken(path) || !is_file(path.parent_path() / "__init__.py") ||
+            !is_within(real_path(path), real_path(source)))
+            continue;
+        const auto taken = ScratchFolder::adopt(create_private_folder(home.scratch(), "built-"));
+        write_users_file(path, read_file(builder.take(item.path(), taken.path())));
+    }
+}
+
 // What `setup.py develop` did. False when the wheel's code is not all plain files of the folder.
 bool make_editable(const fs::path& wheel, const fs::path& source) {
     auto code = list_folder(wheel);
@@ -127,7 +142,9 @@ bool build_editable_with_uv(PythonClients& clients, const IndexSettings& setting
         remove_tree(wheel);
         return false;
     }
-    if (is_copy) redirect_editable(wheel, workplace, source);
+    if (!is_copy) return true;
+    redirect_editable(wheel, workplace, source);
+    take_generated_modules(builder, clients.context().home, workplace, source);
     return true;
 }
 

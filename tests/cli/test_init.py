@@ -258,6 +258,14 @@ def test_the_project_is_editable_and_gives_up_what_the_stack_brings(cold, server
     assert "six" in versions(cold)
 
 
+def test_a_module_that_the_build_writes_is_there_and_a_frozen_copy_is_not(cold):
+    files = installable(cold.folder) | {"parts/__init__.py": "", "requirements.txt": "own==0.5"}
+    files["backend.py"] += "\nopen('parts/version.py', 'w').write('NUMBER = 1')"
+    assert init(cold, files, "--gpu", "none")[0]["python"]["ignore"] == ["own"]
+    cold.apply()
+    cold.run("run", "--", "python", "-c", "from parts.version import NUMBER")
+
+
 @pytest.mark.parametrize(
     "text, framework, python",
     [
