@@ -532,7 +532,8 @@ frameworks:
         loads: *toolkit
         cubin: ["5.0", "6.0", "7.0", "7.5", "8.0", "8.6", "9.0"]
         glibc: "2.17"
-        bounds: ["numpy<2", "torchvision==0.17.{patch}{tag}", "torchaudio==2.2.{patch}{tag}"]
+        # That transformers fails at import, on an argument that came with PyTorch 2.3.
+        bounds: ["numpy<2", "transformers!=4.50.0", "torchvision==0.17.{patch}{tag}", "torchaudio==2.2.{patch}{tag}"]
       "2.2 cu118":
         releases: [2.2.0, 2.2.1, 2.2.2]
         variant: cu118
@@ -544,7 +545,7 @@ frameworks:
         loads: *toolkit_11
         cubin: ["3.7", "5.0", "6.0", "7.0", "7.5", "8.0", "8.6", "9.0"]
         glibc: "2.17"
-        bounds: ["numpy<2", "torchvision==0.17.{patch}{tag}", "torchaudio==2.2.{patch}{tag}"]
+        bounds: ["numpy<2", "transformers!=4.50.0", "torchvision==0.17.{patch}{tag}", "torchaudio==2.2.{patch}{tag}"]
       "2.1 cu121":
         releases: [2.1.0, 2.1.1, 2.1.2]
         variant: cu121

@@ -165,6 +165,13 @@ Strings warnings_for(const SettledDraft& settled, const Project& project) {
 
 Initialised initialise(const InitRequest& options, const Manifest& manifest) {
     const fs::path file = is_folder(options.file) ? options.file / "env.yaml" : options.file;
+    if (is_file(file) && has_conda_dependencies(file)) {
+        InitRequest beside = options;
+        beside.file = file.parent_path() / "cudaprov.yaml";
+        throw InputError("file-exists", Position{file.string()},
+                         "this is the project's file for conda",
+                         fmt::format("Write another beside it, with `{}`.", command_for(beside)));
+    }
     if (path_taken(file) && !options.replaces_file) {
         InitRequest forced = options;
         forced.replaces_file = true;

@@ -212,6 +212,7 @@ std::optional<SettledDraft> DraftSearch::attempt(Draft draft, std::set<std::stri
 // The machine's own go first, and those that the project does not allow last.
 std::vector<Version> DraftSearch::pythons_to_try(const Choices& choices) const {
     std::vector<const PythonRelease*> releases;
+    releases.reserve(m_manifest.pythons.size());
     for (const auto& release : m_manifest.pythons) releases.push_back(&release);
     const Date date = choices.date ? choices.date->date : m_manifest.date.value_or(Date());
     const std::size_t in_use = put_pythons_in_order(releases, m_manifest, date);

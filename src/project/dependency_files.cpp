@@ -1,5 +1,6 @@
 #include "project/dependency_files.hpp"
 
+#include "base/yaml.hpp"
 #include "model/project_lock.hpp"
 #include "project/package_names.hpp"
 
@@ -12,11 +13,13 @@ bool is_requirements(const std::string& name) {
     return contains(name, "requirement") && (name.ends_with(".txt") || name.ends_with(".in"));
 }
 
-bool is_conda_file(const std::string& name) {
+bool is_conda_file(const fs::path& path) {
+    const std::string name = name_of_file(path);
     const Strings words = split(name, "-_.");
-    return name != "env.yaml" && (name.ends_with(".yml") || name.ends_with(".yaml")) &&
-           std::ranges::any_of(Strings{"environment", "conda", "env"},
-                               [&](const std::string& word) { return has(words, word); });
+    if (!name.ends_with(".yml") && !name.ends_with(".yaml")) return false;
+    return words[0] == "environment" ||
+           ((has(words, "environment") || has(words, "conda") || has(words, "env")) &&
+            has_conda_dependencies(path));
 }
 
 // Of several for the GPU, the last is for the newest CUDA.
@@ -52,6 +55,10 @@ bool DependencyFiles::is_empty() const {
     return conda.empty() && std::ranges::all_of(std::array{&pyproject, &setup_script, &pipfile,
                                                            &lock, &requirements, &gpu_requirements},
                                                 &fs::path::empty);
+}
+
+bool has_conda_dependencies(const fs::path& path) {
+    return contains("\n" + try_read_file(path, k_most_yaml_bytes).value_or(""), "\ndependencies:");
 }
 
 bool is_dockerfile(const fs::path& path) {
@@ -92,7 +99,7 @@ DependencyFiles dependency_files_in(const fs::path& folder) {
             files.lock = path;
         if (is_requirements(name)) requirements.push_back(path);
         if (is_dockerfile(path)) dockerfiles.push_back(path);
-        if (is_conda_file(name) && purpose_of(name) != Purpose::other) files.conda.push_back(path);
+        if (is_conda_file(path) && purpose_of(name) != Purpose::other) files.conda.push_back(path);
     }
     files.gpu_requirements = best_of(requirements, Purpose::gpu, Purpose::gpu);
     files.requirements =

@@ -21,7 +21,7 @@ struct DependencyFiles {
     fs::path requirements;
     fs::path gpu_requirements;
     fs::path dockerfile;
-    std::vector<fs::path> conda;  // they are named as conda's, and may be some other YAML
+    std::vector<fs::path> conda;
 
     // A Dockerfile alone seldom marks a project.
     [[nodiscard]] bool is_empty() const;
@@ -40,6 +40,9 @@ inline fs::path folder_of(const fs::path& file) {
 inline bool is_installable_folder(const fs::path& folder) {
     return is_file(folder / "setup.py") || is_file(folder / "pyproject.toml");
 }
+
+// Whether a YAML file is conda's, by what it holds. Some projects call theirs env.yaml.
+bool has_conda_dependencies(const fs::path& path);
 
 bool is_dockerfile(const fs::path& path);
 

@@ -66,7 +66,10 @@ private:
                 used.insert(parse_requirement(text).name);
         }
         for (auto& line : lines) {
-            if (!listed.exported.contains(line.name) || used.contains(line.name)) continue;
+            const bool is_condas =
+                listed.exported.contains(line.name) ||
+                is_listed(package_names()["conda"]["mistaken_for_pips"], line.name);
+            if (!is_condas || used.contains(line.name)) continue;
             line.is_constraint = true;
             m_needs.has_unused_exports = true;
         }
@@ -119,6 +122,7 @@ private:
                 by_name.emplace(package.name, &package);
         }
         std::vector<Requirement> pending;
+        pending.reserve(m_needs.lines.size());
         for (const auto& one : m_needs.lines) pending.push_back(one.line);
         const bool is_the_list = pending.empty();
         for (const auto& [name, package] : by_name) {

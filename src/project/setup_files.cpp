@@ -1,3 +1,5 @@
+#include <re2/re2.h>
+
 #include <sstream>
 
 #include "os/file_contents.hpp"
@@ -59,6 +61,8 @@ public:
                 declaration.extras[normalise_package_name(name)].push_back(
                     parse_requirement(trim(line.text), line.at));
         }
+        for (const auto& link : strings_of(argument("dependency_links")))
+            take_link(link, declaration);
         m_is_whole = !m_has_hidden_arguments || m_arguments.contains("install_requires");
         std::vector<Requirement> lines;
         for (const auto& text : strings_of(argument("install_requires"))) {
@@ -72,6 +76,15 @@ public:
     }
 
 private:
+    // pip has long ignored these, and would look for that name on the index.
+    static void take_link(const Requirement& link, Declaration& declaration) {
+        static const RE2 k_named(R"((\w+\+\w+://[^#]+)#egg=([\w.-]+?)(?:-\d.*)?)");
+        std::string place;
+        std::string name;
+        if (RE2::FullMatch(link.text, k_named, &place, &name))
+            declaration.beside.push_back(valid_requirement(name + " @ " + place, link.at));
+    }
+
     void take(std::size_t indent, PythonTokens tokens) {
         if (indent == 0 || tokens[0].is("def"))
             m_block_is_main =

@@ -70,6 +70,10 @@ Check failed_import(const ProjectImports& project, const ProjectModule& module,
                !package.empty() && (!contains(result.missing, ".") ||
                                     project.package_for(first_part(result.missing)).empty())) {
         check.fix = fmt::format("Run `cudaprov add {}`.", shell_quote(package));
+    } else if (module.used_at.file.empty() && result.missing.starts_with(top + ".")) {
+        check.fix =
+            "That part of the project is missing. A step in its README may make it, or `git "
+            "submodule update --init`.";
     } else if (!result.missing.empty() && !contains(result.missing, ".")) {
         check.fix = fmt::format(
             "Find the package that has the module {} in the project's README, and `cudaprov add` "

@@ -68,7 +68,9 @@ def test_a_known_package_is_predicted_as_it_was(cold):
 
 
 def test_every_release_that_an_index_has_is_dated():
-    for framework in json.loads((BINARY.parent / "manifest.json").read_text())["frameworks"].values():
+    for framework in json.loads((BINARY.parent / "manifest.json").read_text())[
+        "frameworks"
+    ].values():
         for build in framework.get("builds", {}).values():
             if build.get("package") != "none":
                 assert set(build["releases"]) - {"0.12.0"} <= set(framework["released"])
@@ -102,9 +104,16 @@ def test_a_later_pin_takes_along_only_what_it_needs(cold, server):
     release(server, "late", {"1.0": "2023-01-01"})
     release(server, "late", {"5.0": "2025-06-01"}, requires=["needed>=3", "loose"])
     release(server, "young", {"0.0.1": "2025-01-01", "1.0": "2026-01-01"})
-    notes = cold.write(dated("late==5.0", "other", "bounded>2", "young")).run("lock", "--user").stderr
+    notes = (
+        cold.write(dated("late==5.0", "other", "bounded>2", "young")).run("lock", "--user").stderr
+    )
     held = {"loose": "2.0", "other": "2.0"}
-    assert versions(cold) == held | {"late": "5.0", "needed": "3.0", "bounded": "3.0", "young": "1.0"}
+    assert versions(cold) == held | {
+        "late": "5.0",
+        "needed": "3.0",
+        "bounded": "3.0",
+        "young": "1.0",
+    }
     notes = " ".join(notes.split())
     assert "later release: bounded 3.0, late 5.0 and needed 3.0." in notes
     assert "no release by then: young 1.0." in notes
@@ -140,8 +149,12 @@ def test_a_moved_framework_brings_its_own_and_the_rest_stay(project, server):
     stand_ins.add_torch(server.folder, "2.7.0+cu128", "12.8", "own/cu128", requires=["sympy"])
     for name in ("torchvision", "torchaudio"):
         (server.folder / "own/cu128" / name).mkdir()
-    text = "pytorch: latest\nsources: [pip]\n" + dated("other", "torchdata").replace("[]", "[RTX 5090]", 1)
-    notes = project.write(text).run("lock", "--user", CUDAPROV_PYTORCH_INDEX=f"{server.url}/own").stderr
+    text = "pytorch: latest\nsources: [pip]\n" + dated("other", "torchdata").replace(
+        "[]", "[RTX 5090]", 1
+    )
+    notes = (
+        project.write(text).run("lock", "--user", CUDAPROV_PYTORCH_INDEX=f"{server.url}/own").stderr
+    )
     expected = {"torch": "2.7.0+cu128", "sympy": "3.0", "torchdata": "0.2", "other": "2.0"}
     assert versions(project).items() >= expected.items()
     assert "later framework: sympy 3.0 and torchdata 0.2." in " ".join(notes.split())
@@ -159,7 +172,9 @@ def needing(folder, tools):
     "line, works_with, note",
     [("tool", "2.0", False), ("tool>=3", "3.0", False), ("tool", "4.0", True)],
 )
-def test_a_source_package_is_built_with_the_tools_of_the_day(cold, server, tmp_path, line, works_with, note):
+def test_a_source_package_is_built_with_the_tools_of_the_day(
+    cold, server, tmp_path, line, works_with, note
+):
     release(server, "tool", YEARS)
     code = CHECKS_TOOL.format(works_with)
     stand_ins.publish_source_package(server, tmp_path / "old-1", code, build_requires=[line])
@@ -174,7 +189,10 @@ def test_an_editable_install_raises_setuptools_only_as_far_as_it_must(cold, serv
     release(server, "setuptools", days)
     release(server, "wheel", {"0.37": "2021-08-01"})
     files = installable(cold.folder)
-    files["backend.py"] = CHECKS_TOOL.replace("import tool", "import setuptools as tool").format("64.0") + files["backend.py"]
+    files["backend.py"] = (
+        CHECKS_TOOL.replace("import tool", "import setuptools as tool").format("64.0")
+        + files["backend.py"]
+    )
     write(cold.folder, files)
     needing(cold.folder, ["setuptools"])
     cold.write(dated(day="2022-01-01", more=", project: .")).apply()

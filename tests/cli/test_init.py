@@ -12,11 +12,16 @@ from support.clones import RTX_3090, commit, init, installable, versions, write
 
 def test_a_clone_becomes_an_environment_in_two_commands(cold, server):
     stand_ins.add_torch(server.folder, "2.9.1", "12.8")
-    written, _ = init(cold, {"requirements.txt": "torch==2.9.1\nextra\n", "train.py": "import torch, six"})
+    written, _ = init(
+        cold, {"requirements.txt": "torch==2.9.1\nextra\n", "train.py": "import torch, six"}
+    )
     python = {"requirements": "requirements.txt", "packages": ["six"]}
     assert written == {"pytorch": "2.9.1", "python": python}
     assert server.requests == []
-    assert "verify demo --project" in cold.run("apply", "--user", "--yes", CUDAPROV_SOURCES="pip").stdout
+    assert (
+        "verify demo --project"
+        in cold.run("apply", "--user", "--yes", CUDAPROV_SOURCES="pip").stdout
+    )
     cold.run("run", "--", "python", "train.py")
 
 
@@ -43,11 +48,32 @@ def test_what_would_pin_one_build_is_left_to_the_resolver(cold):
 @pytest.mark.parametrize(
     "text, key, release",
     [
-        ('torch==2.2.2; sys_platform == "darwin"\ntorch==2.5.1; sys_platform == "linux"', "pytorch", "2.5.1"),
-        ('torch==2.2.2; os_name == "nt" or platform_system != "Linux"\ntorch==2.5.1', "pytorch", "2.5.1"),
-        ("torch==2.2.2; 'arm' in platform_machine and (os_name == 'posix')\ntorch<2.5", "pytorch", "2.4.1"),
-        ('torch==2.0.1; python_version < "3.9"\ntorch==2.4.0; python_version >= "3.9"', "pytorch", "2.4.0"),
-        ('torch==2.0.1; python_full_version < "3.11.0"\nnumpy==1.21.0\ntorch==2.4.0; python_version > "3.10"', "pytorch", "2.0.1"),
+        (
+            'torch==2.2.2; sys_platform == "darwin"\ntorch==2.5.1; sys_platform == "linux"',
+            "pytorch",
+            "2.5.1",
+        ),
+        (
+            'torch==2.2.2; os_name == "nt" or platform_system != "Linux"\ntorch==2.5.1',
+            "pytorch",
+            "2.5.1",
+        ),
+        (
+            "torch==2.2.2; 'arm' in platform_machine and (os_name == 'posix')\ntorch<2.5",
+            "pytorch",
+            "2.4.1",
+        ),
+        (
+            'torch==2.0.1; python_version < "3.9"\ntorch==2.4.0; python_version >= "3.9"',
+            "pytorch",
+            "2.4.0",
+        ),
+        (
+            'torch==2.0.1; python_full_version < "3.11.0"\nnumpy==1.21.0\n'
+            'torch==2.4.0; python_version > "3.10"',
+            "pytorch",
+            "2.0.1",
+        ),
         ("tensorflow==2.15.0\t# pinned", "tensorflow", "2.15.0"),
         ("tensorflow \\\n  ==2.15.0", "tensorflow", "2.15.0"),
         ('-r "my base.txt"', "tensorflow", "2.14.0"),
@@ -59,9 +85,17 @@ def test_what_would_pin_one_build_is_left_to_the_resolver(cold):
         ("tensorflow[and-cuda]==2.15.0.post1", "tensorflow", "2.15.0"),
         ("tqdm\rtorch==2.9.1\r", "pytorch", "2.9.1"),
         ("torch==2.5.0.dev20240801+cu121", "pytorch", "2.5.0"),
-        ("torch @ https://a.example/torch-2.0.1%2Bcu118-cp310-cp310-linux_x86_64.whl", "pytorch", "2.0.1"),
+        (
+            "torch @ https://a.example/torch-2.0.1%2Bcu118-cp310-cp310-linux_x86_64.whl",
+            "pytorch",
+            "2.0.1",
+        ),
         ("torchvision==0.16.1", "pytorch", "2.1.1"),
-        ("_libgcc_mutex=0.1=main\npython=3.8.5=h7_1\npytorch=1.10.0=py3.8_cuda11.3_0", "pytorch", "1.10.0"),
+        (
+            "_libgcc_mutex=0.1=main\npython=3.8.5=h7_1\npytorch=1.10.0=py3.8_cuda11.3_0",
+            "pytorch",
+            "1.10.0",
+        ),
         ("pytorch==2.0.1\ntensorflow-cpu", "pytorch", "2.0.1"),
     ],
     ids=lambda value: repr(value)[:40],
@@ -70,17 +104,25 @@ def test_a_requirements_file_means_what_it_does_to_pip(cold, text, key, release)
     _, output = init(cold, {"requirements.txt": text, "my base.txt": "tensorflow==2.14.0"})
     stack = cold.plan()["stack"]
     assert stack == output["stack"]
-    assert {name: stack[name] for name in ("pytorch", "tensorflow") if stack.get(name)} == {key: release}
+    assert {name: stack[name] for name in ("pytorch", "tensorflow") if stack.get(name)} == {
+        key: release
+    }
 
 
 def test_a_constraint_asks_for_nothing(cold):
-    written, output = init(cold, {"requirements.txt": "-c limits.txt\nsix", "limits.txt": "torch==2.1.0"})
+    written, output = init(
+        cold, {"requirements.txt": "-c limits.txt\nsix", "limits.txt": "torch==2.1.0"}
+    )
     assert "pytorch" not in written and "names no framework" in output["notes"]
 
 
 @pytest.mark.parametrize(
     "text, python",
-    [("torch==1.13.1", "<=3.10"), ("torch\nnumpy==1.19.5", "<=3.9"), ("opencv-python==4.1.0.25", "<=3.7")],
+    [
+        ("torch==1.13.1", "<=3.10"),
+        ("torch\nnumpy==1.19.5", "<=3.9"),
+        ("opencv-python==4.1.0.25", "<=3.7"),
+    ],
 )
 def test_old_pins_get_a_python_that_has_their_wheels(cold, text, python):
     assert init(cold, {"requirements.txt": text})[0]["python"]["version"] == python
@@ -98,12 +140,40 @@ def test_hashes_are_kept_and_so_are_the_notes(cold, name):
     "files, chosen, added",
     [
         ({"Requirements.TXT": "six"}, "Requirements.TXT", None),
-        ({"requirements-cuda.txt": "six", "requirements-colab.txt": "a"}, "requirements-cuda.txt", None),
-        ({"requirements/base.txt": "six", "requirements/dev.txt": "a"}, "requirements/base.txt", None),
-        ({"requirements_gpu.txt": "a-gpu", "requirements.txt": "a\nsix"}, "requirements_gpu.txt", ["six"]),
-        ({"code/requirements.txt": "six", "code/a.py": "", "docs/requirements.txt": "a"}, "code/requirements.txt", None),
-        ({"setup/requirements.txt": "six", "a.py": "import tqdm"}, "setup/requirements.txt", ["tqdm"]),
-        ({"environment.yml": "dependencies: [sphinx]", "requirements.txt": "six", "a.py": "import six"}, "requirements.txt", None),
+        (
+            {"requirements-cuda.txt": "six", "requirements-colab.txt": "a"},
+            "requirements-cuda.txt",
+            None,
+        ),
+        (
+            {"requirements/base.txt": "six", "requirements/dev.txt": "a"},
+            "requirements/base.txt",
+            None,
+        ),
+        (
+            {"requirements_gpu.txt": "a-gpu", "requirements.txt": "a\nsix"},
+            "requirements_gpu.txt",
+            ["six"],
+        ),
+        (
+            {"code/requirements.txt": "six", "code/a.py": "", "docs/requirements.txt": "a"},
+            "code/requirements.txt",
+            None,
+        ),
+        (
+            {"setup/requirements.txt": "six", "a.py": "import tqdm"},
+            "setup/requirements.txt",
+            ["tqdm"],
+        ),
+        (
+            {
+                "environment.yml": "dependencies: [sphinx]",
+                "requirements.txt": "six",
+                "a.py": "import six",
+            },
+            "requirements.txt",
+            None,
+        ),
     ],
     ids=range(7),
 )
@@ -129,7 +199,13 @@ dependencies:
   - pip: [einops==0.3.0, -r more.txt, --extra-index-url http://127.0.0.1:9/own]
 """
     written, output = init(cold, {"environment.yml": text, "more.txt": "tqdm"})
-    packages = ["numpy==1.19.*", "scipy>=1.5,<1.9", "opencv-python==4.5.1.*", "einops==0.3.0", "tqdm"]
+    packages = [
+        "numpy==1.19.*",
+        "scipy>=1.5,<1.9",
+        "opencv-python==4.5.1.*",
+        "einops==0.3.0",
+        "tqdm",
+    ]
     indexes = ["http://127.0.0.1:9/own"]
     assert written["python"] == {"version": "3.8", "packages": packages, "indexes": indexes}
     assert (written["pytorch"], written["cuda"]) == ("1.12.1", {"compiler": True})
@@ -146,7 +222,13 @@ def test_of_a_whole_conda_environment_only_what_is_imported_is_asked_for(cold):
 
 @pytest.mark.parametrize(
     "versions, release",
-    [("=2.1.*|2.2.*", "2.2.2"), (" 2.0.1|2.1.1", "2.1.1"), ("=2.1", "2.1.2"), ("==2.1", "2.1.0"), (">=2,<2.2|1.13.*", "2.1.2")],
+    [
+        ("=2.1.*|2.2.*", "2.2.2"),
+        (" 2.0.1|2.1.1", "2.1.1"),
+        ("=2.1", "2.1.2"),
+        ("==2.1", "2.1.0"),
+        (">=2,<2.2|1.13.*", "2.1.2"),
+    ],
 )
 def test_condas_ranges(cold, versions, release):
     files = {"ENV.YML": f"dependencies: ['pytorch{versions}']"}
@@ -181,9 +263,11 @@ def test_poetry(cold):
 @pytest.mark.parametrize(
     "tables",
     [
-        '[project.optional-dependencies]\ncpu = ["jax==0.4.30"]\ncuda12 = ["jax[cuda12]==0.6.1", "six"]\n',
+        '[project.optional-dependencies]\ncpu = ["jax==0.4.30"]\n'
+        'cuda12 = ["jax[cuda12]==0.6.1", "six"]\n',
         '[project.optional-dependencies]\ngpu = ["own[base]"]\nbase = ["jax==0.6.1", "six"]\n',
-        '[dependency-groups]\ndev = ["a"]\nbase = ["six"]\ncu126 = ["jax==0.6.1", {include-group = "base"}]\n',
+        '[dependency-groups]\ndev = ["a"]\nbase = ["six"]\n'
+        'cu126 = ["jax==0.6.1", {include-group = "base"}]\n',
         '[tool.poetry.group.gpu.dependencies]\njax = "0.6.1"\nsix = "*"\n',
     ],
     ids=range(4),
@@ -239,6 +323,22 @@ def test_setuptools_files_are_read_and_not_run(cold, files, arguments):
     assert not (cold.folder / "ran").exists()
 
 
+def test_a_link_in_a_setup_script_keeps_its_package_off_the_index(cold):
+    link = "git+https://example.org/fork@v1#egg=my-fork-1.0"
+    script = f"setup(install_requires=['my-fork'], dependency_links=['{link}'])"
+    packages = init(cold, {"setup.py": script})[0]["python"]["packages"]
+    assert packages == ["my-fork @ git+https://example.org/fork@v1"]
+
+
+def test_condas_env_yaml_is_read_and_never_replaced(cold):
+    files = {"env.yaml": "dependencies:\n- pytorch=2.1.2", "env_config.yml": "{{ template"}
+    write(cold.folder, files)
+    message = cold.json("init", "--force", code=2)["error"]["message"]
+    assert "`cudaprov init cudaprov.yaml --force`" in message
+    assert cold.json("init", "cudaprov.yaml", "--force")["stack"]["pytorch"] == "2.1.2"
+    assert cold.file.read_text() == files["env.yaml"]
+
+
 def test_a_setup_script_that_computes_its_list_leaves_it_to_the_imports(cold):
     script = "from setuptools import setup\nsetup(install_requires=[a for a in load()])"
     written, output = init(cold, {"setup.py": script, "own/__init__.py": "import yaml"})
@@ -271,14 +371,19 @@ def test_a_module_that_the_build_writes_is_there_and_a_frozen_copy_is_not(cold):
     [
         (
             "ARG TAG=2.1.2\nFROM pytorch/pytorch:${TAG}-cuda12.1-cudnn8-devel AS base\n"
-            'RUN apt-get install -y git && \\\n  # why\n  python3 -m pip install --no-cache-dir "six>=1" \\\n'
+            "RUN apt-get install -y git && \\\n  # why\n"
+            '  python3 -m pip install --no-cache-dir "six>=1" \\\n'
             "  -i http://mirror.example/simple einops==0.7 -r /app/more.list > /dev/null\n",
             {"pytorch": "2.1.2"},
             {"packages": ["six>=1", "einops==0.7", "tqdm"]},
         ),
         ("FROM nvcr.io/nvidia/pytorch:23.12-py3", {"pytorch": "2.1.2"}, {}),
         ("from tensorflow/tensorflow:2.14.0-gpu", {"tensorflow": "2.14.0"}, {}),
-        ("FROM python:3.10-slim\nRUN pip3 install torch==2.0.1", {"pytorch": "2.0.1"}, {"version": "3.10"}),
+        (
+            "FROM python:3.10-slim\nRUN pip3 install torch==2.0.1",
+            {"pytorch": "2.0.1"},
+            {"version": "3.10"},
+        ),
     ],
     ids=range(4),
 )
@@ -288,10 +393,15 @@ def test_a_dockerfile_alone(cold, text, framework, python):
 
 
 def test_a_dockerfile_only_fills_in_and_gives_way(cold):
-    files = {"Dockerfile": "FROM pytorch/pytorch:1.4-cuda10.1-cudnn7-runtime", "requirements.txt": "torch"}
+    files = {
+        "Dockerfile": "FROM pytorch/pytorch:1.4-cuda10.1-cudnn7-runtime",
+        "requirements.txt": "torch",
+    }
     assert init(cold, files, day="2021-11-01")[1]["stack"]["pytorch"] == "1.4.0"
     _, output = init(cold, {}, *RTX_3090)
-    assert output["stack"]["pytorch"] == "1.7.1" and "Dockerfile:1 has PyTorch 1.4" in output["notes"]
+    assert (
+        output["stack"]["pytorch"] == "1.7.1" and "Dockerfile:1 has PyTorch 1.4" in output["notes"]
+    )
     assert init(cold, {"a.py": ""}, day="2024-01-01")[1]["stack"]["pytorch"] == "2.1.2"
 
 
@@ -319,7 +429,11 @@ def test_an_existing_environment(cold, tmp_path, is_conda):
 @pytest.mark.parametrize(
     "name, text, said",
     [
-        ("requirements.txt", "torch==2.1.2\nnumpy=1.26.4", "requirements.txt:2: 'numpy=1.26.4' is not a requirement\nWrite numpy==1.26.4"),
+        (
+            "requirements.txt",
+            "torch==2.1.2\nnumpy=1.26.4",
+            "requirements.txt:2: 'numpy=1.26.4' is not a requirement\nWrite numpy==1.26.4",
+        ),
         ("requirements.txt", "six\nnumpy 1.26", "requirements.txt:2"),
         ("requirements.txt", "pip install torch", "requirements.txt:1"),
         ("requirements.txt", "six\ntorch; platform == 'linux'", "requirements.txt:2"),

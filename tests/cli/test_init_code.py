@@ -96,19 +96,32 @@ def test_with_no_dependency_file_the_imports_are_the_list(cold):
 
 def test_what_a_list_forgot_is_added(cold):
     listed = {"requirements.txt": "opencv-python-headless\nmystery-lib\nPillow"}
-    written, output = init(cold, OTHERS | listed | {"train.py": CODE, "scripts/a.py": "import nltk"})
-    assert (written["pytorch"], written["python"]["packages"]) == ("latest", ["setuptools<81", "scikit-learn"])
+    written, output = init(
+        cold, OTHERS | listed | {"train.py": CODE, "scripts/a.py": "import nltk"}
+    )
+    assert (written["pytorch"], written["python"]["packages"]) == (
+        "latest",
+        ["setuptools<81", "scikit-learn"],
+    )
     assert "mystery" not in output["notes"]
 
 
 def test_a_projects_own_copy_of_a_package_is_installed_from_its_folder(cold):
-    files = {"train.py": "import kornia", "extern/fork/setup.py": "", "extern/fork/kornia/__init__.py": ""}
+    files = {
+        "train.py": "import kornia",
+        "extern/fork/setup.py": "",
+        "extern/fork/kornia/__init__.py": "",
+    }
     assert init(cold, files)[0]["python"]["packages"] == ["-e ./extern/fork"]
 
 
 def test_notebooks_and_a_venv(cold):
     cell = {"cell_type": "code", "source": ["%time x\n", "import jax\n"]}
-    files = {"a.ipynb": json.dumps({"cells": [cell]}), "env/pyvenv.cfg": "", "env/a.py": "import torch"}
+    files = {
+        "a.ipynb": json.dumps({"cells": [cell]}),
+        "env/pyvenv.cfg": "",
+        "env/a.py": "import torch",
+    }
     written, _ = init(cold, files)
     assert "jax" in written and "pytorch" not in written
 
@@ -116,8 +129,14 @@ def test_notebooks_and_a_venv(cold):
 @pytest.mark.parametrize(
     "files, frameworks",
     [
-        ({f"m{n}.py": "import torch" for n in range(9)} | {"convert.py": "import tensorflow"}, {"pytorch": "latest"}),
-        (TORCH | {"requirements.txt": "torch\ntensorflow"}, {"pytorch": "latest", "tensorflow": "none"}),
+        (
+            {f"m{n}.py": "import torch" for n in range(9)} | {"convert.py": "import tensorflow"},
+            {"pytorch": "latest"},
+        ),
+        (
+            TORCH | {"requirements.txt": "torch\ntensorflow"},
+            {"pytorch": "latest", "tensorflow": "none"},
+        ),
         ({"a.py": "from keras import layers"}, {"tensorflow": "latest"}),
         ({"requirements.txt": "timm"}, {"pytorch": "latest"}),
         ({"a.py": "try:\n  import torch\nexcept: pass", "requirements.txt": "six"}, {}),
@@ -142,7 +161,9 @@ def test_the_framework_is_the_one_that_the_code_uses(cold, files, frameworks):
     ids=range(5),
 )
 def test_tensorflow_1_is_known_by_its_names(cold, code, major):
-    _, output = init(cold, {"a.py": code, "requirements.txt": "tensorflow>=1.11"}, "--gpu", "RTX 2080 Ti")
+    _, output = init(
+        cold, {"a.py": code, "requirements.txt": "tensorflow>=1.11"}, "--gpu", "RTX 2080 Ti"
+    )
     assert output["stack"]["tensorflow"][0] == major
 
 
@@ -172,7 +193,10 @@ def test_verify_imports_the_project_only_when_asked(cold):
     init(cold, {"own/__init__.py": marks, "requirements.txt": "six"}, "--gpu", "none")
     cold.apply()
     assert "project:own" not in cold.checks() and not (cold.folder / "ran").exists()
-    assert {name: check["status"] for name, check in checks_of(cold, 0).items()} == {"six": "pass", "own": "pass"}
+    assert {name: check["status"] for name, check in checks_of(cold, 0).items()} == {
+        "six": "pass",
+        "own": "pass",
+    }
     assert (cold.folder / "ran").exists() and not (cold.folder / "own/__pycache__").exists()
 
     files = {
@@ -181,17 +205,23 @@ def test_verify_imports_the_project_only_when_asked(cold):
         "crashes/__init__.py": "import os; os.abort()",
         "exits/__init__.py": "raise SystemExit(2)",
         "needs/__init__.py": "raise ImportError('libGL.so.1: cannot open shared object file')",
+        "partial/__init__.py": "from .made import x",
         "scripts/plot.py": "import seaborn",
     }
     write(cold.folder, files)
     checks = checks_of(cold, 1)
     statuses = {name: check["status"] for name, check in checks.items()}
-    failing = dict.fromkeys(["yaml", "mystery", "six", "crashes", "exits", "needs"], "fail")
+    failing = dict.fromkeys(
+        ["yaml", "mystery", "six", "crashes", "exits", "needs", "partial"], "fail"
+    )
+    assert "part of the project" in checks["partial"]["fix"]
     assert statuses == failing | {"own": "pass", "seaborn": "warn"}
-    assert "cudaprov add pyyaml" in checks["yaml"]["fix"] and "model.py:1" in checks["yaml"]["detail"]
+    assert (
+        "cudaprov add pyyaml" in checks["yaml"]["fix"] and "model.py:1" in checks["yaml"]["detail"]
+    )
     assert "add mystery" not in checks["mystery"]["fix"]
     assert "as_of" in checks["six"]["fix"] and "libgl1" in checks["needs"]["fix"]
 
-    for name in ("own", "crashes", "exits", "needs", "scripts"):
+    for name in ("own", "crashes", "exits", "needs", "partial", "scripts"):
         shutil.rmtree(cold.folder / name)
     assert cold.checks("--project")["project"]["status"] == "skip"

@@ -49,14 +49,21 @@ def test_every_way_out_works(cold, files, arguments, code):
         assert command in " ".join(text.split())
         stack = cold.json(*shlex.split(command)[1:])["stack"]
         planned = cold.json("plan", *arguments[:2] * ("--host" in arguments))["stack"]
-        assert all(stack[key] == planned[key] for key in ("python", "pytorch", "tensorflow") if key in stack)
+        assert all(
+            stack[key] == planned[key]
+            for key in ("python", "pytorch", "tensorflow")
+            if key in stack
+        )
         if files is OLD_TENSORFLOW:
             assert stack["tensorflow"].startswith("1.")
         cold.file.unlink()
 
 
 def test_a_pin_moves_only_by_the_flag_and_only_as_far_as_it_must(cold):
-    assert init(cold, OLD_TORCH, "--gpu", "V100", "--move-pins", day="2023-06-01")[0]["pytorch"] == "1.1.0"
+    assert (
+        init(cold, OLD_TORCH, "--gpu", "V100", "--move-pins", day="2023-06-01")[0]["pytorch"]
+        == "1.1.0"
+    )
     refusal = cold.json("init", "--force", *RTX_3090, code=3)
     assert refusal["alternatives"][0]["lines"][0].endswith("--move-pins --force")
     assert "1.1.0" in cold.file.read_text()
@@ -67,7 +74,10 @@ def test_a_pin_moves_only_by_the_flag_and_only_as_far_as_it_must(cold):
     assert "requirements.txt:1 has PyTorch 1.1.0" in output["notes"]
 
     written, output = init(cold, {}, *RTX_5090, "--move-pins")
-    assert (written["pytorch"], written["python"]["packages"]) == ("2.7.0", ["torchvision", "numpy"])
+    assert (written["pytorch"], written["python"]["packages"]) == (
+        "2.7.0",
+        ["torchvision", "numpy"],
+    )
 
 
 def test_python_gives_way_to_a_framework_that_is_asked_for(cold):
@@ -81,6 +91,11 @@ def test_python_gives_way_to_a_framework_that_is_asked_for(cold):
 def test_the_options_are_written_and_checked(cold):
     written, _ = init(cold, {"a.py": "import torch"}, *RTX_3090, "--python", "3.12")
     assert (written["gpus"], written["python"]["version"]) == (["RTX 3090"], "3.12")
-    for option, value in [("--gpu", "RTX 3091"), ("--python", "3.99"), ("--host", "none.yaml"), ("--from", "x")]:
+    for option, value in [
+        ("--gpu", "RTX 3091"),
+        ("--python", "3.99"),
+        ("--host", "none.yaml"),
+        ("--from", "x"),
+    ]:
         message = cold.json("init", "--force", option, value, code=2)["error"]["message"]
         assert option in message or value in message

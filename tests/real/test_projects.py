@@ -25,15 +25,21 @@ def test_an_old_project_runs_after_two_commands(project):
 
 def test_a_later_python_gets_the_first_wheels_for_it(project):
     text = "python: {version: '3.11', as_of: 2020-11-01, packages: [pillow, six, docopt]}"
-    applied = project.write(f"name: demo\ngpus: []\n{text}").run("apply", "--user", "--yes", "--upgrade")
+    applied = project.write(f"name: demo\ngpus: []\n{text}").run(
+        "apply", "--user", "--yes", "--upgrade"
+    )
     assert "today's" not in applied.stderr
     assert versions(project) == {"pillow": "9.2.0", "six": "1.15.0", "docopt": "0.6.2"}
 
 
 def test_a_bundle_carries_the_projects_lock(project):
-    (project.folder / "uv.lock").write_text('version = 1\n[[package]]\nname = "six"\nversion = "1.14.0"')
+    (project.folder / "uv.lock").write_text(
+        'version = 1\n[[package]]\nname = "six"\nversion = "1.14.0"'
+    )
     project.write("name: demo\ngpus: []\npython: {version: '3.11', lock: uv.lock, packages: [six]}")
     project.run("bundle", "env.yaml", "../packed", "--upgrade")
     (project.folder / "uv.lock").unlink()
     project.apply("../packed", "--offline", "--locked", "--replace")
-    project.run("run", "demo", "--", "python", "-c", "import six; assert six.__version__ == '1.14.0'")
+    project.run(
+        "run", "demo", "--", "python", "-c", "import six; assert six.__version__ == '1.14.0'"
+    )
