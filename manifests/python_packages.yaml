@@ -222,6 +222,7 @@ python_packages:
     builds:
       "13.6":
         releases: ">=12"
+        since: "2023-03-30"
         python: ">=3.9,<=3.13"
         cuda: "11"
         loads: [cublas, cufft, curand, cusolver, cusparse, nvrtc]

@@ -60,7 +60,7 @@ other_name:
   pywt: pywavelets
   ruamel.yaml: ruamel.yaml
   skimage: scikit-image
-  sklearn: [scikit-learn, sklearn]
+  sklearn: scikit-learn
   sonnet: dm-sonnet
   tensorboardX: tensorboardx
   tensorflow: [tensorflow, tensorflow-gpu, tensorflow-cpu]

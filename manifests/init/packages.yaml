@@ -31,7 +31,7 @@ frameworks:
 old_api:
   framework: tensorflow
   module: tensorflow
-  old: [AUTO_REUSE, ConfigProto, GraphKeys, InteractiveSession, Session, app, contrib, flags, get_variable,
+  old: [AUTO_REUSE, ConfigProto, GraphKeys, InteractiveSession, Session, app, contrib, examples, flags, get_variable,
     global_variables_initializer, layers, logging, placeholder, reset_default_graph, set_random_seed,
     variable_scope]
   new: [GradientTape, Module, TensorSpec, function]
@@ -45,8 +45,12 @@ provided: [cuda-bindings, cuda-toolkit, nvidia-cublas*, nvidia-cuda-*, nvidia-cu
   nvidia-cufile*, nvidia-curand*, nvidia-cusolver*, nvidia-cusparse*, nvidia-nccl*, nvidia-nvjitlink*,
   nvidia-nvshmem*, nvidia-nvtx*, pip, pytorch-triton, triton]
 
-# `pip freeze` has written these, and no index has them.
-not_on_index: [mkl-fft, mkl-random, mkl-service, pkg-resources]
+# People and `pip freeze` write these, and no index has what they mean.
+not_on_index: [collections, copy, cuda, cudatoolkit, cudnn, glob, itertools, json, math, mkl-fft, mkl-random,
+  mkl-service, os, pickle, pkg-resources, python, random, re, shutil, sys, time, tkinter]
+misnamed: {cv2: opencv-python, opencv: opencv-python, pil: pillow, skimage: scikit-image, sklearn: scikit-learn,
+  yaml: pyyaml}
+windows_only: [pypiwin32, pywin32, pywinpty, vc, vs2015-runtime, win-inet-pton, wincertstore]
 
 # The newest Python that old releases have wheels for. For torch, it is its torchvision's.
 newest_python:
@@ -105,8 +109,10 @@ conda:
     pytorch-gpu: torch
     torchtriton: triton
   # pip has no use for these. A build string with no "py" in it says the same of any other.
-  not_python: ["*-mutex", blas, bzip2, ca-certificates, cpuonly, cuda-*, cudatoolkit, cudnn,
-    cxx-compiler, faiss-gpu, ffmpeg, freetype, imagemagick, gcc*, git, git-lfs, gxx*, hdf5, htop, intel-openmp, jpeg, ld-impl-*,
+  not_python: ["*-mutex", blas, boost, boost-cpp, bzip2, c-compiler, ca-certificates, compilers,
+    cpuonly, cuda-*, cudatoolkit, cudnn, curl, cxx-compiler, eigen, faiss-gpu, ffmpeg, freetype,
+    gcc*, gfortran*, git, git-lfs, gxx*, hdf5, htop, imagemagick, intel-openmp, jpeg, ld-impl-*,
     libblas, libcu*, libffi, libgcc*, libgfortran*, libgomp, libjpeg*, libpng, libstdcxx*, libtiff,
     libuv, magma*, make, mkl*, mpi, mpich, nccl, ncurses, nodejs, openblas, openmpi, openssl,
-    python-abi, pytorch-cuda, readline, sqlite, tk, tmux, vim, wget, xz, zlib, zstd]
+    pandoc, pkg-config, python-abi, pytorch-cuda, readline, sox, sqlite, tk, tmux, vim, wget, xz,
+    zlib, zstd]

@@ -28,6 +28,11 @@ std::string command_for(const InitRequest& options) {
     return join(words, " ");
 }
 
+Project project_for(const InitRequest& options, const fs::path& file, const Host& host) {
+    return read_project(folder_of(file), options.from,
+                        {host.is_windows(), host.arch, {}, options.is_for_cpu()});
+}
+
 // Each is a command that has been seen to lead to a file.
 class WaysOut {
 public:
@@ -84,8 +89,17 @@ private:
         }
     }
 
+    // The project may have other files for that.
+    [[nodiscard]] Stack stack_for_cpu(const InitRequest& other) const {
+        const Project project = project_for(other, m_search.file(), m_search.host());
+        return DraftSearch(project, m_manifest, m_search.file(), m_search.host(),
+                           !other.host_file.empty())
+            .settle(other)
+            .stack;
+    }
+
     bool add(const InitRequest& other, const std::string& command) try {
-        Stack stack = m_search.settle(other).stack;
+        Stack stack = other.is_for_cpu() ? stack_for_cpu(other) : m_search.settle(other).stack;
         const auto is_same = [&](const Alternative& one) {
             return one.stack.versions() == stack.versions();
         };
@@ -148,10 +162,11 @@ Strings warnings_for(const SettledDraft& settled, const Project& project) {
     }
     append(warnings, draft.notes);
     if (stack.frameworks.empty())
-        warnings.push_back(fmt::format(
-            "{} names no framework, so this is CUDA and Python alone. Add a line such as "
-            "`pytorch: latest` if it needs one.",
-            project.files.empty() ? "The code" : project.files[0].string()));
+        warnings.push_back(
+            fmt::format("{} names no framework, so this is {}Python alone. Add a line such as "
+                        "`pytorch: latest` if it needs one.",
+                        project.files.empty() ? "The project" : project.files[0].string(),
+                        stack.components.empty() ? "" : "CUDA and "));
     for (const auto& component : stack.components) {
         if (component.candidate) continue;
         warnings.push_back(
@@ -180,8 +195,7 @@ Initialised initialise(const InitRequest& options, const Manifest& manifest) {
                                      command_for(forced)));
     }
     const Host host = described_or_this_machine(options.host_file, manifest);
-    const Project project =
-        read_project(folder_of(file), options.from, {host.is_windows(), host.arch});
+    const Project project = project_for(options, file, host);
     const DraftSearch search(project, manifest, file, host, !options.host_file.empty());
     const SettledDraft settled = settle_or_explain(options, project, manifest, search);
 

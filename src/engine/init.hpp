@@ -15,6 +15,8 @@ struct InitRequest {
     bool moves_pins = false;
     bool replaces_file = false;
     Strings overlays;  // only to be named in a command
+
+    [[nodiscard]] bool is_for_cpu() const { return gpus.size() == 1 && lower(gpus[0]) == "none"; }
 };
 
 struct Initialised {

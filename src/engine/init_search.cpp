@@ -17,7 +17,7 @@ namespace {
 // What may give way, the least costly first. The pins do so only under --move-pins.
 enum Concession : std::uint8_t {
     usual_python = 1,
-    image_release = 2,
+    hinted_release = 2,
     pinned_framework = 4,
     pinned_packages = 8,
     second_framework = 16,
@@ -42,10 +42,11 @@ void note_departures(const Project& project, const Draft& first, const Choices& 
             settled.stack.framework(Component::from_key(framework.key));
         const auto range = VersionRange::parse(framework.version);
         if (chosen != nullptr && range && !range->contains(chosen->version))
-            notes.insert(notes.begin(), fmt::format("{} has {} {}, which cannot run here. It is "
-                                                    "moved to {}, the oldest release that can.",
-                                                    framework.at.str(), chosen->id.title(),
-                                                    framework.version, chosen->version));
+            notes.insert(notes.begin(),
+                         fmt::format("{} has {} {}, which cudaprov cannot make run here. It is "
+                                     "moved to {}, the oldest release that can.",
+                                     framework.at.str(), chosen->id.title(), framework.version,
+                                     chosen->version));
     }
     const auto usual = VersionRange::parse(project.usual_python);
     const auto& python = settled.stack.python;
@@ -100,14 +101,14 @@ std::optional<ProjectDate> DraftSearch::date_for(const Choices& choices) const {
 
 Choices DraftSearch::choices_of(const InitRequest& options) const {
     Choices choices{given_versions(options.frameworks), options.python};
-    choices.machine = {m_host.is_windows(), m_host.arch};
+    choices.machine = {m_host.is_windows(), m_host.arch, {}, options.is_for_cpu()};
     for (const auto& [key, version] : choices.frameworks)
         check_version(key, version, {"--" + key}, m_manifest);
     if (!options.python.empty()) check_version("python", options.python, {"--python"}, m_manifest);
     if (const auto range = VersionRange::parse(options.python);
         range && range->prefix().value_or(Version()).size() == 2)
         choices.machine.python = *range->prefix();
-    if (options.gpus.size() == 1 && lower(options.gpus[0]) == "none") {
+    if (options.is_for_cpu()) {
         choices.gpus.emplace();
     } else if (!gpus_named(options.gpus, m_manifest).empty()) {
         choices.gpus = options.gpus;
@@ -185,7 +186,7 @@ Version DraftSearch::oldest_working(const std::string& key, const std::string& r
 
 void DraftSearch::move_frameworks(const Draft& first, bool moves_pins, Choices& choices) const {
     for (const auto& [key, version, at, source] : first.frameworks) {
-        const bool may_move = source == Draft::Framework::Source::image ||
+        const bool may_move = source == Draft::Framework::Source::hint ||
                               (moves_pins && source != Draft::Framework::Source::option);
         if (!may_move) continue;
         // With no pin of its own, it is held by the pins of what was released with it.
@@ -253,12 +254,12 @@ std::optional<SettledDraft> DraftSearch::attempt_with_pythons(const Choices& cho
 SettledDraft DraftSearch::settle(const InitRequest& options) const {
     const Choices asked = choices_of(options);
     Draft first = draft_with(asked);
-    const bool has_image = std::ranges::count(first.frameworks, Draft::Framework::Source::image,
-                                              &Draft::Framework::source) > 0;
+    const bool has_hint = std::ranges::count(first.frameworks, Draft::Framework::Source::hint,
+                                             &Draft::Framework::source) > 0;
     const int useless = (options.moves_pins ? 0 : pinned_framework | pinned_packages) |
-                        (has_image ? 0 : image_release) |
+                        (has_hint ? 0 : hinted_release) |
                         (first.frameworks.size() > 1 ? 0 : second_framework) |
-                        (m_project.usual_python.empty() && !m_project.lock ? usual_python : 0);
+                        (first.python.empty() ? usual_python : 0);
     std::set<std::string> tried;
     for (int made = 0; made <= all_concessions; ++made) {
         if ((made & useless) != 0) continue;
@@ -266,7 +267,7 @@ SettledDraft DraftSearch::settle(const InitRequest& options) const {
         choices.leaves_usual_python = (made & usual_python) != 0;
         choices.frees_old_pins = (made & pinned_packages) != 0;
         choices.keeps_one_framework = (made & second_framework) != 0;
-        if ((made & (image_release | pinned_framework)) != 0)
+        if ((made & (hinted_release | pinned_framework)) != 0)
             move_frameworks(first, (made & pinned_framework) != 0, choices);
         if (auto settled = attempt_with_pythons(choices, tried)) {
             note_departures(m_project, first, asked, *settled);

@@ -25,6 +25,7 @@ public:
     [[nodiscard]] Version oldest_working(const std::string& key, const std::string& range,
                                          const Choices& choices) const;
     [[nodiscard]] Choices choices_of(const InitRequest& options) const;
+    [[nodiscard]] const fs::path& file() const { return m_file; }
     [[nodiscard]] const Host& host() const { return m_host; }
 
 private:

@@ -21,10 +21,8 @@ ProjectImports imports_of(const fs::path& folder) {
                 {name, {use.names.begin(), use.names.end()}, use.at, use.is_in_main_code});
     }
     // An __init__.py that is empty shows nothing, which is why the modules above are tried too.
-    for (const auto& package : code.packages) {
-        add_once(project.folders, package.parent_path());
+    for (const auto& package : code.packages)
         project.modules.push_back({package.filename().string()});
-    }
     return project;
 }
 
@@ -43,7 +41,7 @@ Checks verify_project(const Environment& environment, const Manifest& manifest,
         return {{"project", Status::skip,
                  fmt::format("{} has no package, and no code that imports one", folder.string())}};
     // An installed project is imported as any other program would find it.
-    if (!generation.project.empty()) project.folders.clear();
+    if (generation.project.empty()) project.folders = {folder};
     Prober prober{variables_for(generation), time_limit};
     // Under sudo, the project is the caller's.
     if (!variable("SUDO_UID").empty()) prober.account = unprivileged_account();

@@ -222,6 +222,10 @@ ProjectLock read_project_lock(const fs::path& path, const Position& named_by) {
     for (auto& package : lock.packages) {
         std::erase_if(package.hashes,
                       [](const std::string& hash) { return !hash.starts_with("sha256:"); });
+        if (package.name.empty() || parse_requirement(package.name + " ").name != package.name ||
+            contains(package.name, " "))
+            throw InputError("bad-value", Position{path.string()},
+                             fmt::format("'{}' is not the name of a package", package.name));
         if (has_control_character(package.name + package.version + package.marker + package.place))
             throw InputError("bad-value", Position{path.string()},
                              "a package's entry has a line break or a control character");

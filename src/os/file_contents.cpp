@@ -32,7 +32,7 @@ std::string read_text(const fs::path& path) {
     std::string bytes = read_start(path, k_largest + 1);
     if (bytes.size() > k_largest)
         throw InputError("bad-value", Position{path.string()}, "this is larger than 16 MB");
-    return decode_text_file(std::move(bytes));
+    return replace_all(replace_all(decode_text_file(std::move(bytes)), "\r\n", "\n"), "\r", "\n");
 }
 
 Node read_toml(const fs::path& path) { return parse_toml(read_text(path), path.string()); }

@@ -10,7 +10,7 @@ namespace cudaprov {
 // A text file as UTF-8 with no byte-order mark. Windows saves some as UTF-16.
 std::string decode_text_file(std::string bytes);
 
-// These throw InputError.
+// These throw InputError. Whatever ends a line in the file, the text has a newline there.
 std::string read_text(const fs::path& path);
 Node read_yaml(const fs::path& path);
 Node read_toml(const fs::path& path);

@@ -180,6 +180,8 @@ Code read_code(const fs::path& folder) {
         add_imports(tree, files[i], facts[i], code);
         code.newest_change = std::max(code.newest_change, facts[i].modified);
         code.strings.insert(facts[i].strings.begin(), facts[i].strings.end());
+        if (facts[i].python_2_line > 0 && code.python_2.file.empty())
+            code.python_2 = {files[i].path.lexically_normal().string(), facts[i].python_2_line};
         old_over_new += !facts[i].old_api.empty() ? 1 : facts[i].has_new_api ? -1 : 0;
         if (facts[i].old_api.empty() || !code.old_api.file.empty()) continue;
         code.old_api = {files[i].path.lexically_normal().string(), facts[i].old_api_line};

@@ -32,6 +32,7 @@ struct Code {
     Position old_api;  // of a framework, where more files have that than the new one
     std::string old_api_name;
     Position cuda_source;
+    Position python_2;
     std::set<std::string> strings;  // those that manifests/init/packages.yaml looks for
 };
 

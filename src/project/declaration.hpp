@@ -32,6 +32,7 @@ struct Declaration {
     std::string name{};  // of the project's own package
     bool is_installable = false;
     bool is_requirements_file = false;
+    bool is_poetrys = false;
     bool is_dynamic = false;  // only running it would tell its dependencies
     bool compiler = false;
     Strings left_out{};                // conda's packages that are not Python's

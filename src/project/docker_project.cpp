@@ -27,6 +27,21 @@ std::vector<Strings> shell_commands(const std::string& line) {
     return commands;
 }
 
+// RUN ["pip", "install", ...] is a list in JSON.
+std::string in_shell_form(const std::string& instruction) try {
+    const auto start = instruction.find('[');
+    if (start == std::string::npos || lower(trim(instruction.substr(0, start))) != "run")
+        return instruction;
+    Strings words = parse_json(instruction.substr(start), "RUN").texts();
+    if (words.size() == 3 && words[1].starts_with('-') && words[1].ends_with('c'))
+        return "RUN " + words[2];
+    std::ranges::transform(words, words.begin(), shell_quote);
+    return "RUN " + join(words, " ");
+} catch (const InputError&) {
+    // Docker then takes it for a shell's test.
+    return instruction;
+}
+
 class DockerReader {
 public:
     DockerReader(const fs::path& file, fs::path folder)
@@ -63,7 +78,7 @@ private:
     }
 
     void take(const std::string& instruction) {
-        const auto commands = shell_commands(instruction);
+        const auto commands = shell_commands(in_shell_form(instruction));
         const Strings& first = commands[0];
         const std::string kind = first.empty() ? "" : lower(first[0]);
         if (kind == "from" && first.size() > 1)

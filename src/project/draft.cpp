@@ -121,6 +121,16 @@ private:
                             own.python));
             for (auto& one : m_needs.lines) one.via = one.via == Via::project ? Via::copy : one.via;
         }
+        if (!own.is_installable && !own.name.empty() && is_folder(m_project.folder / "src"))
+            m_draft.notes.push_back(
+                fmt::format("{} does not say how to build the project, so it is not installed "
+                            "itself. Add a [build-system] to it, and "
+                            "`project: .` under `python:`.",
+                            own.file.string()));
+        if (const Position& old = m_project.code.python_2;
+            !old.file.empty() && m_choices.python.empty())
+            m_draft.notes.push_back(fmt::format(
+                "{} is Python 2. If the code needs that, pass --python 2.7.", old.str()));
         if (own.is_dynamic && !m_project.lists_packages)
             m_draft.notes.push_back(fmt::format(
                 "Only running {} would tell its dependencies, so the code's imports are taken.",
@@ -134,6 +144,30 @@ private:
                    (has(m_manifest.framework(*id).released_with, name) ||
                     is_listed(package_names()["frameworks"][entry.first]["depends_on"], name));
         });
+    }
+
+    // Whether every release in a framework's range is known to fail with the line.
+    [[nodiscard]] bool is_out_of_bounds(const Requirement& line) const {
+        const auto wanted = line.range();
+        return wanted &&
+               std::ranges::any_of(m_draft.frameworks, [&](const Draft::Framework& framework) {
+                   const auto range =
+                       VersionRange::parse(framework.version).value_or(VersionRange());
+                   const auto refuses = [&](const std::string& text) {
+                       const Requirement bound = parse_requirement(text);
+                       return bound.name == line.name &&
+                              !bound.range().value_or(VersionRange()).intersects(*wanted);
+                   };
+                   return std::ranges::all_of(
+                       m_manifest.framework(m_manifest.find_framework(framework.key).value())
+                           .builds,
+                       [&](const FrameworkBuild& build) {
+                           return std::ranges::none_of(
+                                      build.releases,
+                                      [&](const Version& one) { return range.contains(one); }) ||
+                                  std::ranges::any_of(build.bounds, refuses);
+                       });
+               });
     }
 
     [[nodiscard]] bool is_provided(const std::string& name) const {
@@ -167,6 +201,9 @@ private:
     // Empty for a line that is left out.
     std::string rewritten_framework(const ProjectLine& one, const std::string& key) {
         if (const Draft::Framework* framework = m_draft.framework(key)) {
+            if (framework->source == Draft::Framework::Source::option &&
+                !one.parts.versions.empty())
+                note("Overruled by the framework's key", one.parts.name + one.parts.versions);
             if (!one.line.hashes.empty())
                 note("Not held to their hashes, which are those of one build", one.line.name);
             return one.via != Via::copy && can_stay_beside(one, *framework) ? one.line.text : "";
@@ -202,7 +239,9 @@ private:
         const std::string& name = one.line.name;
         RequirementParts parts = one.parts;
         const bool has_tag = contains(parts.versions, "+");
-        if (has_tag) note("Freed from the one build that they named", name);
+        if (has_tag ||
+            (contains(parts.place, ".whl") && m_draft.framework(framework_named(name)) != nullptr))
+            note("Freed from the one build that they named", name);
         if (const std::string key = framework_named(name); !key.empty()) {
             if (m_draft.framework(key) != nullptr && !m_choices.frameworks.contains(key))
                 limit_python(one.line);
@@ -216,6 +255,17 @@ private:
             if (name != "pip") note_provided(name);
             return {};
         }
+        if (name == "python" && !m_choices.leaves_usual_python)
+            m_listed_python = python_range(parts.versions);
+        if (const Node& meant = package_names()["misnamed"][name]; meant && parts.place.empty()) {
+            note("Named for their modules, and taken as their packages",
+                 name + " as " + meant.value);
+            return meant.value;
+        }
+        if (!m_choices.machine.is_windows && is_listed(package_names()["windows_only"], name)) {
+            note("Left out, because they are for Windows", name);
+            return {};
+        }
         if (is_listed(package_names()["not_on_index"], name)) {
             note("Left out, because pip has no such packages", name);
             return {};
@@ -225,7 +275,8 @@ private:
         const Version newest = newest_python_for(parse_requirement(name + parts.versions));
         const bool is_too_old =
             m_choices.frees_old_pins && !newest.empty() && m_choices.machine.python > newest;
-        if (!parts.versions.empty() && (is_too_old || goes_with_overruled_framework(name))) {
+        if (!parts.versions.empty() && (is_too_old || goes_with_overruled_framework(name) ||
+                                        (m_choices.frees_old_pins && is_out_of_bounds(one.line)))) {
             note(is_too_old ? "Freed from pins that have no wheel for this Python"
                             : "Freed from their pins, to go with the framework",
                  name);
@@ -255,7 +306,7 @@ private:
         std::set<std::string> ignored;
         std::map<std::string, VersionRange> of_list;
         const auto id_of = [](const Requirement& line) {
-            return line.name.empty() ? line.text : line.name;
+            return parse_requirement(line.text).name.empty() ? line.text : line.name;
         };
         for (const auto& one : m_needs.lines) {
             texts.push_back(rewritten(one));
@@ -285,7 +336,10 @@ private:
             const bool is_written = via == Via::copy || ignored.contains(id_of(line)) ||
                                     (via == Via::project && m_draft.requirements.empty() &&
                                      has_say_in_stack(line.name));
-            if (texts[i].empty() || !is_written || !written.insert(texts[i]).second) continue;
+            if (texts[i].empty() || !is_written ||
+                m_draft.framework(framework_named(line.name)) != nullptr ||
+                !written.insert(texts[i]).second)
+                continue;
             std::string text = texts[i];
             m_draft.origins[text] = line.at;
             for (const auto& hash : text == line.text ? line.hashes : Strings())
@@ -305,6 +359,20 @@ private:
             });
     }
 
+    // What goes with a framework is left to the stack, since instructions list one for each CUDA.
+    Requirement as_documented(const Requirement& line) {
+        const auto pin = m_project.documented.find(line.name);
+        const auto goes_with = [&](const Component& id) {
+            return has(m_manifest.framework(id).released_with, line.name);
+        };
+        if (pin == m_project.documented.end() || line.text != line.name ||
+            std::ranges::any_of(m_manifest.framework_components(), goes_with))
+            return line;
+        note("Taken at the releases that the project's instructions install",
+             line.name + "==" + pin->second);
+        return parse_requirement(line.name + "==" + pin->second, line.at);
+    }
+
     void take_imports() {
         const UnlistedImports unlisted = unlisted_imports(m_project, m_needs);
         Strings unknown = unlisted.unknown;
@@ -315,7 +383,8 @@ private:
                 unknown.push_back(fmt::format("{} ({})", line.name, line.at.str()));
                 continue;
             }
-            m_draft.packages.push_back(rewritten({line, parts_of(line), Via::copy}));
+            const Requirement wanted = as_documented(line);
+            m_draft.packages.push_back(rewritten({wanted, parts_of(wanted), Via::copy}));
             if (m_project.lists_packages)
                 note("Added, since the code imports them and no file lists them",
                      line.name.empty() ? m_draft.packages.back() : line.name);
@@ -392,6 +461,7 @@ private:
             range = other->prefix() ? *other : range.narrowed(*other);
         };
         if (!m_choices.leaves_usual_python) narrow(m_project.usual_python);
+        narrow(m_listed_python);
         if (!m_newest_python.empty() && !m_choices.frees_old_pins)
             narrow("<=" + m_newest_python.str());
         // A lock has the wheels of the Pythons of its day.
@@ -424,6 +494,7 @@ private:
     std::vector<std::pair<std::string, Strings>> m_notes_of_lists;
     Draft m_draft;
     Version m_newest_python;
+    std::string m_listed_python;  // as if it were a package
 };
 
 }  // namespace

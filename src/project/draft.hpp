@@ -22,7 +22,8 @@ struct Choices {
 // A first env.yaml.
 struct Draft {
     struct Framework {
-        enum class Source : std::uint8_t { range, image, option };
+        // A hint comes from a Dockerfile or an optional extra, and moves unasked.
+        enum class Source : std::uint8_t { range, hint, option };
         std::string key;
         std::string version;  // a range, or "latest"
         Position at;          // that asks for it

@@ -152,7 +152,8 @@ private:
         if (const std::string exact =
                 framework_range("==" + (locked.empty() ? version_in_any_extra(key) : locked));
             !exact.empty())
-            wanted.version = exact;
+            wanted = {key, exact, {m_project.lock.value().path.string()}};
+        if (wanted.version == "latest") follow_extras(wanted);
         if (wanted.version == "latest") follow_image(wanted);
         keep_to_old_api(wanted);
         m_draft.frameworks.push_back(std::move(wanted));
@@ -170,6 +171,11 @@ private:
                             one.line.at.str(), one.line.name));
         if (range.empty() || range == "latest") return;
         if (wanted.version == "latest") wanted.at = one.line.at;
+        if (const auto earlier = VersionRange::parse(wanted.version);
+            earlier && !earlier->intersects(VersionRange(range)))
+            m_draft.notes.push_back(
+                fmt::format("{} and {} ask for different releases of {}. The first is taken.",
+                            wanted.at.str(), one.line.at.str(), title_of(wanted.key)));
         wanted.version = both_ranges(wanted.version, range);
     }
 
@@ -193,6 +199,20 @@ private:
         return {range.str(), file.image->at};
     }
 
+    void follow_extras(Draft::Framework& wanted) const {
+        for (const auto& [name, lines] : m_project.own.extras) {
+            for (const auto& line : lines) {
+                const RequirementParts parts = parts_of(line);
+                const std::string range =
+                    framework_named(line.name) == wanted.key && parts.marker.empty()
+                        ? range_of_framework_line(parts)
+                        : "";
+                if (!range.empty() && wanted.version == "latest")
+                    wanted = {wanted.key, range, line.at, Draft::Framework::Source::hint};
+            }
+        }
+    }
+
     // Dockerfiles are often left behind by the code.
     void follow_image(Draft::Framework& wanted) const {
         const Framework& known =
@@ -207,7 +227,7 @@ private:
             const auto released = known.release_date(*release);
             if (m_choices.date && released && *released + 3 * k_year < m_choices.date->date)
                 continue;
-            wanted = {wanted.key, text, at, Draft::Framework::Source::image};
+            wanted = {wanted.key, text, at, Draft::Framework::Source::hint};
         }
     }
 
@@ -243,17 +263,6 @@ private:
 void choose_frameworks(const Project& project, const ProjectNeeds& needs, const Choices& choices,
                        const Manifest& manifest, Draft& draft) {
     FrameworkChooser(project, needs, choices, manifest, draft).run();
-}
-
-std::string framework_named(const std::string& package) {
-    static const auto k_keys = [] {
-        std::map<std::string, std::string> keys;
-        for (const auto& framework : package_names()["frameworks"].entries()) {
-            for (const auto& name : framework["names"].texts()) keys[name] = framework.key;
-        }
-        return keys;
-    }();
-    return k_keys.contains(package) ? k_keys.at(package) : "";
 }
 
 bool leaves_old_api(const Code& code, const Manifest& manifest, const std::string& key,

@@ -8,9 +8,6 @@ namespace cudaprov {
 void choose_frameworks(const Project& project, const ProjectNeeds& needs, const Choices& choices,
                        const Manifest& manifest, Draft& draft);
 
-// The key of the framework that the package is; empty for any other.
-std::string framework_named(const std::string& package);
-
 // Whether the code was written for an API that this release of the framework no longer has.
 bool leaves_old_api(const Code& code, const Manifest& manifest, const std::string& key,
                     const Version& release);

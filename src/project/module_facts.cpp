@@ -52,6 +52,11 @@ public:
             m_blocks.push_back({indent, when});
         }
         if (tokens[0].is("import") || tokens[0].is("from")) return take_import(tokens, when);
+        if (tokens.size() > 1 && tokens[0].is("print") &&
+            tokens[1].kind == PythonToken::Kind::string && m_facts.python_2_line == 0)
+            m_facts.python_2_line = tokens[0].line;
+        // After `tf = tf.compat.v1`, the name is another module's.
+        if (tokens.size() > 1 && tokens[1].is("=")) m_aliases.erase(std::string(tokens[0].text));
         for (std::size_t i = 0; i < tokens.size(); ++i) {
             const PythonToken& token = tokens[i];
             if (token.kind == PythonToken::Kind::string && signs().strings.contains(token.text))

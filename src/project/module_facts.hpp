@@ -16,6 +16,7 @@ struct ModuleFacts {
     std::vector<ImportStatement> imports;  // without the relative ones
     std::string old_api;                   // the first name that only a framework's old major has
     int old_api_line = 0;
+    int python_2_line = 0;
     bool has_new_api = false;
     std::set<std::string> strings;
     std::int64_t modified = 0;

@@ -1,5 +1,7 @@
 #include "project/needs.hpp"
 
+#include "base/url.hpp"
+#include "model/wheel_name.hpp"
 #include "project/package_names.hpp"
 #include "project/tables.hpp"
 
@@ -23,7 +25,7 @@ public:
         add(listed.beside, Via::copy);
         add(own.requirements, own_way);
         add(own.options, Via::copy);
-        m_needs.extra = choose_extra();
+        if (!m_machine.is_for_cpu) m_needs.extra = choose_extra();
         add_extra(m_needs.extra, own_way, 0);
         for (const auto& line : own.beside) put_in_place(line);
         m_needs.indexes = own.indexes;
@@ -47,8 +49,12 @@ private:
             if (is_option) {
                 m_needs.options.push_back({line, {}, via});
             } else if (applies(line)) {
-                m_needs.lines.push_back({line, parts_of(line), via, is_of_extra});
-                if (!line.is_constraint) m_needs.names.insert(line.name);
+                ProjectLine& one =
+                    m_needs.lines.emplace_back(ProjectLine{line, parts_of(line), via, is_of_extra});
+                if (const std::string file = url_file_name("file:///" + one.parts.place);
+                    line.name.empty() && file.ends_with(".whl"))
+                    one.line.name = package_of_file(file).value_or(Package()).name;
+                if (!line.is_constraint) m_needs.names.insert(one.line.name);
             }
         }
     }
@@ -203,6 +209,9 @@ UnlistedImports unlisted_imports(const Project& project, const ProjectNeeds& nee
     std::set<std::string> known = needs.names;
     known.insert(needs.optional.begin(), needs.optional.end());
     known.insert(project.own.name);
+    for (const auto& entry : package_names()["misnamed"].entries()) {
+        if (needs.names.contains(entry.key)) known.insert(entry.value);
+    }
     // A repository's line may name its package only in its address.
     for (const auto& one : needs.lines) {
         for (const auto& word : one.line.name.empty() ? split(one.line.text, "/@#=. ") : Strings())

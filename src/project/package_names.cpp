@@ -30,6 +30,17 @@ bool is_listed(const Node& patterns, const std::string& name) {
         patterns.items(), [&](const Node& pattern) { return matches_glob(pattern.value, name); });
 }
 
+std::string framework_named(const std::string& package) {
+    static const auto k_keys = [] {
+        std::map<std::string, std::string> keys;
+        for (const auto& framework : package_names()["frameworks"].entries()) {
+            for (const auto& name : framework["names"].texts()) keys[name] = framework.key;
+        }
+        return keys;
+    }();
+    return k_keys.contains(package) ? k_keys.at(package) : "";
+}
+
 Strings packages_for_import(const std::string& module) {
     static const auto k_packages = [] {
         std::map<std::string, Strings> all;

@@ -10,6 +10,9 @@ const Node& package_names();
 // Whether the name matches a pattern in one of its lists.
 bool is_listed(const Node& patterns, const std::string& name);
 
+// The key of the framework that the package is; empty for any other.
+std::string framework_named(const std::string& package);
+
 // The requirement that gives a well-known module, and then the names of others that do. A dotted
 // name is looked up by its longest known start. Empty for any other module.
 Strings packages_for_import(const std::string& module);

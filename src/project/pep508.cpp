@@ -88,7 +88,7 @@ private:
         if (RE2::Consume(&m_rest, k_quoted, &word)) return word.substr(1, word.size() - 2);
         if (!RE2::Consume(&m_rest, k_name, &word)) fail("lacks a value in quotes");
         word = replace_all(word, ".", "_");
-        const auto& [is_windows, arch, python] = m_environment;
+        const auto& [is_windows, arch, python, is_for_cpu] = m_environment;
         if (has(Strings{"python_version", "python_full_version", "implementation_version"}, word)) {
             if (python.empty()) return std::nullopt;
             // A series is installed at a late patch.

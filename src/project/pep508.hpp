@@ -9,7 +9,8 @@ namespace cudaprov {
 struct MarkerEnvironment {
     bool is_windows = false;
     std::string arch = "x86_64";
-    Version python{};  // a series; empty while it has yet to be chosen
+    Version python{};         // a series; empty while it has yet to be chosen
+    bool is_for_cpu = false;  // the files, extras and groups for the GPU are then not taken
 };
 
 // A line that names a package, in its parts.

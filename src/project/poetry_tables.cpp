@@ -23,7 +23,7 @@ public:
     PoetryReader(const Node& poetry, Declaration& declaration)
         : m_poetry(poetry), m_declaration(declaration) {}
 
-    void run() {
+    void run(bool is_for_cpu) {
         for (const auto& source : m_poetry["source"].items()) {
             if (source["url"] && source["priority"].text() != "explicit")
                 m_declaration.indexes.push_back(
@@ -34,6 +34,7 @@ public:
         read_table(m_poetry["dependencies"], lines);
         if (m_declaration.requirements.empty()) {
             m_declaration.requirements = lines;
+            m_declaration.is_poetrys = !lines.empty();
         } else {
             std::ranges::copy_if(lines, std::back_inserter(m_declaration.beside),
                                  [](const Requirement& line) { return contains(line.text, "/"); });
@@ -47,6 +48,7 @@ public:
                         return line.name == normalise_package_name(name);
                     });
         }
+        if (is_for_cpu) return;
         Strings groups;
         for (const auto& group : m_poetry["group"].entries()) groups.push_back(group.key);
         read_table(m_poetry["group"][name_for_gpu(groups)]["dependencies"], m_declaration.beside);
@@ -103,8 +105,8 @@ private:
 
 }  // namespace
 
-void read_poetry_tables(const Node& poetry, Declaration& declaration) {
-    PoetryReader(poetry, declaration).run();
+void read_poetry_tables(const Node& poetry, bool is_for_cpu, Declaration& declaration) {
+    PoetryReader(poetry, declaration).run(is_for_cpu);
 }
 
 }  // namespace cudaprov

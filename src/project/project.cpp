@@ -1,6 +1,7 @@
 #include "project/project.hpp"
 
 #include "project/dependency_files.hpp"
+#include "project/instructions.hpp"
 #include "project/package_names.hpp"
 #include "project/version_syntax.hpp"
 
@@ -135,10 +136,13 @@ private:
             if (auto declaration = read_conda_environment(file)) offer(std::move(*declaration));
         }
         // Beside the project's own list, a file such as requirements/export.txt is for an option.
+        // Poetry reads none, so there it is at best an export.
         const bool is_optional =
-            !m_project.own.requirements.empty() &&
-            purpose_of(files.requirements.filename().string()) == Purpose::unknown;
-        if (!files.gpu_requirements.empty()) {
+            m_project.own.is_poetrys ||
+            (!m_project.own.requirements.empty() &&
+             purpose_of(files.requirements.filename().string()) == Purpose::unknown);
+        if (!files.gpu_requirements.empty() &&
+            (!m_machine.is_for_cpu || files.requirements.empty())) {
             offer(with_rest_of(files.requirements, read_pip_requirements(files.gpu_requirements)));
         } else if (!files.requirements.empty() && !is_optional) {
             offer(read_pip_requirements(files.requirements));
@@ -286,8 +290,10 @@ Project read_project(const fs::path& folder, const fs::path& from,
         project.files = {from};
         project.lists_packages = true;
     } else {
-        ProjectReader(project, machine)
-            .read(names_file ? files_named_by(from) : files_for(project.folder));
+        const DependencyFiles files = names_file ? files_named_by(from) : files_for(project.folder);
+        ProjectReader(project, machine).read(files);
+        project.has_dependency_file =
+            !files.is_empty() || !files.dockerfile.empty() || !files.setup_settings.empty();
     }
     if (names_file && project.files.empty())
         throw InputError("bad-value", Position{from.string()},
@@ -304,6 +310,7 @@ Project read_project(const fs::path& folder, const fs::path& from,
                 fmt::format("The project in {} was taken. --from takes {} in its place.",
                             project.folder.lexically_normal().string(), join_words(others, "or")));
     }
+    project.documented = read_documented_pins(project.folder);
     project.usual_python = usual_python_of(project);
     return project;
 }

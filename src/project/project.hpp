@@ -13,14 +13,18 @@ struct Project {
     Declaration listed;  // its requirements file, conda's file, Pipfile, Dockerfile or environment
     Declaration image;   // its Dockerfile, where other files list the packages
     std::optional<ProjectLock> lock;
-    std::vector<fs::path> files;                  // that were read, the most telling first
-    std::map<std::string, fs::path> subprojects;  // the folders that install each module
+    std::vector<fs::path> files;                    // that were read, the most telling first
+    std::map<std::string, fs::path> subprojects;    // the folders that install each module
+    std::map<std::string, std::string> documented;  // the releases that its instructions install
     std::string usual_python;
-    bool is_environment = false;  // its versions are those that are installed somewhere
-    bool lists_packages = false;  // else its imports are the list
+    bool is_environment = false;       // its versions are those that are installed somewhere
+    bool lists_packages = false;       // else its imports are the list
+    bool has_dependency_file = false;  // even one that lists nothing
     Strings notes;
 
-    [[nodiscard]] bool is_empty() const { return files.empty() && code.file_count == 0; }
+    [[nodiscard]] bool is_empty() const {
+        return !has_dependency_file && files.empty() && code.file_count == 0;
+    }
 };
 
 // Of `from`, which is a file, a project's folder or a Python environment, or with none of `folder`.

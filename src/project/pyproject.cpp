@@ -95,8 +95,9 @@ Declaration read_pyproject(const fs::path& file, const MarkerEnvironment& machin
         !dynamic && !tools["poetry"] && has(project["dynamic"].texts(), "dependencies");
     Strings groups;
     for (const auto& group : document["dependency-groups"].entries()) groups.push_back(group.key);
-    add_group(document["dependency-groups"], name_for_gpu(groups), 0, declaration.beside);
-    read_poetry_tables(tools["poetry"], declaration);
+    if (!machine.is_for_cpu)
+        add_group(document["dependency-groups"], name_for_gpu(groups), 0, declaration.beside);
+    read_poetry_tables(tools["poetry"], machine.is_for_cpu, declaration);
     read_uv_tables(tools["uv"], machine, declaration);
     declaration.is_installable = is_installable(document, declaration);
     return declaration;

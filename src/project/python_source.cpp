@@ -18,14 +18,14 @@ public:
     void run() {
         while (m_at < m_source.size()) {
             const char c = m_source[m_at];
-            if (c == '\n' || c == '\r') {
+            if (c == '\n') {
                 pass_line_end();
                 if (m_depth == 0) end_statement();
             } else if (c == '#') {
-                m_at = std::min(m_source.find_first_of("\r\n", m_at), m_source.size());
+                m_at = std::min(m_source.find('\n', m_at), m_source.size());
             } else if (c == '\\') {
                 if (++m_at < m_source.size() && is_line_end()) pass_line_end();
-            } else if (c == ' ' || c == '\t' || c == '\f') {
+            } else if (c == ' ' || c == '\t' || c == '\f' || c == '\r') {
                 ++m_at;
             } else {
                 read_token(c);
@@ -35,13 +35,10 @@ public:
     }
 
 private:
-    [[nodiscard]] bool is_line_end() const {
-        return m_source[m_at] == '\n' || m_source[m_at] == '\r';
-    }
+    [[nodiscard]] bool is_line_end() const { return m_source[m_at] == '\n'; }
 
     void pass_line_end() {
-        m_at += m_source.substr(m_at, 2) == "\r\n" ? 2U : 1U;
-        m_line_start = m_at;
+        m_line_start = ++m_at;
         ++m_line;
     }
 

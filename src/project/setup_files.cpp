@@ -115,9 +115,9 @@ private:
         const std::string name(tokens[0].text);
         const bool adds = (tokens[1].is("+") && tokens[2].is("=")) ||
                           (tokens[1].is(".") && (tokens[2].is("append") || tokens[2].is("extend")));
-        if (tokens[1].is("=") && (is_certain || !m_values.contains(name))) {
+        if (tokens[1].is("=") && is_certain) {
             m_values[name] = {tokens.begin() + 2, tokens.end()};
-        } else if (adds && m_values.contains(name)) {
+        } else if ((adds || tokens[1].is("=")) && m_values.contains(name)) {
             // An unknown name in the sum marks the value as known only in part.
             Tokens& value = m_values[name];
             value.push_back({PythonToken::Kind::sign, "+", 0});

@@ -5,7 +5,7 @@
 // The tables of a pyproject.toml that belong to one tool.
 namespace cudaprov {
 
-void read_poetry_tables(const Node& poetry, Declaration& declaration);
+void read_poetry_tables(const Node& poetry, bool is_for_cpu, Declaration& declaration);
 // For the declaration's requirements, `beside` and extras as they stand.
 void read_uv_tables(const Node& uv, const MarkerEnvironment& machine, Declaration& declaration);
 

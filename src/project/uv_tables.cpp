@@ -2,6 +2,7 @@
 #include "os/file_contents.hpp"
 #include "os/names.hpp"
 #include "project/dependency_files.hpp"
+#include "project/package_names.hpp"
 #include "project/tables.hpp"
 
 namespace cudaprov {
@@ -137,9 +138,13 @@ private:
                                                           folder, line.at));
         if (!is_member) return;
         const auto& [its_folder, member] = m_members.at(line.name);
-        for (const auto& item : member["project"]["dependencies"].items())
-            take_source(valid_requirement(item.text(), item.position()), member["tool"]["uv"],
-                        its_folder);
+        for (const auto& item : member["project"]["dependencies"].items()) {
+            Requirement needed = valid_requirement(item.text(), item.position());
+            take_source(needed, member["tool"]["uv"], its_folder);
+            needed.is_constraint = true;
+            if (!framework_named(needed.name).empty())
+                m_declaration.beside.push_back(std::move(needed));
+        }
     }
 
     void take_index(const Requirement& line, const Node& name, const Node& uv) {

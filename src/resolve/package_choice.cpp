@@ -277,6 +277,7 @@ private:
                  {known.name, exact ? exact->str() : build.label, build.loads, {}, build.code}});
         }
         if (observed == nullptr) keep_to_date(range, options);
+        if (observed == nullptr && options.empty()) presume_older_release(known, range, options);
         for (const auto& file :
              m_request.lock&& observed == nullptr ? m_request.lock->files : Artifacts()) {
             if (file.name != known.name) continue;
@@ -299,6 +300,18 @@ private:
             options.clear();
     }
 
+    // It needs no later CUDA than the oldest that the manifest knows, unless a framework decides
+    // that.
+    static void presume_older_release(const KnownPackage& known, const VersionRange& range,
+                                      std::vector<PackageOption>& options) {
+        const PackageBuild& oldest = known.builds.back();
+        if (oldest.loads.empty() || !oldest.needs.empty() ||
+            !has_older_releases(range, oldest.releases))
+            return;
+        options.push_back(
+            {nullptr, {known.name, range.prefix().value_or(Version()).str(), oldest.loads}});
+    }
+
     void take(const PackageOption& option, Selection& selection) const {
         if (!option.needs.is_empty() || !m_data.find(option.needs.name)->wheels.empty())
             selection.findings.packages.push_back(option.needs);
@@ -306,7 +319,9 @@ private:
         if (!has(m_spec.allow, rule::k_package_bounds))
             append(selection.bounds, option.build->bounds);
         const VersionRange& pythons = option.build->pythons;
-        if (!pythons.is_any() && !option.is_observed && !has(m_spec.allow, rule::k_package_bounds))
+        // Those are the Pythons of the newest release in the range, which a date may not reach.
+        if (!pythons.is_any() && !option.is_observed && !m_spec.package_settings.as_of &&
+            !has(m_spec.allow, rule::k_package_bounds))
             selection.pythons.push_back(
                 {fmt::format("{} has wheels for Python {}", option.needs.title(), pythons.str()),
                  pythons});

@@ -191,7 +191,12 @@ private:
                     "; not its {} build, because {}", release.build->variant,
                     attempt.violation ? attempt.violation->brief : "that needs another driver");
             }
-            if (attempt.violation) {
+            if (attempt.violation && best.violation && attempt.stage == best.stage &&
+                best.violation->id == rule::k_framework_gpu &&
+                attempt.violation->id != rule::k_framework_gpu) {
+                // A build that has code for the GPU shows what really stands in the way.
+                best = std::move(attempt);
+            } else if (attempt.violation) {
                 keep_furthest(best, std::move(attempt));
             } else if (!with_new_driver) {
                 with_new_driver = std::move(attempt);

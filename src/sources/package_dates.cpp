@@ -64,7 +64,9 @@ void PackageDates::follow(const FrameworkComponent& framework) {
     m_limits = raised(needed, *framework.released);
     m_limits = raised(framework.released_with, *framework.released + k_time_to_follow);
     // The stack's own wheels go without saying.
-    std::erase_if(needed, [](const std::string& name) { return name.starts_with("nvidia-"); });
+    std::erase_if(needed, [&](const std::string& name) {
+        return !m_limits.of(name) || name.starts_with("nvidia-");
+    });
     m_following.insert(needed.begin(), needed.end());
     m_following.insert(framework.released_with.begin(), framework.released_with.end());
 }

@@ -7,8 +7,11 @@ import contextlib
 import os
 
 try:
-    note = os.path.join(os.path.dirname(__file__), "refused", str(os.getpid()))
-    with open(note, "wb") as copy, contextlib.suppress(OSError), open("PKG-INFO", "rb") as info:
+    folder, name = os.path.dirname(__file__), str(os.getpid())
+    draft = os.path.join(folder, name)
+    with open(draft, "wb") as copy, contextlib.suppress(OSError), open("PKG-INFO", "rb") as info:
         copy.write(info.read(65536))
+    # uv may end while others still run, and half a note would name no package.
+    os.rename(draft, os.path.join(folder, "refused", name))
 finally:
     os._exit(1)

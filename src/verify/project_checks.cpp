@@ -70,6 +70,10 @@ Check failed_import(const ProjectImports& project, const ProjectModule& module,
                !package.empty() && (!contains(result.missing, ".") ||
                                     project.package_for(first_part(result.missing)).empty())) {
         check.fix = fmt::format("Run `cudaprov add {}`.", shell_quote(package));
+    } else if (module.used_at.file.empty() && result.missing == top) {
+        check.fix =
+            "Python does not find the project. Name its folder as `project` under `python:`, and "
+            "apply.";
     } else if (module.used_at.file.empty() && result.missing.starts_with(top + ".")) {
         check.fix =
             "That part of the project is missing. A step in its README may make it, or `git "
@@ -82,9 +86,8 @@ Check failed_import(const ProjectImports& project, const ProjectModule& module,
             result.missing);
     } else if (has(Strings{"absent", "AttributeError", "ImportError", "TypeError"}, result.kind)) {
         check.fix =
-            "A package is likely of another time than the code. Write the project's own day as "
-            "`as_of` under `python:`, "
-            "or pin that package with `cudaprov add 'NAME<VERSION'`.";
+            "A package is likely of another time than the code. Try another day as `as_of` under "
+            "`python:`, or pin that package with `cudaprov add 'NAME<VERSION'`.";
     } else {
         check.fix = fmt::format(
             "`cudaprov doctor -- python -c 'import {}'` shows the whole error, and may know it.",

@@ -90,6 +90,7 @@ def test_what_would_pin_one_build_is_left_to_the_resolver(cold):
             "pytorch",
             "2.0.1",
         ),
+        ("https://a.example/torch-1.11.0%2Bcu113-cp38-cp38-linux_x86_64.whl", "pytorch", "1.11.0"),
         ("torchvision==0.16.1", "pytorch", "2.1.1"),
         (
             "_libgcc_mutex=0.1=main\npython=3.8.5=h7_1\npytorch=1.10.0=py3.8_cuda11.3_0",
@@ -107,6 +108,12 @@ def test_a_requirements_file_means_what_it_does_to_pip(cold, text, key, release)
     assert {name: stack[name] for name in ("pytorch", "tensorflow") if stack.get(name)} == {
         key: release
     }
+
+
+def test_old_line_ends_and_an_empty_file(cold):
+    assert "tensorflow" not in init(cold, {"pyproject.toml": ""})[0]
+    settings = "[options]\rinstall_requires =\r  torch==2.1.2\r"
+    assert init(cold, {"setup.cfg": settings})[0]["pytorch"] == "2.1.2"
 
 
 def test_a_constraint_asks_for_nothing(cold):
@@ -249,7 +256,7 @@ fork = {git = "https://example.org/fork.git", tag = "v1"}
 
 
 def test_poetry(cold):
-    written, _ = init(cold, {"pyproject.toml": POETRY})
+    written, _ = init(cold, {"pyproject.toml": POETRY, "requirements.txt": "tensorflow==2.4.0"})
     assert (written["tensorflow"], written["python"]["version"]) == (">=2.15,<2.16", ">=3.9,<4")
     assert written["python"]["packages"] == [
         "fork @ git+https://example.org/fork.git@v1",
@@ -448,8 +455,9 @@ def test_an_existing_environment(cold, tmp_path, is_conda):
         ("environment.yml", "dependencies: {a: b}", "environment.yml:1"),
         ("Pipfile.lock", "{\n,", "Pipfile.lock:2"),
         ("uv.lock", "version = 2", "format 2"),
+        ("uv.lock", "version = 1\n[[package]]\nname = 'a b'", "'a b' is not the name"),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_a_bad_file_is_named_and_nothing_is_written(cold, name, text, said):
     (cold.folder / name).write_text(text)
@@ -467,3 +475,58 @@ def test_a_long_list_stays_in_its_own_file(cold):
     lines = "".join(f"package{number}==1.0\n" for number in range(60000))
     commit(cold.folder, "2024-01-01", {"requirements.txt": lines + "torch==2.1.2+cu118"})
     assert init(cold, {})[0]["python"]["ignore"] == ["torch"]
+
+
+@pytest.mark.parametrize(
+    "files, release",
+    [
+        (
+            {
+                "setup.py": "if mac:\n  R = ['torch==1.11.0']\nelse:\n  R = []\nsetup(install_requires=R)"
+            },
+            "2.0.1",
+        ),
+        ({"Dockerfile": 'FROM x\nRUN ["pip", "install", "torch==1.12.1"]'}, "1.12.1"),
+        ({"Dockerfile": 'FROM x\nRUN ["sh", "-c", "pip install torch==1.12.1"]'}, "1.12.1"),
+        (
+            {"pyproject.toml": "[project.optional-dependencies]\ntrain = ['torch==1.12.1']"},
+            "1.12.1",
+        ),
+        (
+            {
+                "pyproject.toml": "[project]\ndependencies = ['torch', 'sub']\n"
+                "[tool.uv]\nworkspace.members = ['sub']\nsources.sub.workspace = true",
+                "sub/pyproject.toml": "[project]\nname = 'sub'\ndependencies = ['torch==1.12.1']",
+            },
+            "1.12.1",
+        ),
+    ],
+    ids=range(5),
+)
+def test_where_else_a_pin_may_be(cold, files, release):
+    _, output = init(cold, files | {"a.py": "import torch"}, day="2023-06-01")
+    assert output["stack"]["pytorch"] == release
+
+
+def test_common_slips_in_a_list(cold):
+    lines = "python==3.9\ncv2\nos\npywin32==305\ntorch==2.1.2\ntorch==2.0.1"
+    written, output = init(cold, {"requirements.txt": lines, "a.py": "import cv2\nprint 'hi'"})
+    python = written["python"]
+    assert (python["version"], python["packages"]) == ("3.9", ["opencv-python"])
+    assert python["ignore"] == ["python", "cv2", "os", "pywin32", "torch"]
+    assert "different releases" in output["notes"] and "a.py:2 is Python 2" in output["notes"]
+
+
+def test_the_cpu_passes_over_what_is_for_the_gpu(cold):
+    files = {"requirements.txt": "six", "requirements-gpu.txt": "cupy-cuda12x"}
+    files["pyproject.toml"] = "[project.optional-dependencies]\ngpu = ['vllm']"
+    assert init(cold, files, "--gpu", "none")[0]["python"] == {"requirements": "requirements.txt"}
+
+
+@pytest.mark.parametrize(
+    "line", ["cupy-cuda11x", "cupy-cuda11x==11.4.0", "onnxruntime-gpu==1.12.0"]
+)
+def test_a_gpu_package_that_is_older_than_the_manifest_gets_an_old_cuda(cold, line):
+    files = {"requirements.txt": line, ".python-version": "3.8"}
+    stack = init(cold, files, "--gpu", "T4", day="2023-01-01")[1]["stack"]
+    assert (stack["python"], stack["cuda"][:2]) == ("3.8", "11")

@@ -106,6 +106,16 @@ def test_what_a_list_forgot_is_added(cold):
     assert "mystery" not in output["notes"]
 
 
+def test_an_unlisted_package_gets_the_release_that_the_instructions_pin(cold):
+    files = {
+        "a.py": "import torchvision, einops, timm",
+        "README.md": "`pip install einops==0.6.1 torchvision==0.14.1+cu117 other==1`",
+        "docs/start/Installation.md": "uv pip install 'timm==0.9.2'\npip install einops==0.5",
+    }
+    packages = init(cold, files)[0]["python"]["packages"]
+    assert packages == ["einops==0.6.1", "timm==0.9.2", "torchvision"]
+
+
 def test_a_projects_own_copy_of_a_package_is_installed_from_its_folder(cold):
     files = {
         "train.py": "import kornia",
@@ -155,10 +165,12 @@ def test_the_framework_is_the_one_that_the_code_uses(cold, files, frameworks):
         ("import tensorflow as tf\nwith tf.Session() as s: pass", "1"),
         ("import tensorflow\nslim = tensorflow.contrib.slim", "1"),
         ("from tensorflow.contrib import rnn", "1"),
+        ("from tensorflow.examples.tutorials import mnist", "1"),
+        ("import tensorflow as tf\nif new:\n  tf = tf.compat.v1\ntf.Session()", "2"),
         ("import tensorflow.compat.v1 as tf\ntf.Session()", "2"),
         ("import tensorflow as tf\ntf.compat.v1.Session()  # tf.Session\n'tf.contrib'", "2"),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_tensorflow_1_is_known_by_its_names(cold, code, major):
     _, output = init(
@@ -225,3 +237,10 @@ def test_verify_imports_the_project_only_when_asked(cold):
     for name in ("own", "crashes", "exits", "needs", "partial", "scripts"):
         shutil.rmtree(cold.folder / name)
     assert cold.checks("--project")["project"]["status"] == "skip"
+
+
+def test_verify_does_not_pass_a_package_that_python_would_not_find(cold):
+    files = {"pyproject.toml": "[tool.poetry]\nname = 'own'", "src/own/__init__.py": ""}
+    assert "not installed itself" in init(cold, files, "--gpu", "none")[1]["notes"]
+    cold.apply()
+    assert "`project`" in checks_of(cold, 1)["own"]["fix"]

@@ -99,3 +99,10 @@ def test_the_options_are_written_and_checked(cold):
     ]:
         message = cold.json("init", "--force", option, value, code=2)["error"]["message"]
         assert option in message or value in message
+
+
+def test_a_refusal_names_the_cause_and_not_the_build_that_lacks_the_gpu(cold):
+    commit(cold.folder, "2024-08-01", {"requirements.txt": "torch==1.12.1\nnumpy==2.0.0"})
+    output = cold.json("init", *RTX_3090, code=3)
+    assert "numpy==2.0.0" in output["error"]["message"]
+    assert output["alternatives"][0]["stack"]["pytorch"] == "1.12.1"
