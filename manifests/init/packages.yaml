@@ -50,6 +50,8 @@ not_on_index: [collections, copy, cuda, cudatoolkit, cudnn, glob, itertools, jso
   mkl-service, os, pickle, pkg-resources, python, random, re, shutil, sys, time, tkinter]
 misnamed: {cv2: opencv-python, opencv: opencv-python, pil: pillow, skimage: scikit-image, sklearn: scikit-learn,
   yaml: pyyaml}
+# The default index's wheels of these ask for a PyTorch that it does not have, and were replaced.
+republished: {"torchvision==0.15.0": "0.15.1", "torchaudio==2.0.0": "2.0.1"}
 windows_only: [pypiwin32, pywin32, pywinpty, vc, vs2015-runtime, win-inet-pton, wincertstore]
 
 # The newest Python that old releases have wheels for. For torch, it is its torchvision's.

@@ -208,7 +208,9 @@ private:
                 note("Not held to their hashes, which are those of one build", one.line.name);
             return one.via != Via::copy && can_stay_beside(one, *framework) ? one.line.text : "";
         }
-        return one.is_of_extra && has(m_draft.declined, key) ? "" : one.line.text;
+        if (!one.is_of_extra || one.line.name.ends_with("-cpu")) return one.line.text;
+        note("Left out of the extra, since the code does not import them", one.line.name);
+        return {};
     }
 
     std::string rewritten_place(const ProjectLine& one) {
@@ -272,6 +274,10 @@ private:
         }
         if (!parts.place.empty()) return rewritten_place(one);
         parts.versions = parts.versions.substr(0, parts.versions.find('+'));
+        if (const Node& later = package_names()["republished"][name + parts.versions]) {
+            note("Taken in the releases that replaced them", name + parts.versions);
+            parts.versions = "==" + later.value;
+        }
         const Version newest = newest_python_for(parse_requirement(name + parts.versions));
         const bool is_too_old =
             m_choices.frees_old_pins && !newest.empty() && m_choices.machine.python > newest;
@@ -359,6 +365,13 @@ private:
             });
     }
 
+    [[nodiscard]] bool is_for_a_framework(const std::string& name) const {
+        return m_manifest.python_packages.find(name) != nullptr ||
+               std::ranges::any_of(
+                   package_names()["frameworks"].entries(),
+                   [&](const Node& framework) { return is_listed(framework["users"], name); });
+    }
+
     // What goes with a framework is left to the stack, since instructions list one for each CUDA.
     Requirement as_documented(const Requirement& line) {
         const auto pin = m_project.documented.find(line.name);
@@ -383,10 +396,16 @@ private:
                 unknown.push_back(fmt::format("{} ({})", line.name, line.at.str()));
                 continue;
             }
-            const Requirement wanted = as_documented(line);
+            // An extra keeps a large package optional, though one module imports it.
+            const auto optional = m_needs.optional.find(line.name);
+            if (optional != m_needs.optional.end() &&
+                (is_for_a_framework(line.name) || optional->second.names_a_place()))
+                continue;
+            const Requirement wanted =
+                optional == m_needs.optional.end() ? as_documented(line) : optional->second;
             m_draft.packages.push_back(rewritten({wanted, parts_of(wanted), Via::copy}));
             if (m_project.lists_packages)
-                note("Added, since the code imports them and no file lists them",
+                note("Added, since the code imports them and no file requires them",
                      line.name.empty() ? m_draft.packages.back() : line.name);
         }
         for (const auto& module : unknown)

@@ -141,8 +141,11 @@ private:
         const auto asking = std::ranges::find(
             lines, false, [](const ProjectLine* one) { return one->line.is_constraint; });
         const bool is_listed_here = !locked.empty() || asking != lines.end();
-        if (is_listed_here && m_most.first > 0 && use_of(m_project.code, key).second == 0)
-            return decline(key, "is listed, and the code does not import it");
+        if (is_listed_here && m_most.first > 0 && use_of(m_project.code, key).second == 0) {
+            if (lines.empty() || !std::ranges::all_of(lines, &ProjectLine::is_of_extra))
+                decline(key, "is listed, and the code does not import it");
+            return;
+        }
         Draft::Framework wanted{key, "latest",
                                 asking != lines.end() ? (*asking)->line.at
                                 : is_listed_here ? Position{m_project.lock.value().path.string()}

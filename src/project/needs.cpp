@@ -32,7 +32,7 @@ public:
         append(m_needs.indexes, listed.indexes);
         if (m_project.lock) follow_lock(*m_project.lock);
         for (const auto& [name, lines] : own.extras) {
-            for (const auto& line : lines) m_needs.optional.insert(line.name);
+            for (const auto& line : lines) m_needs.optional.emplace(line.name, line);
         }
         return std::move(m_needs);
     }
@@ -207,7 +207,6 @@ UnlistedImports unlisted_imports(const Project& project, const ProjectNeeds& nee
     UnlistedImports found;
     std::set<std::string> seen;
     std::set<std::string> known = needs.names;
-    known.insert(needs.optional.begin(), needs.optional.end());
     known.insert(project.own.name);
     for (const auto& entry : package_names()["misnamed"].entries()) {
         if (needs.names.contains(entry.key)) known.insert(entry.value);
@@ -222,7 +221,10 @@ UnlistedImports unlisted_imports(const Project& project, const ProjectNeeds& nee
             return known.contains(parse_requirement(text).name);
         };
         if (std::ranges::any_of(texts, is_known)) return;
-        const Requirement line = parse_requirement(texts[0], at);
+        const auto in_extra = std::ranges::find_if(
+            texts, [&](const std::string& text) { return needs.optional.contains(text); });
+        const Requirement line =
+            parse_requirement(in_extra == texts.end() ? texts[0] : *in_extra, at);
         const auto earlier = std::ranges::find(found.packages, line.name, &Requirement::name);
         if (earlier == found.packages.end()) return found.packages.push_back(line);
         if (line.text != line.name) *earlier = line;
@@ -247,7 +249,8 @@ UnlistedImports unlisted_imports(const Project& project, const ProjectNeeds& nee
             if (!packages.empty()) want(packages, use.at);
             is_well_known = is_well_known || !packages.empty();
         }
-        if (!is_well_known && !seems_listed(top, known) && seen.insert(top).second)
+        if (!is_well_known && !seems_listed(top, known) &&
+            !needs.optional.contains(normalise_package_name(top)) && seen.insert(top).second)
             found.unknown.push_back(fmt::format("{} ({})", top, use.at.str()));
     }
     return found;

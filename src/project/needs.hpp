@@ -25,8 +25,8 @@ struct ProjectNeeds {
     std::map<std::string, std::string> locked;  // the versions of all that they lead to in the lock
     std::string extra;                          // that is named for the GPU, or for the framework
     std::set<std::string> names;                // of the packages that they give
-    std::set<std::string> optional;             // those of the other extras
-    bool has_unused_exports = false;            // which have become constraints
+    std::map<std::string, Requirement> optional;  // those of the other extras
+    bool has_unused_exports = false;              // which have become constraints
 };
 
 ProjectNeeds needs_of(const Project& project, const MarkerEnvironment& machine);

@@ -3,15 +3,24 @@
 It is put on PYTHONPATH as sitecustomize. It leaves the package's PKG-INFO behind, to say which.
 """
 
-import contextlib
 import os
+
+
+def description() -> bytes:
+    if os.path.isfile("PKG-INFO"):
+        with open("PKG-INFO", "rb") as info:
+            return info.read(65536)
+    # uv unpacks an index's source package in NAME/VERSION/ID/src.
+    parts = os.getcwd().split(os.sep)
+    is_from_index = parts[-1] == "src" and any(part.startswith("sdists-") for part in parts[:-4])
+    return b"Name: " + os.fsencode(parts[-4]) + b"\n" if is_from_index else b""
+
 
 try:
     folder, name = os.path.dirname(__file__), str(os.getpid())
-    draft = os.path.join(folder, name)
-    with open(draft, "wb") as copy, contextlib.suppress(OSError), open("PKG-INFO", "rb") as info:
-        copy.write(info.read(65536))
+    with open(os.path.join(folder, name), "wb") as note:
+        note.write(description())
     # uv may end while others still run, and half a note would name no package.
-    os.rename(draft, os.path.join(folder, "refused", name))
+    os.rename(os.path.join(folder, name), os.path.join(folder, "refused", name))
 finally:
     os._exit(1)

@@ -1,6 +1,7 @@
 """`as_of` takes the packages, the framework and Python of a day."""
 
 import json
+import tarfile
 
 import pytest
 
@@ -182,6 +183,16 @@ def test_a_source_package_is_built_with_the_tools_of_the_day(
     notes = cold.write(dated("old")).run("apply", "--user", "--yes").stderr
     assert ("today's are tried" in " ".join(notes.split())) == note
     cold.run("run", "--", "python", "-c", "import old")
+
+
+def test_a_source_package_with_no_description_does_not_hand_over_to_pip(cold, server, tmp_path):
+    stand_ins.publish_source_package(server, tmp_path / "old-1")
+    with tarfile.open(server.folder / "simple/old/old-1.tar.gz", "w:gz") as archive:
+        (tmp_path / "old-1/PKG-INFO").unlink()
+        archive.add(tmp_path / "old-1", "old-1")
+    release(server, "top", YEARS, requires=["old"])
+    cold.write(dated("top")).apply()
+    assert versions(cold) == {"top": "2.0", "old": "1"}
 
 
 def test_an_editable_install_raises_setuptools_only_as_far_as_it_must(cold, server):

@@ -116,6 +116,15 @@ def test_an_unlisted_package_gets_the_release_that_the_instructions_pin(cold):
     assert packages == ["einops==0.6.1", "timm==0.9.2", "torchvision"]
 
 
+def test_what_a_module_always_imports_is_taken_from_an_extra_unless_it_is_large(cold):
+    text = "[project]\ndependencies = ['torchvision==0.15.0']\n[project.optional-dependencies]\n"
+    text += "all = ['tensorboard==2.16.2', 'vllm', 'nltk']\ngpu = ['tensorflow-gpu==2.5.0']"
+    code = "import vllm\nfrom torch.utils.tensorboard import SummaryWriter"
+    written, _ = init(cold, {"pyproject.toml": text, "a.py": code})
+    packages = ["torchvision==0.15.1", "tensorboard==2.16.2"]
+    assert written == {"pytorch": "latest", "python": {"packages": packages}}
+
+
 def test_a_projects_own_copy_of_a_package_is_installed_from_its_folder(cold):
     files = {
         "train.py": "import kornia",
