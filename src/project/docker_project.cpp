@@ -133,12 +133,10 @@ private:
     void take_arguments(const Strings& words, bool is_conda) {
         static const Strings k_with_values = split(
             "-C -c -e -f -i -n -p -r -t --cache-dir --channel --config-settings --constraint "
-            "--default-timeout "
-            "--editable --extra-index-url --file --find-links --global-option --index-url --name "
-            "--no-binary "
-            "--only-binary --prefix --progress-bar --python --requirement --retries --root "
-            "--target --timeout "
-            "--trusted-host --upgrade-strategy > >> 2>",
+            "--default-timeout --editable --extra-index-url --file --find-links --global-option "
+            "--index-url --name --no-binary --only-binary --prefix --progress-bar --python "
+            "--requirement --retries --root --target --timeout --trusted-host --upgrade-strategy > "
+            ">> 2>",
             " ");
         std::vector<Requirement> lines;
         for (std::size_t i = 0; i < words.size(); ++i) {

@@ -2,36 +2,18 @@
 
 #include "base/url.hpp"
 #include "project/draft_frameworks.hpp"
+#include "project/line_rewriter.hpp"
 #include "project/package_names.hpp"
 #include "resolve/dates.hpp"
-#include "sources/package_line.hpp"
 
 namespace cudaprov {
 namespace {
 
 using Via = ProjectLine::Via;
 
-// Empty unless the line allows only releases that the newest Pythons have no wheels of.
-Version newest_python_for(const Requirement& line) {
-    const Node& limits = package_names()["newest_python"][line.name];
-    const auto range = limits ? line.range() : std::nullopt;
-    for (const auto& entry : limits.entries()) {
-        if (range && !range->intersects(VersionRange(">=" + entry.key.substr(1))))
-            return entry.version();
-    }
-    return {};
-}
-
 bool is_build_site(const std::string& text) {
     return std::ranges::any_of(package_names()["build_sites"].items(),
                                [&](const Node& site) { return contains(text, site.value); });
-}
-
-// `pip freeze` names the folder where conda built such a package.
-bool is_condas_build_folder(const RequirementParts& parts) {
-    return !parts.name.empty() && parts.place.starts_with("file:") &&
-           (parts.place.ends_with("/work") || contains(parts.place, "/work/")) &&
-           !path_taken(path_of_file_url(parts.place));
 }
 
 class Drafter {
@@ -60,42 +42,23 @@ public:
         if (m_choices.is_date_given || (!m_project.lock && !m_project.is_environment))
             m_draft.date = m_choices.date;
         for (const auto& name : m_project.listed.left_out)
-            note("Left out, because pip has no such packages", name);
-        for (const auto& [why, names] : m_notes_of_lists)
-            m_draft.notes.push_back(fmt::format("{}: {}.", why, join_words(names)));
+            m_lines.note("Left out, because pip has no such packages", name);
+        append(m_draft.notes, m_lines.notes());
         if (m_needs.has_unused_exports)
             m_draft.notes.push_back(
                 fmt::format("{} lists a whole conda environment. What the code does not import is "
-                            "under `constraints`, and is "
-                            "installed only if something needs it.",
+                            "under `constraints`, and is installed only if something needs it.",
                             m_project.listed.file.string()));
         append(m_draft.notes, m_project.notes);
         return std::move(m_draft);
     }
 
 private:
-    void note(const std::string& why, const std::string& name) {
-        constexpr std::size_t k_most_named = 40;
-        auto list =
-            std::ranges::find(m_notes_of_lists, why, [](const auto& entry) { return entry.first; });
-        if (list == m_notes_of_lists.end()) list = m_notes_of_lists.insert(list, {why, {}});
-        add_once(list->second, list->second.size() < k_most_named ? name : "more");
-    }
-
-    void note_provided(const std::string& name) {
-        note("Left to cudaprov, which picks the builds that suit the GPU", name);
-    }
-
     [[nodiscard]] std::string relative(const fs::path& path) const {
         return (real_path(fs::absolute(path).parent_path()) / path.filename())
             .lexically_normal()
             .lexically_relative(m_folder)
             .string();
-    }
-
-    [[nodiscard]] std::string as_place(const fs::path& path) const {
-        const std::string text = real_path(path).lexically_relative(m_folder).string();
-        return text == "." || text == ".." || text.starts_with("../") ? text : "./" + text;
     }
 
     // The build would refuse a Python that the project does not allow.
@@ -112,7 +75,7 @@ private:
         if (m_project.lock) m_draft.lock = relative(m_project.lock->path);
         const Declaration& own = m_project.own;
         if (own.is_installable && allows_chosen_python()) {
-            m_draft.project = as_place(m_project.folder) +
+            m_draft.project = m_lines.as_place(m_project.folder) +
                               (m_needs.extra.empty() ? "" : "[" + m_needs.extra + "]");
         } else if (own.is_installable) {
             m_draft.notes.push_back(
@@ -124,8 +87,7 @@ private:
         if (!own.is_installable && !own.name.empty() && is_folder(m_project.folder / "src"))
             m_draft.notes.push_back(
                 fmt::format("{} does not say how to build the project, so it is not installed "
-                            "itself. Add a [build-system] to it, and "
-                            "`project: .` under `python:`.",
+                            "itself. Add a [build-system] to it, and `project: .` under `python:`.",
                             own.file.string()));
         if (const Position& old = m_project.code.python_2;
             !old.file.empty() && m_choices.python.empty())
@@ -136,170 +98,6 @@ private:
                 "Only running {} would tell its dependencies, so the code's imports are taken.",
                 own.file.string()));
     }
-
-    [[nodiscard]] bool goes_with_overruled_framework(const std::string& name) const {
-        return std::ranges::any_of(m_choices.frameworks, [&](const auto& entry) {
-            const auto id = m_manifest.find_framework(entry.first);
-            return id &&
-                   (has(m_manifest.framework(*id).released_with, name) ||
-                    is_listed(package_names()["frameworks"][entry.first]["depends_on"], name));
-        });
-    }
-
-    // Whether every release in a framework's range is known to fail with the line.
-    [[nodiscard]] bool is_out_of_bounds(const Requirement& line) const {
-        const auto wanted = line.range();
-        return wanted &&
-               std::ranges::any_of(m_draft.frameworks, [&](const Draft::Framework& framework) {
-                   const auto range =
-                       VersionRange::parse(framework.version).value_or(VersionRange());
-                   const auto refuses = [&](const std::string& text) {
-                       const Requirement bound = parse_requirement(text);
-                       return bound.name == line.name &&
-                              !bound.range().value_or(VersionRange()).intersects(*wanted);
-                   };
-                   return std::ranges::all_of(
-                       m_manifest.framework(m_manifest.find_framework(framework.key).value())
-                           .builds,
-                       [&](const FrameworkBuild& build) {
-                           return std::ranges::none_of(
-                                      build.releases,
-                                      [&](const Version& one) { return range.contains(one); }) ||
-                                  std::ranges::any_of(build.bounds, refuses);
-                       });
-               });
-    }
-
-    [[nodiscard]] bool is_provided(const std::string& name) const {
-        return is_listed(package_names()["provided"], name) ||
-               std::ranges::any_of(m_draft.frameworks, [&](const Draft::Framework& framework) {
-                   return is_listed(package_names()["frameworks"][framework.key]["parts"], name);
-               });
-    }
-
-    // An extra or another name would bring a second CUDA, or a build for the CPU.
-    [[nodiscard]] bool can_stay_beside(const ProjectLine& one,
-                                       const Draft::Framework& framework) const {
-        const RequirementParts& parts = one.parts;
-        const auto range = VersionRange::parse(framework.version).value_or(VersionRange());
-        const auto has_other_name = [&](const FrameworkBuild& build) {
-            return build.package != one.line.name &&
-                   std::ranges::any_of(build.releases, [&](const Version& release) {
-                       return range.contains(release);
-                   });
-        };
-        const auto own = one.line.range();
-        return framework.source != Draft::Framework::Source::option && parts.extras.empty() &&
-               parts.place.empty() && one.line.hashes.empty() &&
-               parts.versions.find_first_of("+abcdpr") == std::string::npos &&
-               (!own || own->intersects(range)) &&
-               std::ranges::none_of(
-                   m_manifest.framework(m_manifest.find_framework(framework.key).value()).builds,
-                   has_other_name);
-    }
-
-    // Empty for a line that is left out.
-    std::string rewritten_framework(const ProjectLine& one, const std::string& key) {
-        if (const Draft::Framework* framework = m_draft.framework(key)) {
-            if (framework->source == Draft::Framework::Source::option &&
-                !one.parts.versions.empty())
-                note("Overruled by the framework's key", one.parts.name + one.parts.versions);
-            if (!one.line.hashes.empty())
-                note("Not held to their hashes, which are those of one build", one.line.name);
-            return one.via != Via::copy && can_stay_beside(one, *framework) ? one.line.text : "";
-        }
-        if (!one.is_of_extra || one.line.name.ends_with("-cpu")) return one.line.text;
-        note("Left out of the extra, since the code does not import them", one.line.name);
-        return {};
-    }
-
-    std::string rewritten_place(const ProjectLine& one) {
-        if (is_condas_build_folder(one.parts)) {
-            note("Taken from the index, since their lines name folders where conda built them",
-                 one.line.name);
-            return one.parts.name;
-        }
-        const PackageLine line = read_package_line(parse_requirement(one.line.text, one.line.at),
-                                                   real_path(m_project.folder));
-        if (line.path().empty()) return one.line.text;
-        if (!path_taken(line.path()))
-            note("No such file or folder, which apply will need", line.path().string());
-        const bool is_project =
-            !m_draft.project.empty() && real_path(line.path()) == real_path(m_project.folder);
-        if (one.via == Via::project ||
-            (one.via == Via::requirements_file && real_path(m_project.folder) == m_folder))
-            return one.line.text;
-        if (is_project && line.extras.empty()) return {};
-        const std::string place = as_place(line.path());
-        const std::string marker = line.marker.empty() ? "" : " " + line.marker;
-        if (line.is_editable || one.line.name.empty())
-            return (line.is_editable ? "-e " : "") + place + line.extras + marker;
-        return fmt::format("{}{} @ {}{}", one.line.name, line.extras, place, marker);
-    }
-
-    std::string rewritten(const ProjectLine& one) {
-        const std::string& name = one.line.name;
-        RequirementParts parts = one.parts;
-        const bool has_tag = contains(parts.versions, "+");
-        if (has_tag ||
-            (contains(parts.place, ".whl") && m_draft.framework(framework_named(name)) != nullptr))
-            note("Freed from the one build that they named", name);
-        if (const std::string key = framework_named(name); !key.empty()) {
-            if (m_draft.framework(key) != nullptr && !m_choices.frameworks.contains(key))
-                limit_python(one.line);
-            if (std::string text = rewritten_framework(one, key); text.empty() || !has_tag)
-                return text;
-        }
-        // A frozen list may have the project's own published release.
-        if (name == m_project.own.name && parts.place.empty() && !m_draft.project.empty())
-            return {};
-        if (is_provided(name)) {
-            if (name != "pip") note_provided(name);
-            return {};
-        }
-        if (name == "python" && !m_choices.leaves_usual_python)
-            m_listed_python = python_range(parts.versions);
-        if (const Node& meant = package_names()["misnamed"][name]; meant && parts.place.empty()) {
-            note("Named for their modules, and taken as their packages",
-                 name + " as " + meant.value);
-            return meant.value;
-        }
-        if (!m_choices.machine.is_windows && is_listed(package_names()["windows_only"], name)) {
-            note("Left out, because they are for Windows", name);
-            return {};
-        }
-        if (is_listed(package_names()["not_on_index"], name)) {
-            note("Left out, because pip has no such packages", name);
-            return {};
-        }
-        if (!parts.place.empty()) return rewritten_place(one);
-        parts.versions = parts.versions.substr(0, parts.versions.find('+'));
-        if (const Node& later = package_names()["republished"][name + parts.versions]) {
-            note("Taken in the releases that replaced them", name + parts.versions);
-            parts.versions = "==" + later.value;
-        }
-        const Version newest = newest_python_for(parse_requirement(name + parts.versions));
-        const bool is_too_old =
-            m_choices.frees_old_pins && !newest.empty() && m_choices.machine.python > newest;
-        if (!parts.versions.empty() && (is_too_old || goes_with_overruled_framework(name) ||
-                                        (m_choices.frees_old_pins && is_out_of_bounds(one.line)))) {
-            note(is_too_old ? "Freed from pins that have no wheel for this Python"
-                            : "Freed from their pins, to go with the framework",
-                 name);
-            parts.versions.clear();
-        }
-        if (parts.marker.empty()) limit_python(parse_requirement(name + parts.versions));
-        if (const Node& build = package_names()["gpu_builds"][name];
-            build && m_draft.frameworks.empty() && !is_for_cpu() &&
-            m_project.code.strings.contains(build["sign"].text())) {
-            parts.name = build["package"].text();
-            note("Taken in their builds for the GPU, which the code can use", name);
-        }
-        return parts.name == one.parts.name && parts.versions == one.parts.versions ? one.line.text
-                                                                                    : parts.text();
-    }
-
-    [[nodiscard]] bool is_for_cpu() const { return m_choices.gpus && m_choices.gpus->empty(); }
 
     // A plan can then predict what it needs, before the project's metadata has been read.
     [[nodiscard]] bool has_say_in_stack(const std::string& name) const {
@@ -315,7 +113,7 @@ private:
             return parse_requirement(line.text).name.empty() ? line.text : line.name;
         };
         for (const auto& one : m_needs.lines) {
-            texts.push_back(rewritten(one));
+            texts.push_back(m_lines.rewritten(one));
             const auto range = one.line.range();
             const bool is_overruled = one.via == Via::project && range &&
                                       of_list.contains(one.line.name) &&
@@ -323,7 +121,7 @@ private:
             if (one.via != Via::project && range) of_list[one.line.name] = *range;
             if (is_overruled) {
                 texts.back().clear();
-                note(
+                m_lines.note(
                     "Taken as the list of requirements has them, and not as the project's metadata "
                     "does",
                     one.line.name);
@@ -381,8 +179,8 @@ private:
         if (pin == m_project.documented.end() || line.text != line.name ||
             std::ranges::any_of(m_manifest.framework_components(), goes_with))
             return line;
-        note("Taken at the releases that the project's instructions install",
-             line.name + "==" + pin->second);
+        m_lines.note("Taken at the releases that the project's instructions install",
+                     line.name + "==" + pin->second);
         return parse_requirement(line.name + "==" + pin->second, line.at);
     }
 
@@ -390,7 +188,8 @@ private:
         const UnlistedImports unlisted = unlisted_imports(m_project, m_needs);
         Strings unknown = unlisted.unknown;
         for (const auto& line : unlisted.packages) {
-            if (m_draft.framework(framework_named(line.name)) != nullptr || is_provided(line.name))
+            if (m_draft.framework(framework_named(line.name)) != nullptr ||
+                m_lines.is_provided(line.name))
                 continue;
             if (needs_another_framework(line.name)) {
                 unknown.push_back(fmt::format("{} ({})", line.name, line.at.str()));
@@ -403,13 +202,13 @@ private:
                 continue;
             const Requirement wanted =
                 optional == m_needs.optional.end() ? as_documented(line) : optional->second;
-            m_draft.packages.push_back(rewritten({wanted, parts_of(wanted), Via::copy}));
+            m_draft.packages.push_back(m_lines.rewritten({wanted, parts_of(wanted), Via::copy}));
             if (m_project.lists_packages)
-                note("Added, since the code imports them and no file requires them",
-                     line.name.empty() ? m_draft.packages.back() : line.name);
+                m_lines.note("Added, since the code imports them and no file requires them",
+                             line.name.empty() ? m_draft.packages.back() : line.name);
         }
         for (const auto& module : unknown)
-            note(
+            m_lines.note(
                 "Imported, and not added. If no other package brings one, `cudaprov add` its "
                 "package",
                 module);
@@ -423,7 +222,7 @@ private:
             start == std::string::npos ? "" : split(text.substr(start), " \"'").at(0);
         if (is_build_site(text)) {
             if (option.via != Via::copy) add_once(m_draft.ignored, text);
-            return note_provided(redact_credentials(value));
+            return m_lines.note_provided(redact_credentials(value));
         }
         if (option.via != Via::copy) return;
         static const std::map<std::string, PackageIndex::Kind> k_kinds{
@@ -433,28 +232,22 @@ private:
             {"-f", PackageIndex::Kind::flat},
             {"--find-links", PackageIndex::Kind::flat}};
         if (!k_kinds.contains(words[0]) || value.empty())
-            return note("Left out, because pip's options belong in pip.conf",
-                        redact_credentials(text));
+            return m_lines.note("Left out, because pip's options belong in pip.conf",
+                                redact_credentials(text));
         take_index({contains(value, "://") ? value
                                            : file_url(real_path(m_project.folder / value).string()),
                     k_kinds.at(words[0])});
     }
 
     void take_index(PackageIndex index) {
-        if (is_build_site(index.url)) return note_provided(printable_url(index.url));
+        if (is_build_site(index.url)) return m_lines.note_provided(printable_url(index.url));
         const bool is_tied = !index.packages.empty();
         std::erase_if(index.packages, [&](const std::string& name) {
-            return !m_needs.names.contains(name) || is_provided(name) ||
+            return !m_needs.names.contains(name) || m_lines.is_provided(name) ||
                    m_draft.framework(framework_named(name)) != nullptr;
         });
-        if (!is_url(index.url)) index.url = as_place(path_of_file_url(index.url));
+        if (!is_url(index.url)) index.url = m_lines.as_place(path_of_file_url(index.url));
         if (!is_tied || !index.packages.empty()) add_once(m_draft.indexes, index);
-    }
-
-    void limit_python(const Requirement& line) {
-        const Version newest = newest_python_for(line);
-        if (!newest.empty() && (m_newest_python.empty() || newest < m_newest_python))
-            m_newest_python = newest;
     }
 
     // Several files may each have given a bound.
@@ -480,9 +273,9 @@ private:
             range = other->prefix() ? *other : range.narrowed(*other);
         };
         if (!m_choices.leaves_usual_python) narrow(m_project.usual_python);
-        narrow(m_listed_python);
-        if (!m_newest_python.empty() && !m_choices.frees_old_pins)
-            narrow("<=" + m_newest_python.str());
+        narrow(m_lines.listed_python());
+        if (!m_lines.newest_python().empty() && !m_choices.frees_old_pins)
+            narrow("<=" + m_lines.newest_python().str());
         // A lock has the wheels of the Pythons of its day.
         if (m_project.lock && m_choices.date && !m_choices.is_date_given &&
             !m_choices.leaves_usual_python && !range.prefix()) {
@@ -499,7 +292,8 @@ private:
 
     void choose_compiler() {
         const Position sign = sign_of_compiler(m_project.code);
-        m_draft.compiler = !is_for_cpu() && (m_project.listed.compiler || !sign.file.empty());
+        m_draft.compiler =
+            !m_choices.machine.is_for_cpu && (m_project.listed.compiler || !sign.file.empty());
         if (m_draft.compiler && !sign.file.empty())
             m_draft.notes.push_back(
                 fmt::format("{} needs a compiler, so the stack has nvcc.", sign.str()));
@@ -510,10 +304,8 @@ private:
     const Manifest& m_manifest;
     const fs::path& m_folder;
     ProjectNeeds m_needs;
-    std::vector<std::pair<std::string, Strings>> m_notes_of_lists;
     Draft m_draft;
-    Version m_newest_python;
-    std::string m_listed_python;  // as if it were a package
+    LineRewriter m_lines{m_project, m_choices, m_manifest, m_folder, m_draft};
 };
 
 }  // namespace

@@ -64,10 +64,9 @@ std::optional<ProjectDate> date_in_history(const Git& git, const Project& projec
     if (newest.empty()) return std::nullopt;
     const bool is_first = newest.size() == 3;
     if (is_first && trim(git.run({"rev-parse", "--is-shallow-repository"}).out) == "true")
-        return ProjectDate{
-            date_of(latest), "the oldest commit of this shallow clone",
-            "The code may be older. For a better date, run `git fetch --unshallow`, and init "
-            "again with --force"};
+        return ProjectDate{date_of(latest), "the oldest commit of this shallow clone",
+                           "The code may be older. For a better date, run `git fetch --unshallow`, "
+                           "and init again with --force"};
     return ProjectDate{
         date_of(latest),
         fmt::format("the last commit to the code or its dependency files ({})", newest[0])};

@@ -81,8 +81,7 @@ Check failed_import(const ProjectImports& project, const ProjectModule& module,
     } else if (!result.missing.empty() && !contains(result.missing, ".")) {
         check.fix = fmt::format(
             "Find the package that has the module {} in the project's README, and `cudaprov add` "
-            "it. "
-            "A name that is only alike may be anybody's.",
+            "it. A name that is only alike may be anybody's.",
             result.missing);
     } else if (has(Strings{"absent", "AttributeError", "ImportError", "TypeError"}, result.kind)) {
         check.fix =
