@@ -92,7 +92,7 @@ build_sites: [download.pytorch.org, jax-releases, /pytorch-wheels/]
 conda:
   compilers: [cuda, cuda-compiler, cuda-nvcc, cuda-toolkit, cudatoolkit-dev, nvcc-linux-64]
   own: [anaconda-*, archspec, conda, conda-*, libmambapy, mamba, menuinst, pycosat]
-  # An export shows these as pip's when conda has installed them.
+  # An export shows these as pip's when conda has installed them, in releases that pip has no wheels of.
   mistaken_for_pips: [pyqt5, pyqt5-sip, pyqtchart, pyqtwebengine]
   longer_versions: [ninja, opencv, py-opencv]
   pip_names:

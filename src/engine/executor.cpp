@@ -3,6 +3,7 @@
 #include <ctime>
 
 #include "assemble/assemble.hpp"
+#include "assemble/project_links.hpp"
 #include "engine/changes.hpp"
 #include "engine/fetch.hpp"
 #include "engine/pin.hpp"
@@ -113,6 +114,7 @@ private:
         });
         generation.lock = workspace.lock();
         if (!m_keeps_current) assemble(m_execution.context, m_plan, generation, workspace.fetched);
+        if (!m_keeps_current) link_compiled_modules(m_plan, generation);
         discard_downloads(workspace);
         note_unlocked(workspace.fetched.wheels);
     }

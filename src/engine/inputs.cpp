@@ -35,14 +35,18 @@ void warn_of_open_file(const Spec& spec, Frontend& frontend) {
 }
 
 // CUDAPROV_PYTORCH_INDEX and its like, else the file's.
-void choose_indexes(Spec& spec) {
-    for (auto& constraint : spec.frameworks) {
-        std::string name = "CUDAPROV_" + constraint.id.key() + "_INDEX";
+void choose_indexes(const Manifest& manifest, Spec& spec) {
+    for (const auto& id : manifest.framework_components()) {
+        std::string name = "CUDAPROV_" + id.key() + "_INDEX";
         std::ranges::transform(name, name.begin(), [](unsigned char c) { return std::toupper(c); });
         if (const std::string index = variable(name.c_str()); !index.empty()) {
-            constraint.index = read_path_or_url(
+            spec.framework_indexes[id.key()] = read_path_or_url(
                 parse_yaml("index: " + yaml_quote(index), name)["index"], fs::current_path());
         }
+    }
+    for (auto& constraint : spec.frameworks) {
+        if (spec.framework_indexes.contains(constraint.id.key()))
+            constraint.index = spec.framework_indexes.at(constraint.id.key());
         if (constraint.index.starts_with('/') && !is_folder(constraint.index)) {
             throw InputError("file-missing",
                              fmt::format("the index {} is not a folder", constraint.index),
@@ -123,7 +127,7 @@ Inputs read_inputs(const Intent& intent, Frontend& frontend) {
     spec = read_spec(inputs.document, file, inputs.manifest);
     const SiteConfig site = read_site_config();
     choose_sources(inputs.document, site, spec);
-    choose_indexes(spec);
+    choose_indexes(inputs.manifest, spec);
     inputs.network = {site.proxy, site.ca, intent.timeout};
     inputs.home = home_of(intent, spec.name);
     if (intent.resolves_packages) require_trusted_overlays(intent.overlays);

@@ -37,6 +37,15 @@ void observe_frameworks(const Workspace& workspace, const PackageSolution& solut
         const std::string who = lines == solution.brought_by.end() || lines->second.empty()
                                     ? "one of the packages"
                                     : lines->second;
+        // A project's file names the frameworks that its code uses, and toolboxes depend on them
+        // all.
+        const PackageSettings& settings = workspace.plan.packages.settings;
+        if ((settings.as_of || settings.lock) && !stack.frameworks.empty() && who != file.name) {
+            workspace.context.progress.note(fmt::format(
+                "{}, which {} brings in, is left to pip. `{}: latest` makes it use the GPU.",
+                id->title(), who, *id));
+            continue;
+        }
         observed.frameworks[id->key()] = {VersionRange("<=" + version->str()),
                                           who == file.name
                                               ? "the file's packages have " + who

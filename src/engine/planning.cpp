@@ -93,8 +93,10 @@ void add_package_rules(const Request& request, const Manifest& manifest, Plan& p
     PackageRequest& packages = plan.packages;
     packages.editable_tools = manifest.editable_tools;
     packages.extension_rules = manifest.python_packages.extensions;
-    for (const auto& id : manifest.framework_components())
+    for (const auto& id : manifest.framework_components()) {
         append(packages.framework_packages, id.info().distributions);
+        add_once(packages.framework_packages, id.info().package);
+    }
     const auto host = manifest.find_framework(packages.extension_rules.framework);
     packages.finds_extensions =
         host && request.spec.has_own_packages() && !plan.pins.is_settled &&

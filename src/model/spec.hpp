@@ -78,6 +78,8 @@ struct Spec {
     std::string name;
     std::vector<FrameworkConstraint> frameworks;  // in the file's order; none for a bare CUDA stack
     Components declined;                          // the frameworks of which it says `none`
+    // From the variables, by key. They also hold for a framework that only the packages bring in.
+    std::map<std::string, std::string> framework_indexes;
     Constraint python;
     std::vector<Requirement> packages;
     std::optional<RequirementsFile> requirements;

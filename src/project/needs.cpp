@@ -71,11 +71,15 @@ private:
             for (const auto& text : packages_for_import(module))
                 used.insert(parse_requirement(text).name);
         }
+        const auto is_mistaken = [](const Requirement& line) {
+            return is_listed(package_names()["conda"]["mistaken_for_pips"], line.name);
+        };
+        std::erase_if(lines, [&](const Requirement& line) {
+            return is_mistaken(line) && !used.contains(line.name);
+        });
         for (auto& line : lines) {
-            const bool is_condas =
-                listed.exported.contains(line.name) ||
-                is_listed(package_names()["conda"]["mistaken_for_pips"], line.name);
-            if (!is_condas || used.contains(line.name)) continue;
+            if (is_mistaken(line)) line.text = line.name;
+            if (!listed.exported.contains(line.name) || used.contains(line.name)) continue;
             line.is_constraint = true;
             m_needs.has_unused_exports = true;
         }

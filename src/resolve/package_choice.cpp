@@ -449,7 +449,9 @@ private:
         request.pinned_by_packages = selection.pinned;
         for (const auto& [id, wanted] : selection.frameworks) {
             if (!is_in_file(id)) {
-                spec.frameworks.push_back({.id = id, .variant = variant_in_extras(id)});
+                spec.frameworks.push_back({.id = id,
+                                           .index = spec.framework_indexes[id.key()],
+                                           .variant = variant_in_extras(id)});
                 request.findings.frameworks[id.key()] = wanted.why;
                 if (request.lock) lock_as_framework(id, *request.lock);
                 if (spec.cuda.range.is_any() && !spec.cuda.from && !spec.cuda.latest)

@@ -161,6 +161,22 @@ def test_a_moved_framework_brings_its_own_and_the_rest_stay(project, server):
     assert "later framework: sympy 3.0 and torchdata 0.2." in " ".join(notes.split())
 
 
+def test_a_framework_that_only_a_dependency_brings_is_left_to_pip(cold, server):
+    stand_ins.add_torch(server.folder, "2.9.1", "12.8")
+    release(server, "jax", {"0.4.25": "2024-02-26"})
+    release(server, "toolbox", YEARS, requires=["jax"])
+    text = "pytorch: latest\nsources: [pip]\npython: {as_of: 2025-12-01, packages: [toolbox]}"
+    notes = cold.write(text).run("lock", "--user").stderr
+    assert "jax" not in cold.lock()["stack"] and versions(cold)["jax"] == "0.4.25"
+    assert "JAX, which toolbox brings in, is left to pip" in " ".join(notes.split())
+
+
+def test_the_index_variable_holds_for_a_framework_that_the_file_does_not_name(cold):
+    text = "gpus: [RTX 3090]\npython: {as_of: 2022-06-01, packages: [timm]}"
+    plan = json.dumps(cold.write(text).plan(CUDAPROV_PYTORCH_INDEX="http://127.0.0.1:9/own"))
+    assert "127.0.0.1:9/own" in plan and "pytorch.org" not in plan
+
+
 CHECKS_TOOL = "import tool\nassert tool.__version__ == {!r}, tool.__version__\n"
 
 

@@ -149,3 +149,19 @@ def test_a_release_that_compiles_only_when_asked_is_an_ordinary_package(project,
     assert "extensions" not in [action.get("component") for action in plan["actions"]]
     other = project.write(file_with("known==2")).plan()
     assert "extensions" in [action.get("component") for action in other["actions"]]
+
+
+def test_a_project_that_compiles_also_runs_from_its_folder(project):
+    folder = write_extension(project.folder / "code", "own")
+    members = 'for name in ("__init__.py", "_C.so", "kept.so"): wheel.writestr("ops/" + name, "built")'
+    backend = (folder / "backend.py").read_text()
+    (folder / "backend.py").write_text(backend.replace("        metadata =", f"        {members}\n        metadata ="))
+    (folder / "ops").mkdir()
+    (folder / "ops/__init__.py").touch()
+    (folder / "ops/kept.so").write_text("mine")
+    project.write('pytorch: "2.9"\ngpus: []\npython: {project: code}').apply()
+    assert (folder / "ops/_C.so").read_text() == "built" and (folder / "ops/_C.so").is_symlink()
+    assert (folder / "ops/kept.so").read_text() == "mine"
+    assert not project.apply()["changed"]
+    project.write(project.file.read_text().replace("2.9", "2.8")).apply()
+    assert (folder / "ops/_C.so").resolve().is_relative_to(project.current.resolve())
