@@ -21,3 +21,5 @@ pythons:
 wheels_only: [grpcio, h5py, numpy, scipy, ml-dtypes]
 # The first releases that build editable wheels.
 editable_tools: ["setuptools>=64", "poetry-core>=1.0.8", "flit-core>=3.4"]
+# A setup.py of old was run in the environment itself, and often imports these without asking for them.
+undeclared_tools: {Cython: cython, numpy: numpy, pybind11: pybind11}

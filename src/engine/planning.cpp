@@ -91,6 +91,7 @@ void warn_of_manifest(const Manifest& manifest, Plan& plan) {
 
 void add_package_rules(const Request& request, const Manifest& manifest, Plan& plan) {
     PackageRequest& packages = plan.packages;
+    packages.undeclared_tools = manifest.undeclared_tools;
     packages.editable_tools = manifest.editable_tools;
     packages.extension_rules = manifest.python_packages.extensions;
     for (const auto& id : manifest.framework_components()) {

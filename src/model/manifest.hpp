@@ -201,6 +201,7 @@ struct Manifest {
     CondaCompilers conda_compilers;
     std::vector<PythonRelease> pythons;
     Strings wheels_only;
+    std::map<std::string, std::string> undeclared_tools;  // by the module that a setup.py imports
     Strings editable_tools;  // the oldest that can make an editable wheel
     std::map<std::string, Distribution> distributions;
     std::vector<KnownBad> known_bad;

@@ -153,6 +153,8 @@ void read_platforms(const Node& document, Manifest& manifest) {
     }
     sort_newest_first(manifest.pythons, &PythonRelease::version);
     manifest.editable_tools = document["editable_tools"].texts();
+    for (const auto& tool : document["undeclared_tools"].entries())
+        manifest.undeclared_tools[tool.key] = tool.text();
     manifest.wheels_only = document["wheels_only"].texts();
     for (const auto& system : document["distributions"].entries()) {
         system.expect_keys({"glibc", "python", "gcc", "drivers", "keyring"});
@@ -200,7 +202,7 @@ Manifest read_manifest(const Node& document) {
                           "windows",       "downloads",      "tools",
                           "source_build",  "date",           "python_packages",
                           "stack_wheels",  "library_wheels", "system_libraries",
-                          "extensions",    "editable_tools"});
+                          "extensions",    "editable_tools", "undeclared_tools"});
     Manifest manifest;
     manifest.date = document["date"].date();
     for (const auto& series : document.required("cuda").entries()) {

@@ -25,7 +25,8 @@ struct PackageRequest {
     bool is_project_editable = false;
     std::map<std::string, std::string> extension_folders{};  // as the Spec has them
     PackageSettings settings{};
-    Strings editable_tools{};  // as the manifest has them
+    Strings editable_tools{};  // these two as the manifest has them
+    std::map<std::string, std::string> undeclared_tools{};
     ExtensionRules extension_rules{};
     Strings framework_packages{};  // of every framework in the manifest
     // False where the stack could not be changed to compile one.

@@ -1,5 +1,8 @@
 #include "sources/dated_build.hpp"
 
+#include <nlohmann/json.hpp>
+
+#include "os/open_file.hpp"
 #include "sources/extension_source.hpp"
 #include "sources/package_dates.hpp"
 
@@ -30,6 +33,24 @@ UvQuestion tools_of_the_day(PythonClients& clients, const Uv& uv, const fs::path
             return {};
         }
     }
+}
+
+void declare_imported_tools(const Plan& plan, const fs::path& unpacked) {
+    const fs::path settings = unpacked / "pyproject.toml";
+    const std::string script =
+        try_read_file(unpacked / "setup.py", std::size_t{1} << 20).value_or("");
+    Strings tools{"setuptools>=40.8"};
+    for (const auto& [module, package] : plan.packages.undeclared_tools) {
+        if (contains(script, "import " + module) || contains(script, "from " + module))
+            tools.push_back(package);
+    }
+    if (tools.size() == 1 || path_taken(settings)) return;
+    write_all(
+        create_new_file(settings, FileMode::data),
+        fmt::format(
+            "[build-system]\nrequires = {}\nbuild-backend = \"setuptools.build_meta:__legacy__\"\n",
+            Json(tools).dump()),
+        settings);
 }
 
 bool builds_at_date(PythonClients& clients, const IndexSettings& settings) {

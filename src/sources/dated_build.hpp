@@ -12,6 +12,10 @@ enum class WheelKind : bool { plain, editable };
 UvQuestion tools_of_the_day(PythonClients& clients, const Uv& uv, const fs::path& source,
                             WheelKind kind);
 
+// Gives an unpacked source package that has only a setup.py a pyproject.toml with the tools that
+// the script imports.
+void declare_imported_tools(const Plan& plan, const fs::path& unpacked);
+
 // Whether a build with these settings can have such tools.
 bool builds_at_date(PythonClients& clients, const IndexSettings& settings);
 

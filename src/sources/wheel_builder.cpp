@@ -51,7 +51,10 @@ PipBuild build_with_pip(PythonClients& clients, const IndexSettings& settings,
 PipBuild build_wheel(PythonClients& clients, const IndexSettings& settings, const std::string& line,
                      const std::string& title, fs::path folder = {}) {
     if (builds_at_date(clients, settings)) {
-        if (folder.empty()) folder = unpack_source(clients, settings, line);
+        if (folder.empty()) {
+            folder = unpack_source(clients, settings, line);
+            if (!folder.empty()) declare_imported_tools(clients.plan(), folder);
+        }
         if (const fs::path wheel = folder.empty() ? folder : build_at_date(clients, folder, title);
             !wheel.empty())
             return {{}, wheel};

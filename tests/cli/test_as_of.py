@@ -201,6 +201,25 @@ def test_a_source_package_is_built_with_the_tools_of_the_day(
     cold.run("run", "--", "python", "-c", "import old")
 
 
+def test_an_old_setup_script_gets_the_tools_that_it_imports_unasked(cold, server, tmp_path):
+    release(server, "pybind11", YEARS)
+    release(server, "wheel", {"0.37": "2021-08-01"})
+    code = CHECKS_TOOL.replace("import tool", "import pybind11 as tool").format("2.0")
+    source = tmp_path / "old-1"
+    stand_ins.publish_source_package(server, source, code)
+    backend = (
+        source / "backend.py"
+    ).read_text() + "\nimport sys\n__legacy__ = sys.modules[__name__]"
+    files = {"setuptools/__init__.py": "", "setuptools/build_meta.py": backend}
+    release(server, "setuptools", {"65.0": "2022-08-14"}, files=files)
+    (source / "pyproject.toml").unlink()
+    (source / "setup.py").write_text(code)
+    with tarfile.open(server.folder / "simple/old/old-1.tar.gz", "w:gz") as archive:
+        archive.add(tmp_path / "old-1", "old-1")
+    cold.write(dated("old")).apply()
+    assert versions(cold) == {"old": "1"}
+
+
 def test_a_source_package_with_no_description_does_not_hand_over_to_pip(cold, server, tmp_path):
     stand_ins.publish_source_package(server, tmp_path / "old-1")
     with tarfile.open(server.folder / "simple/old/old-1.tar.gz", "w:gz") as archive:

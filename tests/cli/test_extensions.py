@@ -153,9 +153,13 @@ def test_a_release_that_compiles_only_when_asked_is_an_ordinary_package(project,
 
 def test_a_project_that_compiles_also_runs_from_its_folder(project):
     folder = write_extension(project.folder / "code", "own")
-    members = 'for name in ("__init__.py", "_C.so", "kept.so"): wheel.writestr("ops/" + name, "built")'
+    members = (
+        'for name in ("__init__.py", "_C.so", "kept.so"): wheel.writestr("ops/" + name, "built")'
+    )
     backend = (folder / "backend.py").read_text()
-    (folder / "backend.py").write_text(backend.replace("        metadata =", f"        {members}\n        metadata ="))
+    (folder / "backend.py").write_text(
+        backend.replace("        metadata =", f"        {members}\n        metadata =")
+    )
     (folder / "ops").mkdir()
     (folder / "ops/__init__.py").touch()
     (folder / "ops/kept.so").write_text("mine")
