@@ -38,6 +38,7 @@ public:
                       [](const SourceFile& file) { return file.path.filename() == "setup.py"; });
         return files;
     }
+    [[nodiscard]] const std::vector<SourceFile>& modules() const { return m_modules; }
     [[nodiscard]] const fs::path& cuda_source() const { return m_cuda_source; }
 
     // A well-known name is the project's own only where Python would find it first.
@@ -161,6 +162,16 @@ std::pair<int, int> use_of(const Code& code, const std::string& framework) {
             use = std::max(use, {files->second.second, files->second.first});
     }
     return use;
+}
+
+std::set<std::string> all_imports_in(const fs::path& folder) {
+    const Tree tree(folder);
+    std::set<std::string> modules;
+    for (const auto& file : tree.modules().empty() ? tree.sources() : tree.modules()) {
+        for (const auto& statement : read_module(file.path).imports)
+            modules.insert(statement.module);
+    }
+    return modules;
 }
 
 Code read_code(const fs::path& folder) {

@@ -40,6 +40,9 @@ struct Code {
 // there is nothing else.
 Code read_code(const fs::path& folder);
 
+// The dotted names that any of its files imports, tests and examples too.
+std::set<std::string> all_imports_in(const fs::path& folder);
+
 // How many files use the framework of that key: those that always import it, and then all.
 std::pair<int, int> use_of(const Code& code, const std::string& framework);
 

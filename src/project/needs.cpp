@@ -66,7 +66,7 @@ private:
         if (listed.exported.size() < k_least_in_export || m_project.code.file_count == 0)
             return lines;
         std::set<std::string> used;
-        for (const auto& [module, use] : m_project.code.imports) {
+        for (const auto& module : m_project.all_imports) {
             used.insert(normalise_package_name(top_level_of(module)));
             for (const auto& text : packages_for_import(module))
                 used.insert(parse_requirement(text).name);

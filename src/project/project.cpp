@@ -310,6 +310,7 @@ Project read_project(const fs::path& folder, const fs::path& from,
                 fmt::format("The project in {} was taken. --from takes {} in its place.",
                             project.folder.lexically_normal().string(), join_words(others, "or")));
     }
+    if (!project.listed.exported.empty()) project.all_imports = all_imports_in(project.folder);
     project.documented = read_documented_pins(project.folder);
     project.usual_python = usual_python_of(project);
     return project;

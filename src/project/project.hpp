@@ -16,6 +16,7 @@ struct Project {
     std::vector<fs::path> files;                    // that were read, the most telling first
     std::map<std::string, fs::path> subprojects;    // the folders that install each module
     std::map<std::string, std::string> documented;  // the releases that its instructions install
+    std::set<std::string> all_imports;              // only where conda has exported the list
     std::string usual_python;
     bool is_environment = false;       // its versions are those that are installed somewhere
     bool lists_packages = false;       // else its imports are the list

@@ -222,7 +222,9 @@ dependencies:
 def test_of_a_whole_conda_environment_only_what_is_imported_is_asked_for(cold):
     lines = [f"tool{number}=1.0=py39_0" for number in range(20)]
     lines += ["pyyaml=6.0=py39_0", "own=2=pypi_0", "pyqt5-sip=4.19.18=pypi_0", "zlib=1.2=h7_0"]
-    python = init(cold, {"requirements.txt": "\n".join(lines), "a.py": "import yaml"})[0]["python"]
+    python = init(
+        cold, {"requirements.txt": "\n".join(lines), "a.py": "", "tests/b.py": "import yaml"}
+    )[0]["python"]
     assert python["packages"] == ["pyyaml==6.0", "own==2"]
     assert python["constraints"] == [f"tool{number}==1.0" for number in range(20)]
 
@@ -482,7 +484,8 @@ def test_a_long_list_stays_in_its_own_file(cold):
     [
         (
             {
-                "setup.py": "if mac:\n  R = ['torch==1.11.0']\nelse:\n  R = []\nsetup(install_requires=R)"
+                "setup.py": "if mac:\n  R = ['torch==1.11.0']\nelse:\n  R = []\n"
+                "setup(install_requires=R)"
             },
             "2.0.1",
         ),
