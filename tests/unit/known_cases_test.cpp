@@ -57,10 +57,11 @@ TEST_CASE("Ampere needs TensorFlow 2.4 and a ptxas that knows it") {
 }
 
 TEST_CASE("TensorFlow 1 on Ampere gets the other ways out") {
-    const std::string advice = join(conflict_for("tensorflow: 1.15", "RTX 3090").advice, "\n");
+    const std::string advice =
+        join(conflict_for("tensorflow: 1.15", "RTX 3090").all_advice(), "\n");
     for (const char* way : {"fork of TensorFlow 1.15", "compat.v1", "gpus: []"})
         CHECK_HAS(advice, way);
-    CHECK(conflict_for("tensorflow: 2.2", "RTX 3090").advice.empty());
+    CHECK(conflict_for("tensorflow: 2.2", "RTX 3090").all_advice().empty());
 }
 
 TEST_CASE("Pascal gets the last cuDNN and driver that serve it") {
