@@ -27,4 +27,6 @@ Date date_of(std::int64_t seconds) {
         std::chrono::sys_seconds(std::chrono::seconds(seconds)));
 }
 
+Date today() { return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()); }
+
 }  // namespace cudaprov

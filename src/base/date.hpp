@@ -15,5 +15,6 @@ std::optional<Date> parse_date(std::string_view text);
 std::string date_text(Date date);
 // `seconds` counts from 1970.
 Date date_of(std::int64_t seconds);
+Date today();
 
 }  // namespace cudaprov

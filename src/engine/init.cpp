@@ -157,6 +157,11 @@ Strings warnings_for(const SettledDraft& settled, const Project& project) {
         warnings.push_back(fmt::format("The date is {}, {}. {}. --as-of gives another.",
                                        date_text(draft.date->date), draft.date->why,
                                        draft.date->doubt));
+    // It is tomorrow already in some time zones.
+    if (draft.date && draft.date->date > today() + std::chrono::days(1))
+        warnings.push_back(fmt::format(
+            "{} is still to come, so no package is held back. --as-of gives another day.",
+            date_text(draft.date->date)));
     for (const auto& framework : stack.frameworks) {
         if (!framework.why_moved.empty()) warnings.push_back(framework.why_moved);
     }

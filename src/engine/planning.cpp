@@ -79,8 +79,7 @@ auto contents_of(const Stack& stack) {
 
 void warn_of_manifest(const Manifest& manifest, Plan& plan) {
     append(plan.warnings, manifest.warnings);
-    const auto today = std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
-    const auto age = today - manifest.date.value_or(today);
+    const auto age = today() - manifest.date.value_or(today());
     if (age <= k_half_a_year) return;
     plan.warnings.push_back(
         fmt::format("The manifest is {} months old, and `latest` means the newest release in it. A "

@@ -190,6 +190,7 @@ Code read_code(const fs::path& folder) {
     for (std::size_t i = 0; i < files.size(); ++i) {
         add_imports(tree, files[i], facts[i], code);
         code.newest_change = std::max(code.newest_change, facts[i].modified);
+        append(code.commands, facts[i].commands);
         code.strings.insert(facts[i].strings.begin(), facts[i].strings.end());
         if (facts[i].python_2_line > 0 && code.python_2.file.empty())
             code.python_2 = {files[i].path.lexically_normal().string(), facts[i].python_2_line};

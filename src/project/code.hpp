@@ -34,6 +34,7 @@ struct Code {
     Position cuda_source;
     Position python_2;
     std::set<std::string> strings;  // those that manifests/init/packages.yaml looks for
+    Strings commands;               // the notebooks' lines that start with ! or %
 };
 
 // Tests, documents, examples and folders with dependency files of their own are left out, unless

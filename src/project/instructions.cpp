@@ -8,12 +8,9 @@
 namespace cudaprov {
 namespace {
 
-using DocumentedPins = std::map<std::string, std::string>;
-
-void read_page(const fs::path& path, DocumentedPins& pins) {
+void read_pins(const std::string& text, DocumentedPins& pins) {
     static const RE2 k_command(R"(pip3? install ([^\n`]*))");
     static const RE2 k_pin(R"((?:^|[\s"'])([\w.-]+)==(\d+(?:\.\d+)*(?:\.post\d+)?)(?:$|[\s"'+]))");
-    const std::string text = try_read_file(path, std::size_t{1} << 20).value_or("");
     re2::StringPiece page(text);
     for (std::string arguments; RE2::FindAndConsume(&page, k_command, &arguments);) {
         re2::StringPiece rest(arguments);
@@ -30,7 +27,7 @@ void read_pages(const fs::path& folder, int depth, DocumentedPins& pins) {
         const std::string name = lower(path.filename().string());
         if (RE2::FullMatch(name, k_page) && (depth == 0 || !name.starts_with("readme")) &&
             is_file(path))
-            read_page(path, pins);
+            read_pins(try_read_file(path, std::size_t{1} << 20).value_or(""), pins);
         if ((depth == 0 ? name == "docs" : depth < 3) && is_folder(path))
             read_pages(path, depth + 1, pins);
     }
@@ -38,9 +35,10 @@ void read_pages(const fs::path& folder, int depth, DocumentedPins& pins) {
 
 }  // namespace
 
-std::map<std::string, std::string> read_documented_pins(const fs::path& folder) {
+DocumentedPins read_documented_pins(const fs::path& folder, const Strings& commands) {
     DocumentedPins pins;
     read_pages(folder, 0, pins);
+    for (const auto& command : commands) read_pins(command, pins);
     return pins;
 }
 

@@ -2,12 +2,15 @@
 
 #include <map>
 
+#include "base/text.hpp"
 #include "os/files.hpp"
 
 namespace cudaprov {
 
-// By package, the newest release that a `pip install` pins in the README, or in a page of the
-// documents on installing.
-std::map<std::string, std::string> read_documented_pins(const fs::path& folder);
+// By package, the newest release that a `pip install` pins.
+using DocumentedPins = std::map<std::string, std::string>;
+
+// Those in the README, in the documents' pages on installing, and in `commands`.
+DocumentedPins read_documented_pins(const fs::path& folder, const Strings& commands);
 
 }  // namespace cudaprov

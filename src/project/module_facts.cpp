@@ -148,7 +148,12 @@ ModuleFacts read_module(const fs::path& path) {
     if (!file || file->size > k_largest) return facts;
     facts.modified = file->modified;
     std::string source = read_text(path);
-    if (path.extension() == ".ipynb") source = code_of_notebook(source, path);
+    if (path.extension() == ".ipynb") {
+        source = code_of_notebook(source, path);
+        for (const auto& line : split(source, "\n")) {
+            if (line.starts_with('!') || line.starts_with('%')) facts.commands.push_back(line);
+        }
+    }
     ModuleReader reader(facts);
     for_each_statement(
         source, [&](std::size_t indent, PythonTokens tokens) { reader.take(indent, tokens); });

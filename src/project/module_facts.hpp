@@ -19,6 +19,7 @@ struct ModuleFacts {
     int python_2_line = 0;
     bool has_new_api = false;
     std::set<std::string> strings;
+    Strings commands;  // a notebook's lines that start with ! or %
     std::int64_t modified = 0;
 };
 

@@ -28,6 +28,12 @@ def test_the_date_is_that_of_the_code_and_not_of_the_readme(cold):
     assert "--as-of" in cold.json("init", "--force", "--as-of", "soon", code=2)["error"]["message"]
 
 
+def test_a_day_that_is_still_to_come_is_pointed_out(cold):
+    commit(cold.folder, "2022-06-01", TORCH)
+    _, output = init(cold, {}, "--as-of", "2202-06-01")
+    assert any(w.startswith("2202-06-01 is still to come") for w in output["warnings"])
+
+
 def test_a_shallow_clone_says_what_it_went_by(cold, tmp_path):
     commit(tmp_path / "origin", "2022-06-01", TORCH)
     commit(tmp_path / "origin", "2024-01-01", {"README.md": "new"})
@@ -143,6 +149,19 @@ def test_notebooks_and_a_venv(cold):
     }
     written, _ = init(cold, files)
     assert "jax" in written and "pytorch" not in written
+
+
+def test_a_notebook_gets_the_releases_that_it_installs(cold):
+    source = [
+        "!pip install -q einops==0.6.1 other==1\n",
+        "if colab:\n",
+        "    %pip install timm==0.9.2\n",
+        "# !pip install tqdm==4.1\n",
+        "import einops, timm, torch, tqdm\n",
+    ]
+    notebook = json.dumps({"cells": [{"cell_type": "code", "source": source}]})
+    written, _ = init(cold, {"a.ipynb": notebook})
+    assert written["python"]["packages"] == ["einops==0.6.1", "timm==0.9.2", "tqdm"]
 
 
 @pytest.mark.parametrize(
