@@ -201,6 +201,19 @@ bool seems_listed(const std::string& module, const std::set<std::string>& names)
     });
 }
 
+// The copies in one repository were changed together, so even an optional import brings one.
+void add_copy(const Project& project, const fs::path& folder, const Position& at,
+              const std::set<std::string>& listed, std::vector<Requirement>& packages) {
+    const std::string line = "-e " + real_path(folder).string();
+    if (std::ranges::count(packages, line, &Requirement::text) > 0) return;
+    packages.push_back({line, "", at});
+    for (const auto& [module, use] : read_code(folder).imports) {
+        const auto copy = project.subprojects.find(top_level_of(module));
+        if (copy != project.subprojects.end() && !seems_listed(copy->first, listed))
+            add_copy(project, copy->second, use.at, listed, packages);
+    }
+}
+
 }  // namespace
 
 ProjectNeeds needs_of(const Project& project, const MarkerEnvironment& machine) {
@@ -240,8 +253,7 @@ UnlistedImports unlisted_imports(const Project& project, const ProjectNeeds& nee
         // A project keeps a copy of a package because it has changed it.
         if (const auto copy = project.subprojects.find(top);
             copy != project.subprojects.end() && !seems_listed(top, known)) {
-            const std::string path = real_path(copy->second).string();
-            if (seen.insert(path).second) found.packages.push_back({"-e " + path, "", use.at});
+            add_copy(project, copy->second, use.at, known, found.packages);
             continue;
         }
         Strings modules{module};

@@ -140,6 +140,21 @@ def test_a_projects_own_copy_of_a_package_is_installed_from_its_folder(cold):
     assert init(cold, files)[0]["python"]["packages"] == ["-e ./extern/fork"]
 
 
+def test_a_copy_brings_the_copies_that_it_imports(cold):
+    files = {"train.py": "import scan"}
+    for name, code in {
+        "scan": "try:\n    import conv, six\nexcept ImportError:\n    pass",
+        "conv": "import scan",
+        "unused": "",
+    }.items():
+        files |= {f"extern/{name}-1/setup.py": "", f"extern/{name}-1/{name}/__init__.py": code}
+    files["extern/scan-1/tests/test_speed.py"] = "import unused"
+    assert init(cold, files)[0]["python"]["packages"] == [
+        "-e ./extern/scan-1",
+        "-e ./extern/conv-1",
+    ]
+
+
 def test_notebooks_and_a_venv(cold):
     cell = {"cell_type": "code", "source": ["%time x\n", "import jax\n"]}
     files = {
