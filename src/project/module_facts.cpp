@@ -1,8 +1,8 @@
 #include "project/module_facts.hpp"
 
+#include "base/python_source.hpp"
 #include "os/file_contents.hpp"
 #include "project/package_names.hpp"
-#include "project/python_source.hpp"
 
 namespace cudaprov {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <sstream>
 
+#include "base/python_source.hpp"
 #include "os/file_contents.hpp"
 #include "project/declaration.hpp"
-#include "project/python_source.hpp"
 #include "project/version_syntax.hpp"
 
 namespace cudaprov {

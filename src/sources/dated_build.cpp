@@ -2,11 +2,27 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/python_source.hpp"
 #include "os/open_file.hpp"
 #include "sources/extension_source.hpp"
 #include "sources/package_dates.hpp"
 
 namespace cudaprov {
+namespace {
+
+std::set<std::string> top_level_imports_in(std::string_view script) {
+    std::set<std::string> modules;
+    for_each_statement(script, [&](std::size_t /*indent*/, PythonTokens tokens) {
+        if (!tokens[0].is("import") && !tokens[0].is("from")) return;
+        for (std::size_t i = 1; i < tokens.size(); ++i) {
+            if (i == 1 || (tokens[0].is("import") && tokens[i - 1].is(",")))
+                modules.emplace(tokens[i].text);
+        }
+    });
+    return modules;
+}
+
+}  // namespace
 
 UvQuestion tools_of_the_day(PythonClients& clients, const Uv& uv, const fs::path& source,
                             WheelKind kind) {
@@ -37,14 +53,14 @@ UvQuestion tools_of_the_day(PythonClients& clients, const Uv& uv, const fs::path
 
 void declare_imported_tools(const Plan& plan, const fs::path& unpacked) {
     const fs::path settings = unpacked / "pyproject.toml";
-    const std::string script =
-        try_read_file(unpacked / "setup.py", std::size_t{1} << 20).value_or("");
+    if (path_taken(settings)) return;
+    const auto imported = top_level_imports_in(
+        try_read_file(unpacked / "setup.py", std::size_t{1} << 20).value_or(""));
     Strings tools{"setuptools>=40.8"};
     for (const auto& [module, package] : plan.packages.undeclared_tools) {
-        if (contains(script, "import " + module) || contains(script, "from " + module))
-            tools.push_back(package);
+        if (imported.contains(module)) tools.push_back(package);
     }
-    if (tools.size() == 1 || path_taken(settings)) return;
+    if (tools.size() == 1) return;
     write_all(
         create_new_file(settings, FileMode::data),
         fmt::format(

@@ -204,7 +204,9 @@ def test_a_source_package_is_built_with_the_tools_of_the_day(
 def test_an_old_setup_script_gets_the_tools_that_it_imports_unasked(cold, server, tmp_path):
     release(server, "pybind11", YEARS)
     release(server, "wheel", {"0.37": "2021-08-01"})
-    code = CHECKS_TOOL.replace("import tool", "import pybind11 as tool").format("2.0")
+    # The index has neither Cython nor NumPy, so asking for one would fail the dated build.
+    imports = "# from Cython\n'import numpy'\nimport os, pybind11 as tool"
+    code = CHECKS_TOOL.replace("import tool", imports).format("2.0")
     source = tmp_path / "old-1"
     stand_ins.publish_source_package(server, source, code)
     backend = (

@@ -1,4 +1,4 @@
-#include "project/python_source.hpp"
+#include "base/python_source.hpp"
 
 #include "base/text.hpp"
 
