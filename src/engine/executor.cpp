@@ -113,8 +113,10 @@ private:
             if (!m_keeps_current) fetch(workspace);
         });
         generation.lock = workspace.lock();
-        if (!m_keeps_current) assemble(m_execution.context, m_plan, generation, workspace.fetched);
-        if (!m_keeps_current) link_compiled_modules(m_plan, generation);
+        if (!m_keeps_current) {
+            assemble(m_execution.context, m_plan, generation, workspace.fetched);
+            link_compiled_modules(m_plan, generation);
+        }
         discard_downloads(workspace);
         note_unlocked(workspace.fetched.wheels);
     }

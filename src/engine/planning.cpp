@@ -79,7 +79,8 @@ auto contents_of(const Stack& stack) {
 
 void warn_of_manifest(const Manifest& manifest, Plan& plan) {
     append(plan.warnings, manifest.warnings);
-    const auto age = today() - manifest.date.value_or(today());
+    if (!manifest.date) return;
+    const auto age = today() - *manifest.date;
     if (age <= k_half_a_year) return;
     plan.warnings.push_back(
         fmt::format("The manifest is {} months old, and `latest` means the newest release in it. A "

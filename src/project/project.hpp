@@ -2,6 +2,7 @@
 
 #include "project/code.hpp"
 #include "project/declaration.hpp"
+#include "project/instructions.hpp"
 
 namespace cudaprov {
 
@@ -13,10 +14,10 @@ struct Project {
     Declaration listed;  // its requirements file, conda's file, Pipfile, Dockerfile or environment
     Declaration image;   // its Dockerfile, where other files list the packages
     std::optional<ProjectLock> lock;
-    std::vector<fs::path> files;                    // that were read, the most telling first
-    std::map<std::string, fs::path> subprojects;    // the folders that install each module
-    std::map<std::string, std::string> documented;  // the releases that its instructions install
-    std::set<std::string> all_imports;              // only where conda has exported the list
+    std::vector<fs::path> files;                  // that were read, the most telling first
+    std::map<std::string, fs::path> subprojects;  // the folders that install each module
+    DocumentedPins documented;
+    std::set<std::string> all_imports;  // only where conda has exported the list
     std::string usual_python;
     bool is_environment = false;       // its versions are those that are installed somewhere
     bool lists_packages = false;       // else its imports are the list
