@@ -576,3 +576,5 @@ extensions:
     MMCV_WITH_OPS: "1"
     # flash-attn has code for each generation, and reads only this.
     FLASH_ATTN_CUDA_ARCHS: "{generations}"
+    # Others list their targets themselves.
+    PYTORCH_NVCC: "{nvcc}"

@@ -1,6 +1,7 @@
 #include "sources/extension_builder.hpp"
 
 #include "base/sha256.hpp"
+#include "embedded/narrow_targets_py.hpp"
 #include "host/capacity.hpp"
 #include "model/wheel_name.hpp"
 #include "os/file_contents.hpp"
@@ -21,6 +22,19 @@ std::string generations_of(const std::vector<Version>& targets) {
     Strings numbers;
     for (const auto& target : targets) add_once(numbers, fmt::format("{}0", target.major()));
     return join(numbers, ";");
+}
+
+// Ninja hands this to a shell, with nvcc's arguments after it.
+std::string narrowed_nvcc(Builder& builder, const Variables& toolchain,
+                          const std::vector<Version>& targets) {
+    const auto toolkit = toolchain.find("CUDA_HOME");
+    const std::string nvcc = toolkit == toolchain.end() ? "nvcc" : toolkit->second + "/bin/nvcc";
+    const std::string script = "narrow_targets.py";
+    const fs::path folder =
+        builder.new_folder({{script, std::string(embedded::narrow_targets_py())}});
+    return fmt::format("{} -S {} {} {}", shell_quote(builder.python().string()),
+                       shell_quote((folder / script).string()), shell_quote(nvcc),
+                       join(texts_of(targets), ","));
 }
 
 fs::path wheel_in(const fs::path& folder) {
@@ -120,10 +134,12 @@ Variables ExtensionBuilder::variables_for(const fs::path& folder, int jobs) {
         m_toolchains[requirements] =
             m_make_toolchain(m_clients.builder().new_shared_folder(), requirements);
     Variables variables = m_toolchains.at(requirements);
+    const std::string nvcc = narrowed_nvcc(m_clients.builder(), variables, m_plan.stack.targets);
     for (const auto& [name, text] : rules.variables) {
         if (m_plan.stack.targets.empty() && !rules.is_about_speed(name)) continue;
-        variables.emplace(name, replace_all(replace_all(text, "{jobs}", std::to_string(jobs)),
-                                            "{generations}", generations_of(m_plan.stack.targets)));
+        std::string value = replace_all(text, "{jobs}", std::to_string(jobs));
+        value = replace_all(value, "{generations}", generations_of(m_plan.stack.targets));
+        variables.emplace(name, replace_all(value, "{nvcc}", nvcc));
     }
     return variables;
 }
@@ -147,8 +163,10 @@ StoreEntry ExtensionBuilder::build(const std::string& title, const std::string& 
                      {"--verbose", "--no-deps", "--no-build-isolation", folder.string()});
     for (const auto& [name, value] : variables) command.variables[name] = value;
     command.log = log;
+    BuildCount count;
     command.on_tick = [&](std::string_view /*output*/) {
-        const BuildCount count = last_count(log).value_or(BuildCount());
+        // A compiler's warnings can push the last count out of the log's end.
+        count = last_count(log).value_or(count);
         m_context.progress.count(count.done, count.total);
     };
 

@@ -1,4 +1,4 @@
-"""Packages that compile against PyTorch. tests/real/test_extensions.py has nvcc."""
+"""Packages that compile against PyTorch. tests/real/test_pytorch.py has nvcc."""
 
 import subprocess
 import tarfile

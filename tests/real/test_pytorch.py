@@ -36,7 +36,8 @@ print(torch.ops.own.twice(torch.ones(2)).tolist(), torch.version.cuda)
 SETUP = """
 from setuptools import setup
 from torch.utils.cpp_extension import BuildExtension, CUDAExtension
-modules = [CUDAExtension("twice", ["extension.cu"])]
+own_targets = [f"-gencode=arch=compute_{n},code=sm_{n}" for n in (75, 89, 90)]
+modules = [CUDAExtension("twice", ["extension.cu"], extra_compile_args={"nvcc": own_targets})]
 setup(name="twice", version="1", ext_modules=modules, cmdclass={"build_ext": BuildExtension})
 """
 USES = """
@@ -112,7 +113,7 @@ def check_is_built_once(project, name, text):
     return other
 
 
-def test_a_folder_is_compiled_by_the_apply(project, tmp_path):
+def test_a_folder_is_compiled_by_the_apply_and_for_the_card_alone(project, tmp_path):
     shutil.copy(Path(__file__).with_name("extension.cu"), tmp_path)
     (tmp_path / "setup.py").write_text(SETUP)
     text = f'gpus: ["RTX 4090"]\nsources: [conda]\npython: {{packages: ["{tmp_path}"]}}'
