@@ -35,9 +35,9 @@ void read_pages(const fs::path& folder, int depth, DocumentedPins& pins) {
 
 }  // namespace
 
-DocumentedPins read_documented_pins(const fs::path& folder, const Strings& commands) {
+DocumentedPins read_documented_pins(const std::set<fs::path>& folders, const Strings& commands) {
     DocumentedPins pins;
-    read_pages(folder, 0, pins);
+    for (const auto& folder : folders) read_pages(folder, 0, pins);
     for (const auto& command : commands) read_pins(command, pins);
     return pins;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "base/text.hpp"
 #include "os/files.hpp"
@@ -11,6 +12,6 @@ namespace cudaprov {
 using DocumentedPins = std::map<std::string, std::string>;
 
 // Those in the README, in the documents' pages on installing, and in `commands`.
-DocumentedPins read_documented_pins(const fs::path& folder, const Strings& commands);
+DocumentedPins read_documented_pins(const std::set<fs::path>& folders, const Strings& commands);
 
 }  // namespace cudaprov

@@ -311,7 +311,8 @@ Project read_project(const fs::path& folder, const fs::path& from,
                             project.folder.lexically_normal().string(), join_words(others, "or")));
     }
     if (!project.listed.exported.empty()) project.all_imports = all_imports_in(project.folder);
-    project.documented = read_documented_pins(project.folder, project.code.commands);
+    // The README of a project one folder down is often at the top.
+    project.documented = read_documented_pins({top, project.folder}, project.code.commands);
     project.usual_python = usual_python_of(project);
     return project;
 }

@@ -122,6 +122,15 @@ def test_an_unlisted_package_gets_the_release_that_the_instructions_pin(cold):
     assert packages == ["einops==0.6.1", "timm==0.9.2", "torchvision"]
 
 
+def test_the_readme_above_a_project_is_read(cold):
+    files = {
+        "README.md": "pip install einops==0.6.1",
+        "code/requirements.txt": "torch",
+        "code/a.py": "import torch, einops",
+    }
+    assert init(cold, files)[0]["python"]["packages"] == ["einops==0.6.1"]
+
+
 def test_what_a_module_always_imports_is_taken_from_an_extra_unless_it_is_large(cold):
     text = "[project]\ndependencies = ['torchvision==0.15.0']\n[project.optional-dependencies]\n"
     text += "all = ['tensorboard==2.16.2', 'vllm', 'nltk']\ngpu = ['tensorflow-gpu==2.5.0']"
