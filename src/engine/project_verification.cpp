@@ -17,8 +17,7 @@ ProjectImports imports_of(const fs::path& folder) {
                            }};
     for (const auto& [name, use] : code.imports) {
         if (use.when == Import::When::on_import)
-            project.modules.push_back(
-                {name, {use.names.begin(), use.names.end()}, use.at, use.is_in_main_code});
+            project.modules.push_back({name, use.names, use.at, use.is_in_main_code});
     }
     // An __init__.py that is empty shows nothing, which is why the modules above are tried too.
     for (const auto& package : code.packages)

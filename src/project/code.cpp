@@ -22,6 +22,12 @@ bool is_test_or_setup(const std::string& name) {
            has(Strings{"conftest.py", "setup.py", "noxfile.py", "versioneer.py"}, name);
 }
 
+bool installs_its_namesake(const fs::path& folder) {
+    const fs::path package = folder.filename() / "__init__.py";
+    return (is_file(folder / package) || is_file(folder / "src" / package)) &&
+           !is_file(folder / "__init__.py") && is_installable_folder(folder);
+}
+
 // The files of a project, and the names by which it could import them.
 class Tree {
 public:
@@ -42,7 +48,12 @@ public:
     [[nodiscard]] const fs::path& cuda_source() const { return m_cuda_source; }
 
     // A well-known name is the project's own only where Python would find it first.
-    [[nodiscard]] bool owns(const std::string& name, const fs::path& importer) const {
+    [[nodiscard]] bool owns(const std::string& module, const fs::path& importer) const {
+        const std::string name = top_level_of(module);
+        // The code may reach into a copy's folder, with no install.
+        if (m_folders_of_copies.contains(name) &&
+            (module + ".").starts_with(fmt::format("{0}.{0}.", name)))
+            return true;
         const auto places = m_places.find(name);
         if (places == m_places.end()) return false;
         const fs::path beside = importer.parent_path();
@@ -93,7 +104,11 @@ private:
             if (is_a_folder ? add_subfolder(folder / name, role, depth)
                             : add_file(folder / name, role)) {
                 has_python = true;
-                if (!is_subproject) m_places[name.substr(0, name.find('.'))].insert(folder);
+                if (is_a_folder && installs_its_namesake(folder / name)) {
+                    m_folders_of_copies.insert(name);
+                } else if (!is_subproject) {
+                    m_places[name.substr(0, name.find('.'))].insert(folder);
+                }
             }
         }
         return has_python;
@@ -121,6 +136,7 @@ private:
     std::vector<SourceFile> m_modules;
     std::vector<SourceFile> m_notebooks;
     std::map<std::string, std::set<fs::path>> m_places;  // the folders that hold each name
+    std::set<std::string> m_folders_of_copies;           // that are named as their packages are
     std::set<fs::path> m_packages;
     std::set<fs::path> m_main_folders;
     fs::path m_cuda_source;
@@ -130,16 +146,17 @@ void add_imports(const Tree& tree, const SourceFile& file, const ModuleFacts& fa
     std::map<std::string, bool> is_always;
     for (const auto& [module, names, when, line] : facts.imports) {
         const std::string top = top_level_of(module);
-        if (is_standard_module(top) || tree.owns(top, file.path)) continue;
+        if (is_standard_module(top) || tree.owns(module, file.path)) continue;
         const bool is_on_import = when == Import::When::on_import;
         is_always[top] = is_always[top] || is_on_import;
         Import& known = code.imports[module];
         const bool is_main = is_on_import && file.role != Role::script;
+        const Position at{file.path.lexically_normal().string(), line};
         if (known.at.file.empty() || when < known.when || (is_main && !known.is_in_main_code))
-            known.at = {file.path.lexically_normal().string(), line};
+            known.at = at;
         known.when = std::min(known.when, when);
         known.is_in_main_code = known.is_in_main_code || is_main;
-        if (is_on_import) known.names.insert(names.begin(), names.end());
+        for (const auto& name : is_on_import ? names : Strings()) known.names.emplace(name, at);
     }
     for (const auto& [top, always] : is_always) {
         ++code.importers[top].first;

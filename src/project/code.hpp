@@ -14,9 +14,9 @@ struct Import {
     enum class When : std::uint8_t { on_import, when_called, optionally };
 
     When when = When::optionally;
-    Position at{};                  // the first place where it is so
-    bool is_in_main_code = false;   // on import, and not only in a folder of scripts or tools
-    std::set<std::string> names{};  // that are taken from it on import
+    Position at{};                 // the first place where it is so
+    bool is_in_main_code = false;  // on import, and not only in a folder of scripts or tools
+    std::map<std::string, Position> names{};  // that are taken from it on import, and where first
 };
 
 // What a project's source files say, without running any of them.

@@ -35,7 +35,8 @@ struct Declaration {
     bool is_poetrys = false;
     bool is_dynamic = false;  // only running it would tell its dependencies
     bool compiler = false;
-    Strings left_out{};                // conda's packages that are not Python's
+    Strings left_out{};                          // conda's packages that are not Python's
+    std::vector<Requirement> files_not_found{};  // that a Dockerfile installs from
     std::set<std::string> exported{};  // conda's packages that are listed with their builds
 };
 

@@ -83,6 +83,7 @@ private:
         const std::string kind = first.empty() ? "" : lower(first[0]);
         if (kind == "from" && first.size() > 1)
             take_image(first[first.size() > 2 && first[1].starts_with("--") ? 2 : 1]);
+        if (kind == "copy" || kind == "add") take_copy(first);
         if (kind == "env" && first.size() == 3 && !contains(first[1], "="))
             m_variables[first[1]] = first[2];
         for (const auto& word : kind == "arg" || kind == "env" ? first : Strings()) {
@@ -91,6 +92,31 @@ private:
         }
         for (const auto& command : kind == "run" ? commands : std::vector<Strings>())
             take_command(command);
+    }
+
+    void take_copy(const Strings& words) {
+        for (std::size_t i = 1; i + 1 < words.size(); ++i) {
+            if (words[i].starts_with("--from")) return;
+            if (stays_inside(words[i])) m_copies.emplace_back(words[i], words.back());
+        }
+    }
+
+    // The project's file behind a path in the image; empty when there is none.
+    [[nodiscard]] fs::path origin_of(const fs::path& path) const {
+        const fs::path name = path.filename();
+        std::vector<fs::path> candidates;
+        if (stays_inside(path.string())) candidates.push_back(path);
+        for (const auto& [source, target] : m_copies) {
+            if (name == target.filename() || name == source.filename())
+                candidates.push_back(source);
+            candidates.push_back(source / path.lexically_relative(target));
+            candidates.push_back(source / name);
+        }
+        candidates.push_back(name);
+        const auto found = std::ranges::find_if(candidates, [&](const fs::path& one) {
+            return stays_inside(one.lexically_normal().string()) && is_file(m_folder / one);
+        });
+        return found == candidates.end() ? fs::path() : found->lexically_normal();
     }
 
     void take_image(const std::string& image) {
@@ -161,12 +187,11 @@ private:
 
     // An --index-url there is mostly its authors' nearest mirror.
     void take_option(const std::string& name, const std::string& value,
-                     std::vector<Requirement>& lines) const {
-        const fs::path file = fs::path(value).filename();
+                     std::vector<Requirement>& lines) {
         if (name == "-r" || name == "--requirement") {
-            if (is_file(m_folder / value) && stays_inside(value)) {
-                lines.push_back({"-r " + value, "", m_at});
-            } else if (is_file(m_folder / file)) {
+            if (const fs::path file = origin_of(value); file.empty()) {
+                m_declaration.files_not_found.push_back({value, "", m_at});
+            } else {
                 lines.push_back({"-r " + file.string(), "", m_at});
             }
         } else if (contains(value, "://") && !contains(value, "$") &&
@@ -179,6 +204,7 @@ private:
     fs::path m_folder;
     Declaration m_declaration;
     std::map<std::string, std::string> m_variables;
+    std::vector<std::pair<fs::path, fs::path>> m_copies;  // from the project into the image
     Position m_at;
 };
 

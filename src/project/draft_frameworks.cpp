@@ -130,10 +130,11 @@ private:
     void consider(const Node& framework) {
         const std::string& key = framework.key;
         if (m_choices.frameworks.contains(key))
-            return m_draft.frameworks.push_back({key,
-                                                 m_choices.frameworks.at(key),
-                                                 {"--" + key},
-                                                 Draft::Framework::Source::option});
+            return keep_to_old_api(m_draft.frameworks.emplace_back(
+                Draft::Framework{key,
+                                 m_choices.frameworks.at(key),
+                                 {"--" + key},
+                                 Draft::Framework::Source::option}));
         if (is_side_tool(key)) return;
         const std::string locked = locked_version(framework);
         const auto& lines =
@@ -243,10 +244,12 @@ private:
         const std::string sign =
             fmt::format("{} uses {}, which {} {} does not have", code.old_api.str(),
                         code.old_api_name, title_of(wanted.key), end);
+        const bool is_option = wanted.source == Draft::Framework::Source::option;
         if (!range.intersects(before)) {
-            m_draft.notes.push_back(
-                fmt::format("{}, though the project asks for {}.", sign, wanted.version));
-        } else if (range.intersects(VersionRange(">=" + end.str()))) {
+            m_draft.notes.push_back(fmt::format("{}, though {} asks for {}.", sign,
+                                                is_option ? wanted.at.str() : "the project",
+                                                wanted.version));
+        } else if (!is_option && range.intersects(VersionRange(">=" + end.str()))) {
             wanted.version = range.narrowed(before).str();
             m_draft.notes.push_back(sign + ", so an earlier release is taken.");
         }

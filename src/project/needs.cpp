@@ -4,6 +4,7 @@
 #include "model/wheel_name.hpp"
 #include "project/package_names.hpp"
 #include "project/tables.hpp"
+#include "sources/package_line.hpp"
 
 namespace cudaprov {
 namespace {
@@ -201,18 +202,51 @@ bool seems_listed(const std::string& module, const std::set<std::string>& names)
     });
 }
 
-// The copies in one repository were changed together, so even an optional import brings one.
-void add_copy(const Project& project, const fs::path& folder, const Position& at,
-              const std::set<std::string>& listed, std::vector<Requirement>& packages) {
-    const std::string line = "-e " + real_path(folder).string();
-    if (std::ranges::count(packages, line, &Requirement::text) > 0) return;
-    packages.push_back({line, "", at});
-    for (const auto& [module, use] : read_code(folder).imports) {
-        const auto copy = project.subprojects.find(top_level_of(module));
-        if (copy != project.subprojects.end() && !seems_listed(copy->first, listed))
-            add_copy(project, copy->second, use.at, listed, packages);
+// Adds the repository's copies of packages. A project keeps one because it has changed it.
+class CopyAdder {
+public:
+    CopyAdder(const Project& project, const std::set<std::string>& listed,
+              std::vector<Requirement>& packages)
+        : m_project(project), m_listed(listed), m_packages(packages) {}
+
+    // Whether that module has a copy which no file lists.
+    bool add(const std::string& module, const Position& at) {
+        const auto copy = m_project.subprojects.find(top_level_of(module));
+        if (copy == m_project.subprojects.end() || seems_listed(copy->first, m_listed))
+            return false;
+        const fs::path folder = real_path(copy->second);
+        if (m_taken.insert(folder).second) {
+            m_packages.push_back({"-e " + folder.string(), "", at});
+            add_imports_of(folder);
+        }
+        return true;
     }
-}
+
+    void follow(const std::vector<ProjectLine>& lines) {
+        std::set<fs::path> copies;
+        for (const auto& [module, folder] : m_project.subprojects) copies.insert(real_path(folder));
+        for (const auto& one : lines) {
+            if (copies.empty() || one.parts.place.empty()) continue;
+            const fs::path path = read_package_line(parse_requirement(one.line.text, one.line.at),
+                                                    real_path(m_project.folder))
+                                      .path();
+            if (!path.empty() && copies.contains(real_path(path))) m_taken.insert(real_path(path));
+        }
+        for (const auto& folder : std::vector(m_taken.begin(), m_taken.end()))
+            add_imports_of(folder);
+    }
+
+private:
+    // The copies in one repository were changed together, so even an optional import brings one.
+    void add_imports_of(const fs::path& folder) {
+        for (const auto& [module, use] : read_code(folder).imports) add(module, use.at);
+    }
+
+    const Project& m_project;
+    const std::set<std::string>& m_listed;
+    std::vector<Requirement>& m_packages;
+    std::set<fs::path> m_taken;
+};
 
 }  // namespace
 
@@ -246,18 +280,16 @@ UnlistedImports unlisted_imports(const Project& project, const ProjectNeeds& nee
         if (earlier == found.packages.end()) return found.packages.push_back(line);
         if (line.text != line.name) *earlier = line;
     };
+    CopyAdder copies(project, known, found.packages);
+    copies.follow(needs.lines);
     for (const auto& [module, use] : project.code.imports) {
         if (project.lists_packages ? !use.is_in_main_code : use.when == Import::When::optionally)
             continue;
         const std::string top = top_level_of(module);
-        // A project keeps a copy of a package because it has changed it.
-        if (const auto copy = project.subprojects.find(top);
-            copy != project.subprojects.end() && !seems_listed(top, known)) {
-            add_copy(project, copy->second, use.at, known, found.packages);
-            continue;
-        }
+        if (copies.add(module, use.at)) continue;
         Strings modules{module};
-        for (const auto& name : use.names) modules.push_back(fmt::format("{}.{}", module, name));
+        for (const auto& [name, at] : use.names)
+            modules.push_back(fmt::format("{}.{}", module, name));
         bool is_well_known = false;
         for (const auto& one : modules) {
             for (const auto& text : also_needed_by(one)) want({text}, use.at);

@@ -178,6 +178,10 @@ private:
     void read_image(const fs::path& file) {
         if (!m_project.lists_packages) {
             Declaration declaration = read_dockerfile(file, m_project.folder);
+            for (const auto& missing : declaration.files_not_found)
+                m_project.notes.push_back(fmt::format(
+                    "{} installs from {}, which is not in the project. --from takes such a file.",
+                    missing.at.str(), missing.text));
             if (declaration.requirements.empty() && !declaration.image &&
                 declaration.usual_python.empty())
                 return;
@@ -284,7 +288,8 @@ Project read_project(const fs::path& folder, const fs::path& from,
         project.folder = project.is_environment ? top : project_folder_in(top);
     }
     project.code = read_code(project.folder);
-    add_subprojects(names_file ? project.folder : top, 2, project);
+    add_subprojects(project.folder, 2, project);
+    if (!names_file && project.folder != top) add_subprojects(top, 2, project);
     if (project.is_environment) {
         project.listed = read_installed_packages(from);
         project.files = {from};

@@ -13,6 +13,7 @@ struct ImportResult {
     std::string missing{};
     std::string message{};
     std::string place{};
+    std::string name{};  // that could not be taken from a module which did import
 };
 
 std::string first_part(const std::string& module) { return module.substr(0, module.find('.')); }
@@ -29,7 +30,9 @@ std::vector<ImportResult> import_all(const ProjectImports& project, const fs::pa
         for (std::size_t bytes = 0;
              results.size() + modules.size() < project.modules.size() && bytes < k_most_bytes;) {
             const ProjectModule& module = project.modules[results.size() + modules.size()];
-            modules.push_back(Json::array({module.name, module.names}));
+            Strings names;
+            for (const auto& [name, at] : module.names) names.push_back(name);
+            modules.push_back(Json::array({module.name, names}));
             bytes += compact_json(modules.back()).size();
         }
         Strings command = python_command(python, embedded::project_probe_py());
@@ -40,7 +43,7 @@ std::vector<ImportResult> import_all(const ProjectImports& project, const fs::pa
         const auto& done = answer.facts["results"].items();
         for (const auto& one : done)
             results.push_back({one["kind"].text(), one["missing"].text(), one["message"].text(),
-                               one["place"].text()});
+                               one["place"].text(), one["name"].text()});
         if (done.size() < modules.size())
             results.push_back(
                 {"crashed", {}, answer.error.empty() ? "it ended Python" : answer.message});
@@ -51,13 +54,14 @@ std::vector<ImportResult> import_all(const ProjectImports& project, const fs::pa
 Check failed_import(const ProjectImports& project, const ProjectModule& module,
                     const ImportResult& result, const PackageData& data) {
     const std::string top = first_part(module.name);
-    Check check{
-        "project:" + top, module.is_needed ? Status::fail : Status::warn,
-        fmt::format("importing {}{} fails: {}{}", module.name,
-                    module.used_at.file.empty() ? "" : ", as " + module.used_at.str() + " does,",
-                    last_lines(result.message, 4),
-                    result.place.empty() ? "" : " (" + result.place + ")"),
-        "python-dependency"};
+    const Position& at =
+        module.names.contains(result.name) ? module.names.at(result.name) : module.used_at;
+    Check check{"project:" + top, module.is_needed ? Status::fail : Status::warn,
+                fmt::format("importing {}{} fails: {}{}", module.name,
+                            at.file.empty() ? "" : ", as " + at.str() + " does,",
+                            last_lines(result.message, 4),
+                            result.place.empty() ? "" : " (" + result.place + ")"),
+                "python-dependency"};
     if (contains(result.message, k_platform.driver_library))
         return {check.id, Status::skip, module.name + " cannot be imported without NVIDIA's driver",
                 "driver-missing"};

@@ -9,9 +9,9 @@ namespace cudaprov {
 // A module that a project has, or imports.
 struct ProjectModule {
     std::string name;
-    Strings names{};        // that are taken from it
-    Position used_at{};     // with no file for one of the project's own
-    bool is_needed = true;  // else only a script beside the project imports it
+    std::map<std::string, Position> names{};  // that are taken from it, and where
+    Position used_at{};                       // with no file for one of the project's own
+    bool is_needed = true;                    // else only a script beside the project imports it
 };
 
 struct ProjectImports {

@@ -21,6 +21,7 @@ def answer(results):
 
 def attempt(module, names):
     # type: (str, list[str]) -> dict[str, str]
+    name = ""
     try:
         loaded = importlib.import_module(module)
         for name in names:
@@ -28,13 +29,16 @@ def attempt(module, names):
                 exec("from %s import %s" % (module, name), {})
     # A script may read its arguments, or exit, as it is imported.
     except (Exception, SystemExit) as error:
-        frames = [frame for frame in traceback.extract_tb(sys.exc_info()[2]) if frame[0][0] != "<"]
+        plumbing = ("<", os.path.dirname(importlib.__file__) + os.sep)
+        frames = traceback.extract_tb(sys.exc_info()[2])[:]
+        frames = [frame for frame in frames if not frame[0].startswith(plumbing)]
         is_absent = type(error).__name__ == "ModuleNotFoundError"
         return {
             "kind": "absent" if is_absent else type(error).__name__,
             "missing": (getattr(error, "name", "") or "") if is_absent else "",
             "message": traceback.format_exception_only(type(error), error)[-1].strip(),
             "place": "%s:%d" % (frames[-1][0], frames[-1][1]) if frames else "",
+            "name": name,
         }
     return {}
 

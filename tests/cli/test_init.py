@@ -401,6 +401,22 @@ def test_a_dockerfile_alone(cold, text, framework, python):
     assert written == framework | {"python": python}
 
 
+@pytest.mark.parametrize(
+    "copy, path",
+    [
+        ("deps/pip.txt /tmp/r.txt", "/tmp/r.txt"),
+        ("--chown=a a.py deps/pip.txt /tmp/", "/tmp/pip.txt"),
+        ("deps /opt/lists", "pip.txt"),
+        (". /app", "/app/deps/pip.txt"),
+    ],
+)
+def test_a_dockerfiles_list_is_followed_through_its_copy(cold, copy, path):
+    files = {"Dockerfile": f"COPY {copy}\nRUN pip install -r {path}", "deps/pip.txt": "toolz==0.9"}
+    assert init(cold, files)[0]["python"]["packages"] == ["toolz==0.9"]
+    files = {"Dockerfile": f"COPY --from=other {copy}\nRUN pip install six -r {path}"}
+    assert f"Dockerfile:2 installs from {path}, which is not" in init(cold, files)[1]["notes"]
+
+
 def test_a_dockerfile_only_fills_in_and_gives_way(cold):
     files = {
         "Dockerfile": "FROM pytorch/pytorch:1.4-cuda10.1-cudnn7-runtime",

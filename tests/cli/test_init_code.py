@@ -149,6 +149,25 @@ def test_a_projects_own_copy_of_a_package_is_installed_from_its_folder(cold):
     assert init(cold, files)[0]["python"]["packages"] == ["-e ./extern/fork"]
 
 
+@pytest.mark.parametrize("project", ["", "code/"])
+@pytest.mark.parametrize("copy, package", [("scan", "scan"), ("extern/scan", "src/scan")])
+@pytest.mark.parametrize("module", ["scan", "scan.ops", "scan.scan.ops"])
+def test_a_copy_in_a_folder_of_its_own_name(cold, project, copy, package, module):
+    files = {"requirements.txt": "six", "train.py": f"import {module}"}
+    files |= {f"{copy}/setup.py": "", f"{copy}/{package}/__init__.py": ""}
+    written, output = init(cold, {project + name: text for name, text in files.items()})
+    needed = [] if module.startswith("scan.scan") else [f"-e ./{project}{copy}"]
+    assert written["python"].get("packages", []) == needed
+    assert "not added" not in output["notes"]
+
+
+def test_a_listed_copy_brings_the_others_and_is_not_listed_again(cold):
+    files = {"requirements.txt": "-e extern/a", "train.py": "import scan"}
+    files |= {"extern/a/setup.py": "", "extern/a/scan/__init__.py": "import conv"}
+    files |= {"extern/b/setup.py": "", "extern/b/conv/__init__.py": ""}
+    assert init(cold, files)[0]["python"]["packages"] == ["-e ./extern/b"]
+
+
 def test_a_copy_brings_the_copies_that_it_imports(cold):
     files = {"train.py": "import scan"}
     for name, code in {
@@ -229,6 +248,8 @@ def test_tensorflow_1_is_known_by_its_names(cold, code, major):
         cold, {"a.py": code, "requirements.txt": "tensorflow>=1.11"}, "--gpu", "RTX 2080 Ti"
     )
     assert output["stack"]["tensorflow"][0] == major
+    notes = init(cold, {}, "--gpu", "RTX 2080 Ti", "--tensorflow", "2.15")[1]["notes"]
+    assert ("though --tensorflow asks for 2.15" in notes) == (major == "1")
 
 
 @pytest.mark.parametrize(
@@ -265,6 +286,7 @@ def test_verify_imports_the_project_only_when_asked(cold):
 
     files = {
         "own/__init__.py": "",
+        "own/data.py": "import six",
         "own/model.py": "import yaml\nimport mystery\nfrom six import gone",
         "crashes/__init__.py": "import os; os.abort()",
         "exits/__init__.py": "raise SystemExit(2)",
@@ -283,6 +305,7 @@ def test_verify_imports_the_project_only_when_asked(cold):
     assert (
         "cudaprov add pyyaml" in checks["yaml"]["fix"] and "model.py:1" in checks["yaml"]["detail"]
     )
+    assert "model.py:3" in checks["six"]["detail"] and "importlib" not in checks["yaml"]["detail"]
     assert "add mystery" not in checks["mystery"]["fix"]
     assert "as_of" in checks["six"]["fix"] and "libgl1" in checks["needs"]["fix"]
 
