@@ -2,6 +2,7 @@
 
 #include "engine/init_search.hpp"
 #include "engine/target.hpp"
+#include "model/rule_ids.hpp"
 #include "model/spec_reader.hpp"
 #include "project/dependency_files.hpp"
 #include "project/draft_frameworks.hpp"
@@ -61,6 +62,7 @@ public:
         }
         for (const auto& gpu : gpus.size() > 1 ? gpus : Strings())
             offer([&](InitRequest& other) { other.gpus = {gpu}; });
+        if (m_found.empty()) offer_next_major_releases();
         if (m_found.empty()) offer([](InitRequest& other) { other.gpus = {"none"}; });
         for (const auto& id : m_found.empty() ? m_manifest.framework_components() : Components()) {
             if (use_of(m_project.code, id.key()).second > 0)
@@ -73,6 +75,18 @@ private:
     void offer_release(const std::string& key, const Version& release) {
         if (release.empty() || leaves_old_api(m_project.code, m_manifest, key, release)) return;
         offer([&](InitRequest& other) { other.frameworks[key] = release.str(); });
+    }
+
+    // Code that has been ported is still of its old day.
+    void offer_next_major_releases() {
+        for (const auto& id : m_manifest.framework_components()) {
+            if (use_of(m_project.code, id.key()).second == 0) continue;
+            for (const auto& start : m_manifest.framework(id).breaks_at) {
+                const std::string series = fmt::format("{}.{}", start.major(), start.minor());
+                offer_release(id.key(), m_search.oldest_working(id.key(), series,
+                                                                m_search.choices_of(m_options)));
+            }
+        }
     }
 
     void offer(const std::function<void(InitRequest&)>& change) {
@@ -121,7 +135,7 @@ private:
 SettledDraft settle_or_explain(const InitRequest& options, const Project& project,
                                const Manifest& manifest, const DraftSearch& search) {
     // A fault in an option has its own advice.
-    std::ignore = search.choices_of(options);
+    const Choices choices = search.choices_of(options);
     try {
         return search.settle(options);
     } catch (const NoStack& error) {
@@ -136,6 +150,10 @@ SettledDraft settle_or_explain(const InitRequest& options, const Project& projec
             conflict.violation.facts.push_back(
                 fmt::format("{} uses {}, which the next major release does not have.",
                             code.old_api.str(), code.old_api_name));
+        if (const std::string why =
+                found.violation.id == rule::k_python ? search.draft_with(choices).why_python : "";
+            !why.empty())
+            conflict.violation.facts.push_back(fmt::format("That is because {}.", why));
         throw NoStack(std::move(conflict));
     } catch (const InputError& error) {
         if (error.id() != "bad-version") throw;
@@ -169,9 +187,10 @@ Strings warnings_for(const SettledDraft& settled, const Project& project) {
     if (stack.frameworks.empty())
         warnings.push_back(
             fmt::format("{} names no framework, so this is {}Python alone. Add a line such as "
-                        "`pytorch: latest` if it needs one.",
+                        "`pytorch: latest` if it needs one{}.",
                         project.files.empty() ? "The project" : project.files[0].string(),
-                        stack.components.empty() ? "" : "CUDA and "));
+                        stack.components.empty() ? "" : "CUDA and ",
+                        stack.components.empty() ? "" : ", or set `gpus: []` if it needs no CUDA"));
     for (const auto& component : stack.components) {
         if (component.candidate) continue;
         warnings.push_back(

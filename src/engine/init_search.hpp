@@ -27,9 +27,9 @@ public:
     [[nodiscard]] Choices choices_of(const InitRequest& options) const;
     [[nodiscard]] const fs::path& file() const { return m_file; }
     [[nodiscard]] const Host& host() const { return m_host; }
+    [[nodiscard]] Draft draft_with(const Choices& choices) const;
 
 private:
-    [[nodiscard]] Draft draft_with(const Choices& choices) const;
     [[nodiscard]] Stack resolve_draft(const Draft& draft) const;
     [[nodiscard]] std::optional<SettledDraft> attempt(Draft draft,
                                                       std::set<std::string>& tried) const;

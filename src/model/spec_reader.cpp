@@ -188,6 +188,12 @@ void expect_spec_keys(const Node& document, const Manifest& manifest) {
             module.fail(fmt::format("unknown key '{}'", module.key),
                         fmt::format("Did you mean '{}'?", framework), "unknown-key");
     }
+    if (const Node& condas = document["dependencies"])
+        condas.fail("unknown key 'dependencies'",
+                    "It is conda's. `cudaprov init cudaprov.yaml` writes a file beside this one; "
+                    "name that, as in `cudaprov plan cudaprov.yaml`. Or list packages as "
+                    "`python: {packages: [...]}`.",
+                    "unknown-key");
     Strings keys = fixed_spec_keys();
     keys.insert(keys.begin() + 1, frameworks.begin(), frameworks.end());
     document.expect_keys(keys, "A framework that an overlay adds needs --manifest.");

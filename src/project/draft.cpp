@@ -274,8 +274,14 @@ private:
         };
         if (!m_choices.leaves_usual_python) narrow(m_project.usual_python);
         narrow(m_lines.listed_python());
-        if (!m_lines.newest_python().empty() && !m_choices.frees_old_pins)
-            narrow("<=" + m_lines.newest_python().str());
+        if (const Version& newest = m_lines.newest_python();
+            !newest.empty() && !m_choices.frees_old_pins) {
+            const std::string before = range.str();
+            narrow("<=" + newest.str());
+            if (range.str() != before && m_choices.python.empty())
+                m_draft.why_python = fmt::format("{} has no wheel for a Python after {}",
+                                                 m_lines.limit_of_python(), newest);
+        }
         // A lock has the wheels of the Pythons of its day.
         if (m_project.lock && m_choices.date && !m_choices.is_date_given &&
             !m_choices.leaves_usual_python && !range.prefix()) {

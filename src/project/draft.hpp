@@ -33,6 +33,7 @@ struct Draft {
     std::vector<Framework> frameworks{};
     Strings declined{};  // the frameworks that are left to pip
     std::string python{};
+    std::string why_python{};  // a clause, where a pin limits it
     std::optional<ProjectDate> date{};
     std::string requirements{};  // these three are paths from the env.yaml
     std::string lock{};

@@ -26,6 +26,7 @@ std::string python_lines(const Draft& draft) {
         if (!items.empty()) text += fmt::format("  {}:\n", key);
         for (const auto& item : items) text += fmt::format("    - {}\n", yaml_quote(item));
     };
+    if (!draft.why_python.empty()) text += fmt::format("  # {}.\n", draft.why_python);
     add("version", draft.python);
     if (draft.date) {
         text += fmt::format(

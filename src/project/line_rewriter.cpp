@@ -201,8 +201,9 @@ std::string LineRewriter::rewritten(const ProjectLine& one) {
 
 void LineRewriter::limit_python(const Requirement& line) {
     const Version newest = newest_python_for(line);
-    if (!newest.empty() && (m_newest_python.empty() || newest < m_newest_python))
-        m_newest_python = newest;
+    if (newest.empty() || (!m_newest_python.empty() && newest >= m_newest_python)) return;
+    m_newest_python = newest;
+    m_limit_of_python = line.text;
 }
 
 Strings LineRewriter::notes() const {

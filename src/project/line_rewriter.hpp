@@ -32,6 +32,8 @@ public:
     // asks for as if it were a package. Each may be empty.
     [[nodiscard]] const Version& newest_python() const { return m_newest_python; }
     [[nodiscard]] const std::string& listed_python() const { return m_listed_python; }
+    // The line that newest_python() comes from.
+    [[nodiscard]] const std::string& limit_of_python() const { return m_limit_of_python; }
 
 private:
     [[nodiscard]] bool goes_with_overruled_framework(const std::string& name) const;
@@ -49,6 +51,7 @@ private:
     const Draft& m_draft;
     std::vector<std::pair<std::string, Strings>> m_notes_of_lists;
     Version m_newest_python;
+    std::string m_limit_of_python;
     std::string m_listed_python;
 };
 

@@ -106,3 +106,31 @@ def test_a_refusal_names_the_cause_and_not_the_build_that_lacks_the_gpu(cold):
     output = cold.json("init", *RTX_3090, code=3)
     assert "numpy==2.0.0" in output["error"]["message"]
     assert output["alternatives"][0]["stack"]["pytorch"] == "1.12.1"
+
+
+def test_code_that_was_ported_as_advised_is_offered_tensorflow_2(cold):
+    commit(cold.folder, "2018-05-01", OLD_TENSORFLOW)
+    (cold.folder / "a.py").write_text("import tensorflow.compat.v1 as tf\ntf.Session()")
+    (way,) = cold.json("init", *RTX_3090, code=3)["alternatives"]
+    assert cold.json(*shlex.split(way["lines"][0])[1:])["stack"]["tensorflow"].startswith("2.4.")
+
+
+def test_the_pin_that_limits_python_is_named(cold):
+    why = "numpy==1.17.1 has no wheel for a Python after 3.7"
+    init(cold, OLD_TORCH, "--gpu", "none", day="2020-05-01")
+    assert f"# {why}" in cold.file.read_text()
+    refusal = cold.run("init", "--force", *RTX_5090, "--pytorch", "2.9", code=3).stderr
+    assert why in " ".join(refusal.split())
+
+
+def test_planning_condas_file_leads_to_cudaprovs(cold):
+    cold.write("name: x\ndependencies: [python=3.11, six]")
+    for command in re.findall("`cudaprov (.*?)`", cold.json("plan", code=2)["error"]["message"]):
+        output = cold.json(*command.split())
+    assert output["stack"]["python"] == "3.11"
+
+
+def test_a_project_with_no_framework_can_do_without_cuda(cold):
+    assert "`gpus: []`" in init(cold, {"a.py": "import six"})[1]["notes"]
+    assert cold.plan()["stack"]["cuda"]
+    assert not cold.write(cold.file.read_text() + "gpus: []\n").plan()["stack"].get("cuda")
