@@ -276,9 +276,10 @@ private:
         narrow(m_lines.listed_python());
         if (const Version& newest = m_lines.newest_python();
             !newest.empty() && !m_choices.frees_old_pins) {
-            const std::string before = range.str();
+            const VersionRange later(">" + newest.str());
+            const bool allowed_later = range.intersects(later);
             narrow("<=" + newest.str());
-            if (range.str() != before && m_choices.python.empty())
+            if (allowed_later && !range.intersects(later) && m_choices.python.empty())
                 m_draft.why_python = fmt::format("{} has no wheel for a Python after {}",
                                                  m_lines.limit_of_python(), newest);
         }
