@@ -239,7 +239,7 @@ public:
 private:
     // The copies in one repository were changed together, so even an optional import brings one.
     void add_imports_of(const fs::path& folder) {
-        for (const auto& [module, use] : read_code(folder).imports) add(module, use.at);
+        for (const auto& [module, use] : m_project.code_of(folder).imports) add(module, use.at);
     }
 
     const Project& m_project;

@@ -23,7 +23,14 @@ struct Project {
     bool lists_packages = false;       // else its imports are the list
     bool has_dependency_file = false;  // even one that lists nothing
     Strings notes;
+    mutable std::map<fs::path, Code> code_of_subprojects;  // of those that code_of() has read
 
+    // A search makes many drafts, and most subprojects are never asked for.
+    [[nodiscard]] const Code& code_of(const fs::path& subproject) const {
+        const auto known = code_of_subprojects.find(subproject);
+        if (known != code_of_subprojects.end()) return known->second;
+        return code_of_subprojects.emplace(subproject, read_code(subproject)).first->second;
+    }
     [[nodiscard]] bool is_empty() const {
         return !has_dependency_file && files.empty() && code.file_count == 0;
     }
