@@ -64,14 +64,20 @@ public:
             offer([&](InitRequest& other) { other.gpus = {gpu}; });
         if (m_found.empty()) offer_next_major_releases();
         if (m_found.empty()) offer([](InitRequest& other) { other.gpus = {"none"}; });
-        for (const auto& id : m_found.empty() ? m_manifest.framework_components() : Components()) {
-            if (use_of(m_project.code, id.key()).second > 0)
-                offer_release(id.key(), m_manifest.framework(id).releases().at(0).series());
-        }
+        for (const auto& id : m_found.empty() ? used_frameworks() : Components())
+            offer_release(id.key(), m_manifest.framework(id).releases().at(0).series());
         return std::move(m_found);
     }
 
 private:
+    [[nodiscard]] Components used_frameworks() const {
+        Components used = m_manifest.framework_components();
+        std::erase_if(used, [&](const Component& id) {
+            return use_of(m_project.code, id.key()).second == 0;
+        });
+        return used;
+    }
+
     void offer_release(const std::string& key, const Version& release) {
         if (release.empty() || leaves_old_api(m_project.code, m_manifest, key, release)) return;
         offer([&](InitRequest& other) { other.frameworks[key] = release.str(); });
@@ -79,8 +85,7 @@ private:
 
     // Code that has been ported is still of its old day.
     void offer_next_major_releases() {
-        for (const auto& id : m_manifest.framework_components()) {
-            if (use_of(m_project.code, id.key()).second == 0) continue;
+        for (const auto& id : used_frameworks()) {
             for (const auto& start : m_manifest.framework(id).breaks_at) {
                 const std::string series = fmt::format("{}.{}", start.major(), start.minor());
                 offer_release(id.key(), m_search.oldest_working(id.key(), series,

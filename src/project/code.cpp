@@ -143,6 +143,7 @@ private:
 };
 
 void add_imports(const Tree& tree, const SourceFile& file, const ModuleFacts& facts, Code& code) {
+    const std::string path = file.path.lexically_normal().string();
     std::map<std::string, bool> is_always;
     for (const auto& [module, names, when, line] : facts.imports) {
         const std::string top = top_level_of(module);
@@ -151,7 +152,7 @@ void add_imports(const Tree& tree, const SourceFile& file, const ModuleFacts& fa
         is_always[top] = is_always[top] || is_on_import;
         Import& known = code.imports[module];
         const bool is_main = is_on_import && file.role != Role::script;
-        const Position at{file.path.lexically_normal().string(), line};
+        const Position at{path, line};
         if (known.at.file.empty() || when < known.when || (is_main && !known.is_in_main_code))
             known.at = at;
         known.when = std::min(known.when, when);

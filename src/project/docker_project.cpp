@@ -97,15 +97,14 @@ private:
     void take_copy(const Strings& words) {
         for (std::size_t i = 1; i + 1 < words.size(); ++i) {
             if (words[i].starts_with("--from")) return;
-            if (stays_inside(words[i])) m_copies.emplace_back(words[i], words.back());
+            m_copies.emplace_back(words[i], words.back());
         }
     }
 
     // The project's file behind a path in the image; empty when there is none.
     [[nodiscard]] fs::path origin_of(const fs::path& path) const {
         const fs::path name = path.filename();
-        std::vector<fs::path> candidates;
-        if (stays_inside(path.string())) candidates.push_back(path);
+        std::vector<fs::path> candidates{path};
         for (const auto& [source, target] : m_copies) {
             if (name == target.filename() || name == source.filename())
                 candidates.push_back(source);
@@ -114,7 +113,7 @@ private:
         }
         candidates.push_back(name);
         const auto found = std::ranges::find_if(candidates, [&](const fs::path& one) {
-            return stays_inside(one.lexically_normal().string()) && is_file(m_folder / one);
+            return stays_inside(one) && is_file(m_folder / one);
         });
         return found == candidates.end() ? fs::path() : found->lexically_normal();
     }

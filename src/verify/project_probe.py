@@ -30,8 +30,8 @@ def attempt(module, names):
     # A script may read its arguments, or exit, as it is imported.
     except (Exception, SystemExit) as error:
         plumbing = ("<", os.path.dirname(importlib.__file__) + os.sep)
-        frames = traceback.extract_tb(sys.exc_info()[2])[:]
-        frames = [frame for frame in frames if not frame[0].startswith(plumbing)]
+        stack = traceback.extract_tb(sys.exc_info()[2])
+        frames = [frame for frame in stack if not frame[0].startswith(plumbing)]
         is_absent = type(error).__name__ == "ModuleNotFoundError"
         return {
             "kind": "absent" if is_absent else type(error).__name__,
