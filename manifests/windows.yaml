@@ -2,6 +2,20 @@
 # The addresses come from NVIDIA's indexes and public recipes, and have not been fetched.
 format: 1
 windows:
+  # A DLL's name follows from its soname: libcudart.so.11.0 is cudart64_110.dll. These do not.
+  dlls:
+    # Its name changes with every patch, as in cupti64_2022.3.0.dll, and only profilers load it.
+    cupti: {all: none}
+    nvrtc:
+      "10.0": nvrtc64_100_0.dll
+      "10.1": nvrtc64_101_0.dll
+      "10.2": nvrtc64_102_0.dll
+      "11.0": nvrtc64_110_0.dll
+      "11.1": nvrtc64_111_0.dll
+      ">=11.2,<12": nvrtc64_112_0.dll
+      ">=12": "nvrtc64_{major}0_0.dll"
+    nvJitLink: {all: "nvJitLink_{major}0_0.dll"}
+    nvinfer: {"<10": nvinfer.dll, ">=10": "nvinfer_{major}.dll"}
   cuda:
     page: https://developer.nvidia.com/cuda-toolkit-archive
     files:

@@ -69,7 +69,7 @@ DraftSearch::DraftSearch(const Project& project, const Manifest& manifest, fs::p
       m_tools(is_elsewhere ? presumed_tools(m_host, manifest)
                            : find_tools(manifest, Audience::this_user)),
       m_date(date_of_project(project)) {
-    if (const auto own = manifest.micromamba.find(m_host.arch);
+    if (const auto own = manifest.micromamba.find(m_host.build_key());
         own != manifest.micromamba.end() && m_tools.conda.empty())
         m_tools.conda_download = own->second;
 }

@@ -81,7 +81,7 @@ Home home_of(const Intent& intent, const std::string& name) {
 }
 
 bool has_other_probes(const Manifest& manifest) {
-    const PackageData builtin = load_manifest().python_packages;
+    const PackageData builtin = load_manifest({}, manifest.platform()).python_packages;
     return std::ranges::any_of(manifest.python_packages.known, [&](const auto& entry) {
         const KnownPackage* own = builtin.find(entry.first);
         const KnownPackage& package = entry.second;
@@ -156,7 +156,9 @@ std::vector<fs::path> overlay_folders(const Strings& given) {
     return folders;
 }
 
-Manifest manifest_with(const Strings& overlays) { return load_manifest(overlay_folders(overlays)); }
+Manifest manifest_with(const Strings& overlays) {
+    return load_manifest(overlay_folders(overlays), k_platform);
+}
 
 Manifest manifest_for_probing(const Strings& overlays) {
     Manifest manifest = manifest_with(overlays);

@@ -104,13 +104,22 @@ void add_package_rules(const Request& request, const Manifest& manifest, Plan& p
         (plan.stack.framework(*host) != nullptr || !is_left_to_pip(request.spec, manifest, *host));
 }
 
+// A host file is read with the manifest, so the system is known only after the inputs are.
+Target fitting(Inputs& inputs, Target target) {
+    const Platform& platform = target.host.platform();
+    inputs.spec.system = &platform;
+    if (inputs.manifest.platform() != platform)
+        inputs.manifest = Manifest(inputs.manifest.on(platform));
+    return target;
+}
+
 }  // namespace
 
 Planning::Planning(Intent intent, Services& services)
     : m_intent(std::move(intent)),
       m_services(services),
       m_inputs(read_inputs(m_intent, services.frontend)),
-      m_target(target_of(m_intent, m_inputs, *services.machine)),
+      m_target(fitting(m_inputs, target_of(m_intent, m_inputs, *services.machine))),
       m_user_files(m_inputs.spec, m_inputs.manifest, m_inputs.home, m_target.host.arch,
                    m_intent.lock == LockPolicy::ignore) {
     m_request.spec = m_inputs.spec;
@@ -242,7 +251,7 @@ Tools Planning::tools_for(const State& state) const {
             {Version(current->lock.stack.at(Component::gcc)), current->machine_compiler});
     }
     if (!tools.conda.empty()) return tools;
-    const auto own = manifest.micromamba.find(m_request.host.arch);
+    const auto own = manifest.micromamba.find(m_request.host.build_key());
     if (own != manifest.micromamba.end()) tools.conda_download = own->second;
     for (const auto& mirror : m_request.mirrors) {
         for (const auto& tool : mirror.bundle ? mirror.bundle->tools : Artifacts()) {
@@ -266,8 +275,8 @@ Plan Planning::plan_for(Request request) const {
     }
     State state = state_for(request.spec);
     request.tools = tools_for(state);
-    if (manifest.uv.contains(request.host.arch))
-        request.tools.uv = manifest.uv.at(request.host.arch);
+    if (manifest.uv.contains(request.host.build_key()))
+        request.tools.uv = manifest.uv.at(request.host.build_key());
     request.lock = choose_lock(m_intent.lock, request, state);
     if (m_intent.lock != LockPolicy::require) follow_new_date(request);
     if (!m_intent.is_about_installing()) state.environment.reset();

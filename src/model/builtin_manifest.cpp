@@ -24,15 +24,24 @@ bool remove_entry(Node& node, const Node* entry) {
     return false;
 }
 
+std::function<const Manifest&()> reader_for(const std::vector<fs::path>& overlays,
+                                            const Platform& platform) {
+    const Lazy<Manifest> manifest(
+        [overlays, &platform] { return load_manifest(overlays, platform); });
+    return [manifest]() -> const Manifest& { return *manifest; };
+}
+
 }  // namespace
 
-Manifest load_manifest(const std::vector<fs::path>& overlays) {
+Manifest load_manifest(const std::vector<fs::path>& overlays, const Platform& platform) {
     Node document = parse_json(embedded::manifest_json(), "the built-in manifest");
     for (const auto& folder : overlays) overlay_manifest_folder(document, folder);
     // An overlay may have been written for a later cudaprov.
     for (Strings warnings;;) {
         try {
-            Manifest manifest = read_manifest(document);
+            Manifest manifest = read_manifest(document, platform);
+            manifest.of_other_system =
+                reader_for(overlays, platform.is_windows() ? k_linux : k_windows);
             manifest.warnings = std::move(warnings);
             return manifest;
         } catch (const UnknownKey& unknown) {

@@ -23,6 +23,11 @@ inline std::vector<Version> read_newest_first(const Node& node) {
     return versions;
 }
 
+// Linux, unless the node says otherwise.
+inline const Platform& read_system(const Node& node) {
+    return node.one_of({"linux", "windows"}) == "windows" ? k_windows : k_linux;
+}
+
 inline Strings read_arches(const Node& node) { return node ? node.texts() : Strings{"x86_64"}; }
 
 inline std::uint64_t read_megabytes(const Node& node, std::uint64_t fallback = 0) {

@@ -145,7 +145,7 @@ void check_framework_references(const Node& node, const Manifest& manifest) {
                                "Add it under 'cuda'.");
         }
         for (const auto& name : build["loads"].texts()) {
-            if (!series->sonames.contains(name))
+            if (!series->sonames.contains(name) && !manifest.platform().is_windows())
                 build["loads"].fail(fmt::format("CUDA {} has no library '{}'", cuda, name));
         }
     }

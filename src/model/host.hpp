@@ -22,6 +22,9 @@ struct Host {
     bool wsl = false;
 
     [[nodiscard]] bool is_windows() const { return os.starts_with("windows"); }
+    [[nodiscard]] const Platform& platform() const { return is_windows() ? k_windows : k_linux; }
+    // Under which the manifest lists its uv and its micromamba.
+    [[nodiscard]] std::string build_key() const { return platform().build_key(arch); }
 };
 
 struct MachineProgram {
@@ -41,6 +44,7 @@ struct Tools {
     bool installs_system_packages = false;    // for what the machine lacks
     std::optional<UvRelease> uv{};
     bool has_c_compiler = true;
+    Version cpp_runtime{};  // of Windows' own msvcp140.dll; empty when it has none
 };
 
 // Null when the manifest does not know it.

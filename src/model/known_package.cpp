@@ -5,7 +5,6 @@
 #include "model/candidate_reader.hpp"
 #include "model/findings.hpp"
 #include "model/manifest.hpp"
-#include "model/platform.hpp"
 #include "model/requirement.hpp"
 
 namespace cudaprov {
@@ -17,33 +16,34 @@ Strings read_needed_packages(const Node& node) {
     return texts;
 }
 
-Strings read_loaded_sonames(const Node& node, const std::vector<CudaSeries>& toolkits) {
+Strings read_loaded_sonames(const Node& node, const Manifest& manifest) {
     Strings sonames;
     if (node["loads"]) {
         const Version cuda = node.required("cuda").version();
         const auto series = std::ranges::find_if(
-            toolkits, [&](const CudaSeries& one) { return one.version.starts_with(cuda); });
-        if (series == toolkits.end())
+            manifest.cuda, [&](const CudaSeries& one) { return one.version.starts_with(cuda); });
+        if (series == manifest.cuda.end())
             node["cuda"].fail(fmt::format("CUDA {} is not in the manifest", cuda),
                               "Add it under 'cuda'.");
         for (const auto& name : node["loads"].texts()) {
+            if (!series->sonames.contains(name) && manifest.platform().is_windows()) continue;
             if (!series->sonames.contains(name))
                 node["loads"].fail(fmt::format("CUDA {} has no library '{}'", cuda, name));
             sonames.push_back(series->sonames.at(name));
         }
     }
     if (node["cudnn"])
-        sonames.push_back(k_linux.library("cudnn", node["cudnn"].version().first(1)));
+        sonames.push_back(manifest.libraries.at(Component::cudnn).soname(node["cudnn"].version()));
     return sonames;
 }
 
-PackageBuild read_package_build(const Node& node, const std::vector<CudaSeries>& toolkits) {
+PackageBuild read_package_build(const Node& node, const Manifest& manifest) {
     node.expect_keys({"releases", "python", "cuda", "loads", "cudnn", "code", "needs", "bounds",
                       "wants_wheels", "since"});
     return {node["releases"].range(),
             node.key_version().str(),
             node["python"].range(),
-            read_loaded_sonames(node, toolkits),
+            read_loaded_sonames(node, manifest),
             read_gpu_code(node["code"]),
             read_needed_packages(node["needs"]),
             read_needed_packages(node["bounds"]),
@@ -51,13 +51,13 @@ PackageBuild read_package_build(const Node& node, const std::vector<CudaSeries>&
             node["since"].date()};
 }
 
-KnownPackage read_known_package(const Node& node, const std::vector<CudaSeries>& toolkits) {
+KnownPackage read_known_package(const Node& node, const Manifest& manifest) {
     node.expect_keys({"builds", "needs", "extras", "with", "runs_on", "module", "probe", "optional",
                       "hidden_by", "extension", "preloads_wheels"});
     KnownPackage package;
     package.name = normalise_package_name(node.key);
     for (const auto& build : node["builds"].entries())
-        package.builds.push_back(read_package_build(build, toolkits));
+        package.builds.push_back(read_package_build(build, manifest));
     sort_newest_first(package.builds,
                       [](const PackageBuild& build) { return Version(build.label); });
     if (package.builds.empty()) package.builds.emplace_back();
@@ -109,10 +109,10 @@ bool PackageData::is_of_stack(const std::string& name) const {
     });
 }
 
-PackageData read_package_data(const Node& document, const std::vector<CudaSeries>& toolkits) {
+PackageData read_package_data(const Node& document, const Manifest& manifest) {
     PackageData data;
     for (const auto& node : document["python_packages"].entries()) {
-        KnownPackage package = read_known_package(node, toolkits);
+        KnownPackage package = read_known_package(node, manifest);
         const std::string name = package.name;
         data.known[name] = std::move(package);
     }

@@ -73,9 +73,10 @@ struct PackageData {
     [[nodiscard]] bool is_of_stack(const std::string& name) const;
 };
 
-struct CudaSeries;
+struct Manifest;
 
-PackageData read_package_data(const Node& document, const std::vector<CudaSeries>& toolkits);
+// `manifest` has its system, its toolkits and its libraries already.
+PackageData read_package_data(const Node& document, const Manifest& manifest);
 
 // The numbers that a Python package's version starts with: 2.8.3 of "2.8.3.post1+cu12".
 Version release_of(const std::string& version);

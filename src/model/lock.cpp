@@ -4,6 +4,7 @@
 
 #include "base/json.hpp"
 #include "base/sha256.hpp"
+#include "model/candidate_reader.hpp"
 #include "os/file_contents.hpp"
 
 namespace cudaprov {
@@ -83,6 +84,7 @@ Artifacts read_artifacts(const Node& list) {
 Lock lock_from(const Node& document) {
     require_format(document, k_lock_format);
     Lock lock;
+    lock.system = &read_system(document["system"]);
     lock.arch = document.required("arch").text();
     for (const auto& entry : document.required("stack").entries()) {
         if (entry) lock.stack[Component::from_key(entry.key)] = entry.version().str();
@@ -128,7 +130,10 @@ Json to_json(const Artifacts& files) {
 }
 
 Json to_json(const Lock& lock) {
-    Json json{{"format", k_lock_format}, {"arch", lock.arch}, {"stack", Json::object()}};
+    Json json{{"format", k_lock_format}};
+    if (lock.platform() != k_linux) json["system"] = lock.platform().system;
+    json["arch"] = lock.arch;
+    json["stack"] = Json::object();
     for (const auto& [component, version] : lock.stack) json["stack"][component.key()] = version;
     if (!lock.packages_digest.empty()) json["packages_digest"] = lock.packages_digest;
     if (lock.as_of) json["as_of"] = date_text(*lock.as_of);

@@ -46,15 +46,18 @@ struct Lock {
     // Nothing when the file has no packages of its own, and in the locks of the first release.
     std::optional<Findings> findings{};
     std::optional<Date> as_of{};
+    const Platform* system = &k_linux;
 
+    [[nodiscard]] const Platform& platform() const { return *system; }
+    [[nodiscard]] std::string build_key() const { return system->build_key(arch); }
     [[nodiscard]] Artifacts files_of(const Component& component) const;
     [[nodiscard]] bool is_source_of_extension(const Artifact& file) const {
         return !file.is_wheel() && findings && has(findings->extensions, file.name);
     }
     // The findings only say why the files are what they are.
     bool operator==(const Lock& other) const {
-        return std::tie(arch, stack, packages_digest, files) ==
-               std::tie(other.arch, other.stack, other.packages_digest, other.files);
+        return std::tie(*system, arch, stack, packages_digest, files) ==
+               std::tie(*other.system, other.arch, other.stack, other.packages_digest, other.files);
     }
 };
 

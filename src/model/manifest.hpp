@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -13,6 +14,7 @@
 #include "model/gpu.hpp"
 #include "model/known_package.hpp"
 #include "model/origin.hpp"
+#include "model/platform.hpp"
 #include "model/recipe.hpp"
 
 namespace cudaprov {
@@ -38,7 +40,7 @@ struct CudaSeries {
     std::vector<Version> targets;
     Version newest_gcc;
     Version glibc;
-    std::map<std::string, std::string> sonames;  // "cudart" -> "libcudart.so.10.1"
+    std::map<std::string, std::string> sonames;  // "cudart" -> "libcudart.so.10.1", or its DLL
 };
 
 struct LibraryRelease {
@@ -49,14 +51,32 @@ struct LibraryRelease {
     std::string user_file{};  // the name of the `from:` that it was read from
 };
 
+// The name of a DLL that does not follow from its soname.
+struct DllName {
+    VersionRange releases;
+    std::string name;  // empty when no one name holds for those releases
+};
+
+inline std::optional<std::string> dll_name(const std::vector<DllName>& names,
+                                           const Version& release) {
+    for (const auto& [releases, name] : names) {
+        if (releases.contains(release))
+            return replace_all(name, "{major}", std::to_string(release.major()));
+    }
+    return std::nullopt;
+}
+
 // cuDNN, NCCL or TensorRT.
 struct Library {
     std::string title;
-    std::string stem;
+    std::string stem;  // "libcudnn", or "cudnn" on Windows
     std::vector<LibraryRelease> releases;
+    const Platform* system = &k_linux;
+    std::vector<DllName> dll_names{};
 
     [[nodiscard]] std::string soname(const Version& version) const {
-        return fmt::format("{}.so.{}", stem, version.major());
+        const std::string name = system->library_name(stem);
+        return dll_name(dll_names, version).value_or(system->library(name, version.first(1)));
     }
 };
 
@@ -179,7 +199,10 @@ constexpr std::chrono::days k_half_a_year(183);
 // Projects take up a Python well after their packages do.
 constexpr std::chrono::days k_year(365);
 
+// It is read for one system, whose library names, builds and downloads it has.
 struct Manifest {
+    const Platform* system = &k_linux;
+    std::function<const Manifest&()> of_other_system;  // read when it is first asked for
     std::optional<Date> date;
     Strings warnings;  // of what its overlays have, and this release does not know
     PackageData python_packages;
@@ -196,7 +219,7 @@ struct Manifest {
     // preference.
     std::map<Component, std::vector<std::size_t>> candidates_of;
     std::map<Component, std::string> download_pages;
-    std::map<std::string, Package> micromamba;  // by arch
+    std::map<std::string, Package> micromamba;  // by Host::build_key
     std::map<std::string, UvRelease> uv;        // the same
     CondaCompilers conda_compilers;
     std::vector<PythonRelease> pythons;
@@ -208,6 +231,12 @@ struct Manifest {
     std::vector<Advice> advice;
     std::vector<WindowsFile> windows_files;
     std::map<Component, std::string> windows_pages;  // for the files not listed
+
+    [[nodiscard]] const Platform& platform() const { return *system; }
+    // The same data for that system. It lasts as long as this does.
+    [[nodiscard]] const Manifest& on(const Platform& other) const {
+        return other == *system ? *this : of_other_system();
+    }
 
     [[nodiscard]] const Framework& framework(const Component& id) const {
         return *frameworks.at(id.key());

@@ -18,7 +18,17 @@ DriverFloor read_floor(const Node& node) {
     return {node.required("linux").version(), node["windows"].version()};
 }
 
-CudaSeries read_cuda_series(const Node& node) {
+std::vector<DllName> read_dll_names(const Node& node) {
+    std::vector<DllName> names;
+    for (const auto& entry : node.entries()) {
+        const auto releases = entry.key == "all" ? VersionRange() : VersionRange::parse(entry.key);
+        if (!releases) entry.fail(fmt::format("'{}' is not a range of releases", entry.key));
+        names.push_back({*releases, entry.text() == "none" ? "" : entry.text()});
+    }
+    return names;
+}
+
+CudaSeries read_cuda_series(const Node& node, const Platform& platform, const Node& dlls) {
     node.expect_keys(
         {"releases", "minor_floor", "arch", "targets", "newest_gcc", "glibc", "sonames"});
     CudaSeries series;
@@ -34,14 +44,21 @@ CudaSeries read_cuda_series(const Node& node) {
     series.newest_gcc = node["newest_gcc"].version();
     series.glibc = node["glibc"].version();
     for (const auto& soname : node.required("sonames").entries()) {
-        series.sonames[soname.key] = k_linux.library(soname.key, soname.version());
+        const std::string name = dll_name(read_dll_names(dlls[soname.key]), series.version)
+                                     .value_or(platform.library(soname.key, soname.version()));
+        if (!name.empty()) series.sonames[soname.key] = name;
     }
     return series;
 }
 
-Library read_library(const Node& node) {
+Library read_library(const Node& node, const Platform& platform, const Node& dlls) {
     node.expect_keys({"title", "stem", "builds"});
-    Library library{node.required("title").text(), node.required("stem").text(), {}};
+    const std::string name = k_linux.library_name(node.required("stem").text());
+    Library library{node.required("title").text(),
+                    std::string(platform.library_prefix) + name,
+                    {},
+                    &platform,
+                    read_dll_names(dlls[name])};
     const Strings build_keys{"cuda", "gpus", "cudnn", "releases"};
     std::vector<LibraryRelease> builds;
     std::vector<std::pair<Version, std::size_t>> releases;
@@ -126,8 +143,9 @@ void read_rules(const Node& document, Manifest& manifest) {
 }
 
 void read_windows(const Node& node, Manifest& manifest) {
-    node.expect_keys({"cuda", "cudnn", "tensorrt"});
+    node.expect_keys({"cuda", "cudnn", "tensorrt", "dlls"});
     for (const auto& component : node.entries()) {
+        if (component.key == "dlls") continue;
         component.expect_keys({"page", "files"});
         manifest.windows_pages[Component::from_key(component.key)] =
             component.required("page").text();
@@ -194,7 +212,7 @@ void overlay_manifest_folder(Node& document, const fs::path& folder) {
     }
 }
 
-Manifest read_manifest(const Node& document) {
+Manifest read_manifest(const Node& document, const Platform& platform) {
     document.expect_keys({"format",        "frameworks",     "cuda",
                           "libraries",     "drivers",        "chips",
                           "packages",      "pythons",        "wheels_only",
@@ -204,15 +222,19 @@ Manifest read_manifest(const Node& document) {
                           "stack_wheels",  "library_wheels", "system_libraries",
                           "extensions",    "editable_tools", "undeclared_tools"});
     Manifest manifest;
+    manifest.system = &platform;
+    const Node none;
+    const Node& dlls = platform.is_windows() ? document["windows"]["dlls"] : none;
     manifest.date = document["date"].date();
     for (const auto& series : document.required("cuda").entries()) {
-        manifest.cuda.push_back(read_cuda_series(series));
+        manifest.cuda.push_back(read_cuda_series(series, platform, dlls));
     }
     sort_newest_first(manifest.cuda, &CudaSeries::version);
     const Node& libraries = document["libraries"];
     libraries.expect_keys({"cudnn", "nccl", "tensorrt"});
     for (const Component library : k_libraries)
-        manifest.libraries[library] = read_library(libraries.required(library.key()));
+        manifest.libraries[library] =
+            read_library(libraries.required(library.key()), platform, dlls);
     if (const Node& frameworks = document["frameworks"]) {
         // An overlay can remove a built-in one.
         std::erase_if(manifest.framework_infos,
@@ -229,7 +251,7 @@ Manifest read_manifest(const Node& document) {
     read_platforms(document, manifest);
     read_windows(document["windows"], manifest);
     read_rules(document, manifest);
-    manifest.python_packages = read_package_data(document, manifest.cuda);
+    manifest.python_packages = read_package_data(document, manifest);
     return manifest;
 }
 

@@ -15,6 +15,6 @@ bool has_overlay(const fs::path& folder);
 void overlay_manifest_folder(Node& document, const fs::path& folder);
 
 // Throws InputError for an unknown key, a bad value or a reference to nothing.
-Manifest read_manifest(const Node& document);
+Manifest read_manifest(const Node& document, const Platform& platform = k_linux);
 
 }  // namespace cudaprov

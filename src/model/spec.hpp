@@ -9,6 +9,7 @@
 #include "model/gpu.hpp"
 #include "model/origin.hpp"
 #include "model/package_settings.hpp"
+#include "model/platform.hpp"
 #include "os/process.hpp"
 
 namespace cudaprov {
@@ -99,6 +100,7 @@ struct Spec {
     Variables variables;
     std::optional<bool> make_default;
     Strings allow;
+    const Platform* system = &k_platform;  // that it is read for
 
     [[nodiscard]] bool cpu_only() const { return gpus && gpus->empty(); }
     [[nodiscard]] bool has_python() const {
@@ -142,7 +144,7 @@ struct Spec {
         if (requirements) append(all, requirements->lines);
         return all;
     }
-    [[nodiscard]] fs::path lock_file() const { return fs::path(file).replace_extension(".lock"); }
+    [[nodiscard]] fs::path lock_file() const { return system->lock_file(file); }
 };
 
 // With no credentials.

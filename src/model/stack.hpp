@@ -65,7 +65,8 @@ struct PythonComponent {
     std::vector<Version> others{};  // that the packages may move it to, best first
     bool is_locked = false;
     Strings build_tools{};
-    Version of_the_day{};  // the Python of the file's `as_of`; empty with none
+    Version of_the_day{};   // the Python of the file's `as_of`; empty with none
+    Strings conda_specs{};  // further ones, with which conda's Python is solved
 };
 
 // The toolkit, ptxas, nvcc, cuDNN, NCCL or TensorRT.
@@ -120,7 +121,8 @@ struct Stack {
     std::vector<Gpu> gpus;         // that it was chosen for
     std::vector<Version> targets;  // that nvcc is to compile for
     std::string arch;
-    Strings sonames;     // of the libraries that must load
+    const Platform* system = &k_linux;
+    Strings sonames;     // of the libraries that must load; DLL names on Windows
     Version driver_api;  // the oldest CUDA version that a driver may report
     Findings findings;
     Strings package_bounds;  // that hold packages back to the releases that it was chosen for
@@ -128,6 +130,8 @@ struct Stack {
     Strings system_packages;  // that a framework needs to compile at run time
     Strings warnings;
 
+    [[nodiscard]] const Platform& platform() const { return *system; }
+    [[nodiscard]] std::string build_key() const { return system->build_key(arch); }
     // Null when the stack lacks it.
     [[nodiscard]] const CudaComponent* component(const Component& id) const;
     [[nodiscard]] const FrameworkComponent* framework(const Component& id) const;

@@ -368,7 +368,7 @@ PlannedFiles plan_cuda_files(const CudaComponent& component, const Artifacts& lo
         PlannedFile& file = files.emplace_back(PlannedFile{component.id, package});
         if (candidate.uses_client()) {
             file.pinned = find_locked_file(locked, candidate, component.id, package);
-            file.index_key = index_key_of(candidate, package, plan.stack.arch);
+            file.index_key = index_key_of(candidate, package, plan.stack.build_key());
         } else {
             file.pinned = {component.id,
                            candidate.source,

@@ -192,7 +192,8 @@ void warn_about_host(const Request& request, Stack& stack) {
 
 }  // namespace
 
-Stack resolve(const Request& request, const Manifest& listed) {
+Stack resolve(const Request& request, const Manifest& of_any_system) {
+    const Manifest& listed = of_any_system.on(request.host.platform());
     const auto extended = with_unlisted_releases(request, listed);
     const Manifest& manifest = extended ? *extended : listed;
     Attempt attempt = search(request, manifest);

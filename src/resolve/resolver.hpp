@@ -6,6 +6,6 @@
 namespace cudaprov {
 
 // Returns the best stack, without side effects. Throws NoStack, with the nearest alternatives.
-Stack resolve(const Request& request, const Manifest& listed);
+Stack resolve(const Request& request, const Manifest& of_any_system);
 
 }  // namespace cudaprov

@@ -111,6 +111,7 @@ std::optional<std::string> missing_soname(const Manifest& manifest, const Framew
                                           const CudaSeries& series) {
     const CudaSeries& built = *manifest.cuda_series(build.cuda);
     for (const auto& name : build.loads) {
+        if (!built.sonames.contains(name)) continue;
         const auto found = series.sonames.find(name);
         if (found == series.sonames.end() || found->second != built.sonames.at(name)) {
             return built.sonames.at(name);

@@ -48,6 +48,7 @@ public:
         m_bare.gpu_count =
             (request.host.gpus.empty() ? m_bare.stack.gpus : request.host.gpus).size();
         m_bare.stack.arch = request.host.arch;
+        m_bare.stack.system = &request.host.platform();
         m_bare.stack.findings = request.findings;
         for (const auto& constraint : m_spec.frameworks)
             m_releases.push_back(releases_for(request, manifest, constraint));

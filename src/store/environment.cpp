@@ -50,7 +50,7 @@ Environment named(const std::vector<Home>& homes, const std::string& name) {
 bool is_moved_project(const Environment& environment, const fs::path& file) {
     if (environment.file.empty()) return true;
     if (environment.belongs_to_another(file)) return false;
-    const auto lock = read_lock(fs::path(file).replace_extension(".lock"));
+    const auto lock = read_lock(k_platform.lock_file(file));
     return lock && std::ranges::count(generations_of(environment), *lock, &Generation::lock) > 0;
 }
 

@@ -76,6 +76,7 @@ Generation generation_for(const Spec& spec, const Stack& stack, fs::path folder)
     generation.folder = std::move(folder);
     generation.built_at = generation.folder;
     generation.lock = {stack.arch, stack.versions(), packages_digest(spec, stack), {}};
+    generation.lock.system = stack.system;
     generation.lock.as_of = spec.package_settings.as_of;
     if (spec.has_own_packages() || !stack.findings.releases.empty())
         generation.lock.findings = stack.findings;

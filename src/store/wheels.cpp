@@ -28,7 +28,7 @@ std::string wheel_key(const Artifact& file, const Lock& lock) {
     if (file.is_wheel() && file.source != SourceId::build) return file.sha256;
     return sha256_of_text(fmt::format("{} for {} on {}", file.sha256,
                                       Version(lock.stack.at(Component::python)).series(),
-                                      lock.arch));
+                                      lock.build_key()));
 }
 
 std::string project_key(const GenerationSpec& generation) {

@@ -35,7 +35,8 @@ int main(int argc, char** argv) try {
     }
     Node document;
     cudaprov::overlay_manifest_folder(document, argv[1]);
-    cudaprov::read_manifest(document);
+    cudaprov::read_manifest(document, cudaprov::k_linux);
+    cudaprov::read_manifest(document, cudaprov::k_windows);
     cudaprov::write_file(argv[2], cudaprov::compact_json(to_json(document)));
     return 0;
 } catch (const std::exception& error) {
