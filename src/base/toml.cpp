@@ -19,6 +19,30 @@ bool is_too_deep(const std::string& text) {
     });
 }
 
+// Distributions have toml11 3, and the packages are built with 4, which renamed these.
+template <typename Location>
+int line_number(const Location& location) {
+    if constexpr (requires { location.line(); }) {
+        return static_cast<int>(location.line());
+    } else {
+        return static_cast<int>(location.first_line_number());
+    }
+}
+
+template <typename Fault>
+int line_of_fault(const Fault& fault) {
+    if constexpr (requires { fault.location(); }) {
+        return line_number(fault.location());
+    } else {
+        if (fault.errors().empty() || fault.errors().front().locations().empty()) return 0;
+        return line_number(fault.errors().front().locations().front().first);
+    }
+}
+
+InputError not_toml(const Position& position, const toml::exception& error) {
+    return {"bad-value", position, fmt::format("this is not TOML:\n{}", error.what())};
+}
+
 Node toml_node(const toml::value& value, const std::string& key,
                const std::shared_ptr<const std::string>& file, bool has_lines) {
     Node node;
@@ -37,7 +61,7 @@ Node toml_node(const toml::value& value, const std::string& key,
         node.kind = Node::Kind::scalar;
         node.value = value.is_string() ? toml::get<std::string>(value)
                                        : (value.as_boolean() ? "true" : "false");
-        if (has_lines) node.line = static_cast<int>(value.location().line());
+        if (has_lines) node.line = line_number(value.location());
     } else if (value.is_integer()) {
         node.kind = Node::Kind::scalar;
         node.value = std::to_string(value.as_integer());
@@ -59,9 +83,10 @@ Node parse_toml(const std::string& text, const std::string& file_name) try {
     std::istringstream stream(text);
     return toml_node(toml::parse(stream, file_name), "",
                      std::make_shared<const std::string>(file_name), text.size() < k_most_numbered);
+} catch (const toml::syntax_error& error) {
+    throw not_toml(Position{file_name, line_of_fault(error)}, error);
 } catch (const toml::exception& error) {
-    throw InputError("bad-value", Position{file_name, static_cast<int>(error.location().line())},
-                     fmt::format("this is not TOML:\n{}", error.what()));
+    throw not_toml(Position{file_name}, error);
 }
 
 }  // namespace cudaprov
