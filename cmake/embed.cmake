@@ -5,7 +5,8 @@ function(embed target name file)
   file(CONFIGURE OUTPUT "${folder}/${name}.hpp" CONTENT
     "#pragma once\n#include <string_view>\nnamespace cudaprov::embedded {\nstd::string_view ${name}();\n}\n")
   add_custom_command(OUTPUT "${folder}/${name}.cpp"
-    COMMAND "${CMAKE_COMMAND}" "-DINPUT=${file}" "-DNAME=${name}" "-DFOLDER=${folder}" -P "${script}"
+    COMMAND "${CMAKE_COMMAND}" "-DINPUT=${file}" "-DNAME=${name}" "-DFOLDER=${folder}"
+      "-DAS_LIST=${MSVC}" -P "${script}"
     DEPENDS "${file}" "${script}" VERBATIM)
   target_sources(${target} PRIVATE "${folder}/${name}.cpp")
   target_include_directories(${target} PUBLIC "${PROJECT_BINARY_DIR}/generated")

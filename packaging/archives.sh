@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Turns an installed tree into the tarball and the .deb. Both are dated SOURCE_DATE_EPOCH.
+# Turns an installed tree into the tarball, the .deb or the zip. All are dated SOURCE_DATE_EPOCH.
 
 # write_notices FILE...: each is named after its library.
 write_notices() {
@@ -18,6 +18,27 @@ write_tarball() {
     tar --create --directory "$1" --transform "s,^\.,$top,S" --sort=name \
         --owner=0 --group=0 --numeric-owner "--mtime=@$SOURCE_DATE_EPOCH" . | gzip -9n >"$2"
 }
+
+# write_zip TREE FILE: the tree is the one folder in it.
+write_zip() (
+    cd "$1/.." || return
+    rm -f "$2"
+    find "${1##*/}" -exec touch "--date=@$SOURCE_DATE_EPOCH" {} +
+    find "${1##*/}" -type f | LC_ALL=C sort | TZ=UTC zip -9qX "$2" -@
+)
+
+# write_checksums FOLDER FILE...: keeps the lines of the other system's packages, and prints the paths.
+write_checksums() (
+    cd "$1" || return
+    local file others=()
+    if [[ -f SHA256SUMS ]]; then
+        while read -r _ file; do
+            [[ ! -f $file || " ${*:2} " == *" $file "* ]] || others+=("$file")
+        done <SHA256SUMS
+    fi
+    sha256sum "${others[@]}" "${@:2}" >SHA256SUMS
+    realpath "${@:2}" SHA256SUMS
+)
 
 # write_deb TREE VERSION FILE
 write_deb() {

@@ -1,4 +1,12 @@
 # What `cmake --install` puts in place. The manifest is inside the binary.
+if(WIN32)
+  # A program for Windows keeps its files beside it.
+  install(TARGETS cudaprov DESTINATION .)
+  install(DIRECTORY docs examples schemas DESTINATION . PATTERN "*.lock" EXCLUDE)
+  install(FILES README.md DESTINATION .)
+  return()
+endif()
+
 include(GNUInstallDirs)
 install(TARGETS cudaprov)
 install(DIRECTORY schemas examples DESTINATION "${CMAKE_INSTALL_DATADIR}/cudaprov"

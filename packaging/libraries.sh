@@ -38,36 +38,54 @@ fetch_sources() (
     "${apt[@]}" source --only-source "${@:2}" >/dev/null
 )
 
-# build_library PREFIX TOOLCHAIN SOURCES PACKAGE [CMAKE OPTIONS]
-build_library() {
-    local prefix=$1 toolchain=$2 package=$4 source folder=$3/build-$4
-    source=$(find "$3" -maxdepth 1 -type d -name "$package-*")
-    echo "Building ${source##*/}" >&2
-    cmake -S "$source" -B "$folder" -G Ninja -Wno-dev --no-warn-unused-cli --log-level=ERROR \
-        --toolchain "${root:?}/packaging/toolchain.cmake" "-DCUDAPROV_PREFIXES=$toolchain" \
+# The functions below read the variables that make_libraries sets: where the libraries go (prefix),
+# where they are unpacked and built (sources), and the CMake options that choose the compiler (target).
+
+source_folder() { find "$sources" -maxdepth 1 -type d -name "$1-*"; }
+
+# save_source_notice PACKAGE
+save_source_notice() {
+    local debian
+    debian=$(source_folder "$1")/debian
+    cp "$debian/copyright" "$prefix/notices/$1-$(dpkg-parsechangelog -l "$debian/changelog" -S Version)"
+}
+
+# build_project FOLDER NAME CMAKE_TARGET [CMAKE OPTIONS]
+build_project() {
+    echo "Building ${1##*/}" >&2
+    cmake -S "$1" -B "$sources/build-$2" -G Ninja -Wno-dev --no-warn-unused-cli --log-level=ERROR \
         -DCMAKE_BUILD_TYPE=Release "-DCMAKE_C_FLAGS_RELEASE=-O2 -DNDEBUG -w" \
         -DBUILD_SHARED_LIBS=OFF "-DCMAKE_INSTALL_PREFIX=$prefix" -DCMAKE_INSTALL_LIBDIR=lib \
-        "${@:5}" >/dev/null
-    compile "$folder" --target install 2>&1 | sed '/^\[[0-9]*\/[0-9]*\]/d; /^-- /d' >&2
-    cp "$source/debian/copyright" \
-        "$prefix/notices/$package-$(dpkg-parsechangelog -l "$source/debian/changelog" -S Version)"
+        "${target[@]}" "${@:4}" >/dev/null
+    compile "$sources/build-$2" --target "$3" 2>&1 | sed '/^\[[0-9]*\/[0-9]*\]/d; /^-- /d' >&2
+}
+
+# build_library PACKAGE [CMAKE OPTIONS]
+build_library() {
+    build_project "$(source_folder "$1")" "$1" install "${@:2}"
+    save_source_notice "$1"
+}
+
+build_re2() {
+    # Debian's copy leaves out the generated tables.
+    make -s -C "$(source_folder re2)" REBUILD_TABLES=1 re2/{perl_groups,unicode_casefold,unicode_groups}.cc
+    build_library re2 -DRE2_BUILD_TESTING=OFF
 }
 
 # make_libraries PREFIX TOOLCHAIN: also leaves each library's licence in PREFIX/notices.
 make_libraries() {
-    local sources=$1-sources
+    local prefix=$1 sources=$1-sources
+    local target=(--toolchain "${root:?}/packaging/toolchain.cmake" "-DCUDAPROV_PREFIXES=$2")
     rm -rf "$sources"
-    mkdir -p "$1/notices"
+    mkdir -p "$prefix/notices"
     fetch_sources "$sources" fmtlib re2 curl libarchive
-    build_library "$1" "$2" "$sources" fmtlib "${fmt_options[@]}"
-    # Debian's copy leaves out the generated tables.
-    make -s -C "$sources"/re2-*/ REBUILD_TABLES=1 re2/{perl_groups,unicode_casefold,unicode_groups}.cc
-    build_library "$1" "$2" "$sources" re2 -DRE2_BUILD_TESTING=OFF
+    build_library fmtlib "${fmt_options[@]}"
+    build_re2
     # Its CMake build writes none.
-    printf '%s\n' 'Name: re2' 'Description: RE2' 'Version: 0' "Cflags: -I$1/include" \
-        "Libs: -L$1/lib -lre2 -lpthread" >"$1/lib/pkgconfig/re2.pc"
-    build_library "$1" "$2" "$sources" curl "${curl_options[@]}"
-    build_library "$1" "$2" "$sources" libarchive "${archive_options[@]}"
+    printf '%s\n' 'Name: re2' 'Description: RE2' 'Version: 0' "Cflags: -I$prefix/include" \
+        "Libs: -L$prefix/lib -lre2 -lpthread" >"$prefix/lib/pkgconfig/re2.pc"
+    build_library curl "${curl_options[@]}"
+    build_library libarchive "${archive_options[@]}"
     # Some releases of libarchive build both kinds whatever they are told.
-    rm -rf "$sources" "$1"/lib/*.so*
+    rm -rf "$sources" "$prefix"/lib/*.so*
 }

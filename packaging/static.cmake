@@ -1,4 +1,4 @@
-# Links everything but glibc into the binary. packaging/build provides the libraries.
+# Links everything but glibc, or Windows' own DLLs, into the binary. packaging/build provides the libraries.
 foreach(name z bz2 lzma zstd)
   find_library(CUDAPROV_LIB${name} "lib${name}.a" REQUIRED)
 endforeach()
@@ -11,6 +11,12 @@ endforeach()
 target_link_libraries(CURL::libcurl INTERFACE OpenSSL::SSL)
 target_link_libraries(LibArchive::LibArchive INTERFACE
   BZip2::BZip2 LibLZMA::LibLZMA "${CUDAPROV_LIBz}" "${CUDAPROV_LIBzstd}")
+if(WIN32)
+  target_compile_definitions(LibArchive::LibArchive INTERFACE LIBARCHIVE_STATIC)
+  target_link_libraries(OpenSSL::Crypto INTERFACE crypt32 ws2_32)
+  return()
+endif()
+
 # With no symbol exported, a library that cudaprov loads keeps to its own libstdc++ and OpenSSL.
 target_link_options(cudaprov_common PUBLIC -pie -static-libstdc++ -static-libgcc
   LINKER:--exclude-libs,ALL,--as-needed,--gc-sections,-z,relro,-z,now)

@@ -2,8 +2,9 @@
 # The compiler that targets glibc 2.17, and the libraries that conda-forge has in static form.
 
 toolchain_packages=(gxx_impl_linux-64=14 sysroot_linux-64=2.17)
+header_libraries=(cli11=2.3 nlohmann_json=3 toml11=4)
 conda_libraries=(libopenssl-static=3 zlib bzip2 liblzma-static zstd-static yaml-cpp-static=0.8
-    cli11=2.3 nlohmann_json=3 toml11=4)
+    "${header_libraries[@]}")
 
 # save_conda_notice CACHE PACKAGE NOTICES
 save_conda_notice() {
@@ -17,21 +18,39 @@ save_conda_notice() {
     find "$licences" -type f -print0 | sort -z | xargs -0 cat >"$3/${folder%-*}"
 }
 
-# make_toolchain PREFIX: also leaves each library's licence in PREFIX/notices.
-make_toolchain() {
-    local prefix=$1 cache=$1-downloads client library
+# install_toolchain PREFIX COMPILERS LIBRARY...: COMPILERS is a list with spaces between.
+# It also leaves each library's licence in PREFIX/notices.
+install_toolchain() {
+    local prefix=$1 cache=$1-downloads client compilers library
     client=$(find_conda)
+    read -ra compilers <<<"$2"
     echo "Installing the compiler from conda-forge" >&2
     rm -rf "$cache"
     CONDA_PKGS_DIRS=$cache "$client" create --quiet --yes --prefix "$prefix" \
-        --override-channels --channel conda-forge \
-        "${toolchain_packages[@]}" "${conda_libraries[@]}" >&2
+        --override-channels --channel conda-forge "${compilers[@]}" "${@:3}" >&2
     mkdir "$prefix/notices"
-    for library in "${conda_libraries[@]}"; do
+    for library in "${@:3}"; do
         save_conda_notice "$cache" "${library%=*}" "$prefix/notices"
     done
     cp "$prefix/share/licenses/gcc/RUNTIME.LIBRARY.EXCEPTION" "$prefix/notices/libstdc++ and libgcc"
     rm -rf "$cache"
+}
+
+# make_toolchain PREFIX
+make_toolchain() {
+    install_toolchain "$1" "${toolchain_packages[*]}" "${conda_libraries[@]}"
     # conda's gcc would give every binary a run path into this prefix.
-    sed -i 's/%{!static:-rpath [^}]*}//' "$prefix"/lib/gcc/*/*/specs
+    sed -i 's/%{!static:-rpath [^}]*}//' "$1"/lib/gcc/*/*/specs
+}
+
+# make_once FOLDER FUNCTION FILE...: empties FOLDER and calls FUNCTION with it, unless that has
+# been done since the files last changed.
+make_once() {
+    local recipe
+    recipe=$(cat "${@:3}" - <<<"$1" | sha256sum)
+    [[ -f $1/recipe && $(<"$1/recipe") == "$recipe" ]] && return
+    rm -rf "$1"
+    mkdir -p "$1"
+    "$2" "$1"
+    echo "$recipe" >"$1/recipe"
 }

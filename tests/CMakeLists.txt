@@ -12,10 +12,16 @@ add_executable(unit_tests ${unit_sources})
 target_link_libraries(unit_tests PRIVATE unit_test_main cudaprov_engine LibArchive::LibArchive)
 # Assertions are slow to optimise and quick to run.
 foreach(target unit_test_main unit_tests)
-  target_compile_options(${target} PRIVATE -O0)
+  target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:$<IF:$<BOOL:${MSVC}>,/Od,-O0>>)
 endforeach()
 
 add_test(NAME unit COMMAND unit_tests)
+if(WIN32)
+  add_windows_resources(unit_tests)
+  target_link_libraries(unit_tests PRIVATE ws2_32)
+  return()
+endif()
+
 # The distribution's Python is the one that has pytest.
 add_test(NAME cli COMMAND /usr/bin/python3 -m pytest --numprocesses auto --maxprocesses 8 tests/cli
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")

@@ -14,7 +14,7 @@ void log_call(const Call& call) {
     if (!call.detail.empty()) line.append(" ").append(call.detail);
     line += '\n';
     // One append per line, so that lines survive a crash and processes can share the file.
-    std::FILE* file = std::fopen(path.c_str(), "ae");
+    std::FILE* file = std::fopen(path.c_str(), "ab");
     if (file == nullptr) {
         std::perror("test driver: TEST_DRIVER_LOG");
         return;

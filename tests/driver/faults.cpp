@@ -1,10 +1,14 @@
 #include "faults.h"
 
-#include <unistd.h>
-
 #include <algorithm>
+#include <chrono>
 #include <csignal>
 #include <cstdlib>
+#include <thread>
+
+#ifdef _WIN32
+#include <windows.h>
+#endif
 
 namespace test_driver {
 namespace {
@@ -21,11 +25,15 @@ std::string_view without_v2(std::string_view function) {
 }
 
 [[noreturn]] void hang() {
-    for (;;) pause();
+    for (;;) std::this_thread::sleep_for(std::chrono::hours(1));
 }
 
 [[noreturn]] void crash() {
+#ifdef _WIN32
+    RaiseException(EXCEPTION_ACCESS_VIOLATION, EXCEPTION_NONCONTINUABLE, 0, nullptr);
+#else
     std::raise(SIGSEGV);
+#endif
     std::abort();  // The program blocked or survived the signal.
 }
 

@@ -1,7 +1,5 @@
 #include "settings.h"
 
-#include <sysexits.h>
-
 #include <array>
 #include <cstdio>
 #include <cstdlib>
@@ -9,10 +7,12 @@
 namespace test_driver {
 namespace {
 
+constexpr int k_bad_setting = 78;
+
 [[noreturn]] void reject(const char* variable, std::string_view value) {
     std::fprintf(stderr, "test driver: cannot use '%s' in %s\n", std::string(value).c_str(),
                  variable);
-    std::_Exit(EX_CONFIG);
+    std::_Exit(k_bad_setting);
 }
 
 std::string_view environment_or(const char* variable, std::string_view fallback) {
