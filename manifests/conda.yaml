@@ -222,3 +222,10 @@ packages:
     names: [nccl]
     releases:
       2.7.8: {megabytes: 111, versions: [2.7.8.1]}
+  conda-zlib:
+    source: conda
+    system: windows
+    component: zlib
+    license: Zlib
+    names: [libzlib-wapi]
+    releases: [1.3.2]

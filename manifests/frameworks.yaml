@@ -12,7 +12,6 @@ frameworks:
       opens-libraries-by-name]
     flags: {XLA_FLAGS: "--xla_gpu_cuda_data_dir={cuda_home}"}
     gpu_hint: TF_CPP_MAX_VLOG_LEVEL=3 makes TensorFlow say which library or GPU it gave up on.
-    gpu_name: import tensorflow as tf; print(tf.test.gpu_device_name())
     probe: |
       import tensorflow
 
@@ -86,7 +85,6 @@ frameworks:
     companions: [torchvision, torchaudio]
     traits: [bundles-cuda, compiles-at-run-time, preloads-wheels]
     variables: {TORCH_CUDA_ARCH_LIST: "{capabilities}"}
-    gpu_name: import torch; print(torch.cuda.get_device_name())
     probe: |
       import torch
 

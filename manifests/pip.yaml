@@ -1,9 +1,10 @@
 # NVIDIA's own wheels. `versions` follows the order of `names`; without it, every package has the
-# release's version. The -early families have no Arm builds.
+# release's version. The -early families have no Arm builds. Sizes are those for Linux.
 format: 1
 packages:
   pip-cuda-13:
     source: pip
+    system: [linux, windows]
     component: cuda
     arch: [x86_64, aarch64]
     license: NVIDIA CUDA EULA
@@ -20,6 +21,7 @@ packages:
       13.0.2: {versions: [13.0.96, 13.1.0.3, 12.0.0.61, 10.4.0.35, 12.0.4.66, 12.6.3.3, 13.0.85, 13.0.88, 13.0.88]}
   pip-ptxas-13:
     source: pip
+    system: [linux, windows]
     component: ptxas
     arch: [x86_64, aarch64]
     license: NVIDIA CUDA EULA
@@ -28,6 +30,8 @@ packages:
     releases: [13.0.88, 13.1.115, 13.2.78, 13.3.73, 13.4.92, 13.5.37]
   pip-cudnn-13:
     source: pip
+    system: [linux, windows]
+    not_on_windows: [9.18.0.77]
     component: cudnn
     cuda: "13"
     arch: [x86_64, aarch64]
@@ -49,6 +53,7 @@ packages:
     releases: [2.27.7, 2.28.9]
   pip-cuda-12:
     source: pip
+    system: [linux, windows]
     component: cuda
     arch: [x86_64, aarch64]
     license: NVIDIA CUDA EULA
@@ -65,6 +70,7 @@ packages:
       12.3.2: {versions: [12.3.101, 12.3.4.1, 11.0.12.1, 10.3.4.107, 11.5.4.101, 12.2.0.103, 12.3.101, 12.3.107, 12.3.101]}
   pip-ptxas-12:
     source: pip
+    system: [linux, windows]
     component: ptxas
     arch: [x86_64, aarch64]
     license: NVIDIA CUDA EULA
@@ -73,6 +79,7 @@ packages:
     releases: [12.3.107, 12.4.131, 12.5.82, 12.6.85, 12.8.93, 12.9.86]
   pip-cuda-12-early:
     source: pip
+    system: [linux, windows]
     component: cuda
     license: NVIDIA CUDA EULA
     names: [nvidia-cuda-runtime-cu12, nvidia-cublas-cu12, nvidia-cufft-cu12,
@@ -85,6 +92,7 @@ packages:
       12.0.1: {versions: [12.0.146, 12.0.2.224, 11.0.1.95, 10.3.1.124, 11.4.3.1, 12.0.1.140, 12.0.146, 12.0.140, 12.0.140]}
   pip-ptxas-12-early:
     source: pip
+    system: [linux, windows]
     component: ptxas
     license: NVIDIA CUDA EULA
     names: [nvidia-cuda-nvcc-cu12]
@@ -92,6 +100,8 @@ packages:
     releases: [12.0.140, 12.1.105, 12.2.140]
   pip-cudnn-12:
     source: pip
+    system: [linux, windows]
+    not_on_windows: [9.18.0.77]
     component: cudnn
     cuda: "12"
     arch: [x86_64, aarch64]
@@ -106,6 +116,8 @@ packages:
                9.26.1.1, 9.27.0.42, 9.28.0.42, 9.28.1.4, 9.29.0.40]
   pip-cudnn-12-early:
     source: pip
+    system: [linux, windows]
+    not_on_windows: [8.8.0.121, 8.8.1.3, 8.9.0.131, 8.9.1.23, 8.9.2.26, 8.9.5.30]
     component: cudnn
     cuda: "12"
     license: NVIDIA cuDNN SLA
@@ -134,6 +146,7 @@ packages:
     releases: [2.16.2, 2.16.5, 2.17.1, 2.18.1, 2.18.3, 2.19.3, 2.20.5, 2.21.5, 2.22.3]
   pip-cuda-11:
     source: pip
+    system: [linux, windows]
     component: cuda
     license: NVIDIA CUDA EULA
     names: [nvidia-cuda-runtime-cu11, nvidia-cublas-cu11, nvidia-cufft-cu11,
@@ -145,6 +158,7 @@ packages:
       11.7.1: {versions: [11.7.99, 11.10.3.66, 10.7.2.91, 10.2.10.91, 11.4.0.1, 11.7.4.91, 11.7.101, 11.7.99]}
   pip-ptxas-11:
     source: pip
+    system: [linux, windows]
     component: ptxas
     license: NVIDIA CUDA EULA
     names: [nvidia-cuda-nvcc-cu11]
@@ -152,6 +166,9 @@ packages:
     releases: [11.7.99, 11.8.89]
   pip-cudnn-11:
     source: pip
+    system: [linux, windows]
+    not_on_windows: [8.5.0.96, 8.6.0.163, 8.7.0.84, 8.8.0.121, 8.8.1.3, 8.9.0.131, 8.9.1.23,
+                     8.9.2.26, 8.9.5.30, 8.9.6.50]
     component: cudnn
     cuda: "11"
     license: NVIDIA cuDNN SLA

@@ -305,6 +305,7 @@ python_packages:
 
   vllm:
     module: vllm
+    linux_only: true
     # It pins these itself, in place of the releases that PyTorch prefers.
     needs: [torchvision, torchaudio]
     preloads_wheels: true
@@ -486,7 +487,7 @@ python_packages:
   # vLLM brings it for every GPU, and uses it on some.
   nccl-extensions: {optional: [.so]}
   # Its only GPU code is in its copy of NVIDIA's profiler.
-  triton: {optional: [cupti]}
+  triton: {optional: [cupti], linux_only: true}
 
   # These are compiled against PyTorch.
   flash-attn: {extension: true, module: flash_attn}

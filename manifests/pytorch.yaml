@@ -19,6 +19,7 @@ frameworks:
         variant: cu132
         megabytes: 3142
         python: ["3.11", "3.12", "3.13", "3.14", "3.15"]
+        windows_python: ">=3.11"
         cuda: "13.2"
         brings: {cudnn: 9.28.1.4, nccl: 2.32.3}
         loads: &no_curand [cudart, cublas, cublasLt, cufft, cusolver, cusparse, cupti, nvrtc, nvJitLink]
@@ -32,6 +33,7 @@ frameworks:
         variant: cu132
         megabytes: 3001
         python: ["3.11", "3.12", "3.13", "3.14", "3.15"]
+        windows_python: ">=3.11"
         cuda: "13.2"
         brings: {cudnn: 9.26.0.51, nccl: 2.30.7}
         loads: *no_curand

@@ -99,22 +99,18 @@ void print_plan(const Stream& stream, const Plan& plan) {
     };
     const Home& home = plan.environment.home;
     fact("Environment", plan.environment.name);
-    const bool by_hand = plan.host.is_windows();
-    if (!by_hand) {
-        fact("Scope",
-             fmt::format("{}, in {}", home.scope == Scope::user ? "this user" : "system-wide",
-                         home.root.string()));
-    }
+    fact("Scope", fmt::format("{}, in {}", home.scope == Scope::user ? "this user" : "system-wide",
+                              home.root.string()));
     fact("Host", describe(plan.host));
     if (plan.names_gpus) {
         Strings cards;
         for (const auto& gpu : plan.stack.gpus) cards.push_back(describe(gpu));
         fact("Chosen for", join(cards, ", "));
     }
-    if (!by_hand) fact("Sources", join(plan.sources, ", "));
+    fact("Sources", join(plan.sources, ", "));
     heading(stream, "Stack");
     print_stack(stream, plan.stack);
-    const bool changes = !plan.steps.empty() && !by_hand;
+    const bool changes = !plan.steps.empty();
     if (changes) {
         heading(stream, "Changes");
         print_steps(stream, plan.steps);

@@ -69,7 +69,7 @@ std::string readme_text(const Lock& lock) {
         "It holds no NVIDIA driver. That comes from apt, so install it beforehand or give apt a "
         "mirror.\n"
         "The files are their publishers', unchanged, and their licences limit passing them on.\n",
-        lock.arch, summary_of(lock.stack));
+        lock.build_key(), summary_of(lock.stack));
 }
 
 // By their paths from the env.yaml. The bundle's own file names them, and its wheels are known by
@@ -148,7 +148,7 @@ void finish_bundle(const fs::path& folder, const Bundle& bundle, const Spec& spe
         remove_tree(folder / extension);
         SourceFolder(spec.file.parent_path() / extension, {}).copy_to(folder / extension);
     }
-    write_file(folder / "env.lock", lock_text(bundle.lock));
+    write_file(bundle.lock.platform().lock_file(folder / "env.yaml"), lock_text(bundle.lock));
     write_file(folder / "README.txt", readme_text(bundle.lock));
     sync_file_system(folder);
     write_file(folder / k_bundle_record, bundle_text(bundle));

@@ -15,6 +15,7 @@ Request resolver_request(const MatrixRequest& options, const Manifest& manifest,
         throw InputError("usage", fmt::format("--{} needs a version", framework));
     request.host = read_host(
         option_as_document("driver", options.driver.empty() ? "none" : options.driver), manifest);
+    if (manifest.platform().is_windows()) request.host.os = "windows";
     request.host.gpus = gpus_named(options.gpus, manifest);
     request.tools = presumed_tools(request.host, manifest);
     request.driver_fixed = DriverFixed::named_by_option;

@@ -78,7 +78,7 @@ PackageSolution resolve_in(const Home& home, Planning& planning, const Plan& pla
 
 void preview_packages(Planning& planning, Plan& plan) {
     if (!plan.stack.python) return;
-    if (plan.host.is_windows() || plan.host.arch != machine_architecture()) {
+    if (plan.host.platform() != k_platform || plan.host.arch != machine_architecture()) {
         throw InputError("other-platform",
                          fmt::format("this machine cannot resolve packages for {} on {}",
                                      plan.host.os, plan.host.arch),

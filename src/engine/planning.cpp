@@ -3,8 +3,10 @@
 #include <chrono>
 
 #include "host/tools.hpp"
+#include "plan/other_system.hpp"
+#include "plan/planner.hpp"
 #include "plan/released_digest.hpp"
-#include "plan/windows.hpp"
+#include "plan/windows_steps.hpp"
 #include "resolve/package_choice.hpp"
 #include "resolve/resolver.hpp"
 #include "sources/mirrors.hpp"
@@ -36,20 +38,22 @@ void recognise_digests(Request& request, State& state, const Stack& stack) {
     }
 }
 
-Stack resolve_with_drivers(Request& request, const Manifest& manifest, SystemPlanner& system) {
+Stack resolve_with_drivers(Request& request, const Manifest& manifest, SystemPlanner* system) {
     Stack stack = resolve(request, manifest);
     // Asking the package manager takes a second, so it waits until a driver is needed.
-    if (stack.driver.action != DriverComponent::Action::needed || request.available_drivers)
+    if (stack.driver.action != DriverComponent::Action::needed || request.available_drivers ||
+        system == nullptr)
         return stack;
-    request.available_drivers = system.available_drivers();
+    request.available_drivers = system->available_drivers();
     return resolve(request, manifest);
 }
 
 // A lock that still answers the file is followed, whatever the manifest would now predict.
 Stack resolve_with_lock(Request& request, State& state, const Manifest& manifest,
-                        SystemPlanner& system) {
-    request.follows_lock = request.lock && request.spec.has_own_packages() &&
-                           request.upgraded_packages.empty() && request.observed.is_empty();
+                        SystemPlanner* system) {
+    request.follows_lock = request.lock && !request.starts_from_other_lock() &&
+                           request.spec.has_own_packages() && request.upgraded_packages.empty() &&
+                           request.observed.is_empty();
     if (request.follows_lock) {
         try {
             Stack stack = resolve_with_drivers(request, manifest, system);
@@ -100,7 +104,8 @@ void add_package_rules(const Request& request, const Manifest& manifest, Plan& p
     }
     const auto host = manifest.find_framework(packages.extension_rules.framework);
     packages.finds_extensions =
-        host && request.spec.has_own_packages() && !plan.pins.is_settled &&
+        host && request.spec.has_own_packages() && !request.host.is_windows() &&
+        !plan.pins.is_settled &&
         (plan.stack.framework(*host) != nullptr || !is_left_to_pip(request.spec, manifest, *host));
 }
 
@@ -108,9 +113,17 @@ void add_package_rules(const Request& request, const Manifest& manifest, Plan& p
 Target fitting(Inputs& inputs, Target target) {
     const Platform& platform = target.host.platform();
     inputs.spec.system = &platform;
+    if (platform.is_windows() && inputs.home.scope != Scope::user)
+        inputs.home = home_for(Scope::user);
     if (inputs.manifest.platform() != platform)
         inputs.manifest = Manifest(inputs.manifest.on(platform));
     return target;
+}
+
+// A plan for another system shows its paths, and not this machine's.
+Home usual_home(const Host& host, Scope scope) {
+    if (host.is_windows()) return {"%LOCALAPPDATA%/cudaprov", scope};
+    return {scope == Scope::system ? "/opt/cudaprov" : "~/.local/share/cudaprov", scope};
 }
 
 }  // namespace
@@ -207,13 +220,21 @@ Plan Planning::plan() const {
 }
 
 State Planning::state_for(const Spec& spec) const {
+    const DamagedLock damaged = m_request.upgrades ? DamagedLock::replace : DamagedLock::refuse;
+    if (m_target.is_other_system) {
+        State state =
+            read_locks(spec,
+                       m_intent.is_read_only() ? usual_home(m_target.host, m_inputs.home.scope)
+                                               : m_inputs.home,
+                       damaged);
+        state.uses_store = state.plans_default = false;
+        return state;
+    }
     // Nobody answers a question, or waits for a lock, in less.
     constexpr std::chrono::milliseconds k_moment(200);
     const bool is_recent =
         m_last_state && std::chrono::steady_clock::now() - m_planned_at < k_moment;
-    State state = read_state(spec, m_inputs.home,
-                             m_request.upgrades ? DamagedLock::replace : DamagedLock::refuse,
-                             is_recent ? &*m_last_state : nullptr);
+    State state = read_state(spec, m_inputs.home, damaged, is_recent ? &*m_last_state : nullptr);
     m_last_state = state;
     if (state.name_claimed && !m_intent.is_about_installing()) state.environment.reset();
     if (state.name_claimed && state.environment && !m_intent.takes_name) {
@@ -254,7 +275,8 @@ Tools Planning::tools_for(const State& state) const {
     const auto own = manifest.micromamba.find(m_request.host.build_key());
     if (own != manifest.micromamba.end()) tools.conda_download = own->second;
     for (const auto& mirror : m_request.mirrors) {
-        for (const auto& tool : mirror.bundle ? mirror.bundle->tools : Artifacts()) {
+        if (!mirror.bundle || mirror.bundle->lock.platform() != m_request.host.platform()) continue;
+        for (const auto& tool : mirror.bundle->tools) {
             if (tool.name == conda_client().key()) tools.conda_download = package_of(tool);
         }
     }
@@ -266,18 +288,14 @@ Tools Planning::tools_for(const State& state) const {
 Plan Planning::plan_for(Request request) const {
     const Manifest& manifest = m_inputs.manifest;
     Machine& machine = *m_services.machine;
-    if (request.host.is_windows()) {
-        require_reachable(m_intent, m_inputs, m_target, {}, machine);
-        Plan plan = make_windows_plan(request, resolve(request, manifest), manifest, m_inputs.home);
-        warn_of_manifest(manifest, plan);
-        if (m_intent.lock == LockPolicy::require) require_lock(request, plan);
-        return plan;
-    }
+    keep_own_bundles(request);
     State state = state_for(request.spec);
     request.tools = tools_for(state);
     if (manifest.uv.contains(request.host.build_key()))
         request.tools.uv = manifest.uv.at(request.host.build_key());
     request.lock = choose_lock(m_intent.lock, request, state);
+    if (!request.lock && m_intent.lock == LockPolicy::prefer && state.linux_lock)
+        request.lock = versions_to_start_from(*state.linux_lock, manifest);
     if (m_intent.lock != LockPolicy::require) follow_new_date(request);
     if (!m_intent.is_about_installing()) state.environment.reset();
     request.lock_installed = state.current() != nullptr && request.lock == state.current()->lock;
@@ -285,18 +303,28 @@ Plan Planning::plan_for(Request request) const {
     if (!request.lock_installed) require_whole_bundles(request.mirrors);
 
     const SystemUse use = m_lists_are_fresh ? SystemUse::trust : m_target.system_use;
+    // Windows has no packages for cudaprov to install.
     const auto system =
-        m_services.system->planner(manifest, request, use, m_target.why_no_system_use);
-    if (m_target.lists_drivers_first) request.available_drivers = system->available_drivers();
-    request.tools.installs_system_packages = system->can_install();
-    if (const auto python = system->python()) request.tools.pythons.push_back(*python);
-    const Stack stack = resolve_with_lock(request, state, manifest, *system);
+        request.host.is_windows()
+            ? nullptr
+            : m_services.system->planner(manifest, request, use, m_target.why_no_system_use);
+    if (system) {
+        if (m_target.lists_drivers_first) request.available_drivers = system->available_drivers();
+        request.tools.installs_system_packages = system->can_install();
+        if (const auto python = system->python()) request.tools.pythons.push_back(*python);
+    }
+    const Stack stack = resolve_with_lock(request, state, manifest, system.get());
     require_reachable(m_intent, m_inputs, m_target, stack, machine);
     Plan plan = make_plan(request, stack, state);
     add_package_rules(request, manifest, plan);
+    note_other_lock(request, plan);
     warn_of_manifest(manifest, plan);
     warn_of_silent_mirrors(request, plan);
-    system->add_to(plan, m_target.is_installed_here);
+    if (system) {
+        system->add_to(plan, m_target.is_installed_here);
+    } else {
+        plan_windows_by_hand(manifest, plan);
+    }
     if (!plan.replaced_driver.empty() && !is_for_elsewhere(state)) {
         append(plan.blockers, check_other_environments(manifest, m_inputs.home, request.spec.name,
                                                        plan.stack.driver.version));
@@ -304,7 +332,7 @@ Plan Planning::plan_for(Request request) const {
     // An apply plans again once it has read the URL, before it installs anything.
     const bool is_final =
         m_intent.is_read_only() || !request.lock || !m_user_files.has_unread_url();
-    if (m_intent.lock == LockPolicy::require && is_final) require_lock(request, plan);
+    if (m_intent.lock == LockPolicy::require && is_final) require_lock(request, state, plan);
     m_planned_at = std::chrono::steady_clock::now();
     return plan;
 }

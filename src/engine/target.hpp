@@ -4,7 +4,7 @@
 #include "engine/services.hpp"
 
 // A Target holds what --host changes in a plan. Its one other effect is that `plan --host` is
-// system-wide unless --user is given.
+// system-wide unless --user is given or the host runs Windows.
 namespace cudaprov {
 
 // The machine that a plan is for: this one, or the one that a host file describes.
@@ -15,6 +15,8 @@ struct Target {
     bool is_installed_here = false;
     // A system-wide plan for it says nothing of this machine's programs and files.
     bool is_elsewhere = false;
+    // It runs Windows and this machine Linux, or the reverse, so nothing here says anything of it.
+    bool is_other_system = false;
     // That costs nothing for another machine, and a conflict's alternatives then agree with it.
     bool lists_drivers_first = false;
     SystemUse system_use = SystemUse::none;
@@ -25,7 +27,7 @@ struct Target {
     bool is_described = false;
 };
 
-// Throws InputError when an apply is for another platform.
+// Throws InputError when an apply is for another platform, and for a scope that the host lacks.
 Target target_of(const Intent& intent, const Inputs& inputs, Machine& machine);
 
 // Throws InputError when the intent needs pip or conda to run for a platform that this is not.

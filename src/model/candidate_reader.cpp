@@ -8,13 +8,24 @@ namespace cudaprov {
 namespace {
 
 const Strings& components() {
-    static const Strings k_components{"cuda", "ptxas", "nvcc", "cudnn", "nccl", "tensorrt"};
+    static const Strings k_components{"cuda", "ptxas", "nvcc", "cudnn", "nccl", "tensorrt", "zlib"};
     return k_components;
 }
 
-void read_family(const Node& node, std::vector<Candidate>& candidates) {
+// An entry that names no `system` is for Linux.
+bool is_for(const Platform& platform, const Node& entry) {
+    const Node& systems = entry["system"];
+    if (!systems) return platform == k_linux;
+    return std::ranges::any_of(systems.one_or_more(),
+                               [&](const Node* one) { return read_system(*one) == platform; });
+}
+
+void read_family(const Node& node, const Platform& platform, std::vector<Candidate>& candidates) {
     node.expect_keys({"source", "component", "cuda", "arch", "license", "solve_with", "names",
-                      "megabytes", "releases"});
+                      "megabytes", "releases", "system", "not_on_windows"});
+    if (!is_for(platform, node)) return;
+    const auto lacking =
+        platform.is_windows() ? node["not_on_windows"].versions() : std::vector<Version>();
     Candidate family;
     family.family = node.key;
     family.source = read_source_id(node.required("source"), {SourceId::conda, SourceId::pip});
@@ -28,6 +39,7 @@ void read_family(const Node& node, std::vector<Candidate>& candidates) {
 
     const auto add = [&](const Version& version, const Node& details) {
         details.expect_keys({"megabytes", "versions"});
+        if (has(lacking, version)) return;
         const Node& listed = details["versions"];
         const Strings versions = listed ? listed.texts() : Strings(names.size(), version.str());
         if (versions.size() != names.size())
@@ -51,12 +63,13 @@ void read_downloads(const Node& node, Manifest& manifest) {
     node.expect_keys({"license", "site", "page", "releases"});
     const Component component = Component::from_key(node.key);
     manifest.download_pages[component] = node.required("page").text();
-    const Strings keys{"version", "cuda", "arch", "runfile", "login", "files"};
+    const Strings keys{"version", "cuda", "arch", "runfile", "login", "files", "system"};
     const std::string& license = node.required("license").text();
     const std::string& site = node.required("site").text();
     const std::string no_site;
     for (const auto& release : node["releases"].entries()) {
         release.expect_keys(keys);
+        if (!is_for(manifest.platform(), release)) continue;
         Candidate& candidate = manifest.candidates.emplace_back();
         candidate.source = SourceId::nvidia;
         candidate.component = component;
@@ -143,7 +156,7 @@ void read_candidates(const Node& document, Manifest& manifest) {
     }
     manifest.candidates.reserve(count);
     for (const auto& family : document["packages"].entries())
-        read_family(family, manifest.candidates);
+        read_family(family, manifest.platform(), manifest.candidates);
     document["downloads"].expect_keys(components());
     for (const auto& component : document["downloads"].entries())
         read_downloads(component, manifest);

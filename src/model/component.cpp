@@ -9,12 +9,13 @@ struct ComponentName {
 };
 
 // In the order of Component::Kind.
-constexpr std::array<ComponentName, 13> k_component_names{{{"", ""},
+constexpr std::array<ComponentName, 14> k_component_names{{{"", ""},
                                                            {"python", "Python"},
                                                            {"cuda", "CUDA"},
                                                            {"cudnn", "cuDNN"},
                                                            {"tensorrt", "TensorRT"},
                                                            {"nccl", "NCCL"},
+                                                           {"zlib", "zlib"},
                                                            {"ptxas", "ptxas"},
                                                            {"nvcc", "nvcc"},
                                                            {"gcc", "gcc"},

@@ -16,6 +16,7 @@ public:
         cudnn,
         tensorrt,
         nccl,
+        zlib,  // for the cuDNN of Windows
         ptxas,
         nvcc,
         gcc,
@@ -58,7 +59,7 @@ using Components = std::vector<Component>;
 
 // NVIDIA's libraries that are released apart from the toolkit.
 inline constexpr std::array k_libraries{Component::cudnn, Component::nccl, Component::tensorrt};
-// All that a stack can have beside its frameworks and its driver.
+// All that a stack can have on every system, beside its frameworks and its driver.
 inline constexpr std::array k_stack_components{
     Component::python, Component::cuda,  Component::cudnn, Component::tensorrt,
     Component::nccl,   Component::ptxas, Component::nvcc,  Component::gcc};

@@ -45,6 +45,7 @@ bool FrameworkInfo::takes_capabilities() const {
 }
 
 const Strings& framework_info_keys() {
+    // Nothing reads `gpu_name`, which overlays and records of earlier releases have.
     static const Strings k_keys{
         "title",     "package",         "module",     "distributions", "folders",
         "core",      "library_folders", "companions", "cuda_plugin",   "traits",
@@ -77,7 +78,6 @@ FrameworkInfo read_framework_info(const Node& node) {
     info.variables = read_framework_variables(node["variables"]);
     info.flags = read_framework_variables(node["flags"]);
     info.gpu_hint = node["gpu_hint"].text();
-    info.gpu_name = node["gpu_name"].text();
     info.probe = node["probe"].text();
     return info;
 }
@@ -99,7 +99,6 @@ Json to_json(const FrameworkInfo& info) {
             {"variables", info.variables},
             {"flags", info.flags},
             {"gpu_hint", info.gpu_hint},
-            {"gpu_name", info.gpu_name},
             {"probe", info.probe}};
 }
 

@@ -38,7 +38,6 @@ struct FrameworkInfo {
     std::map<std::string, std::string> variables;
     std::map<std::string, std::string> flags;
     std::string gpu_hint;
-    std::string gpu_name;
     std::string probe;  // Python source
 
     [[nodiscard]] bool has_trait(Trait trait) const { return traits.contains(trait); }

@@ -69,6 +69,13 @@ FrameworkBuild read_build(const Node& node, const Framework& framework) {
     return build;
 }
 
+// No framework's build for Windows uses NCCL or TensorRT.
+void drop_linux_libraries(FrameworkBuild& build) {
+    build.libraries.erase(Component::nccl);
+    build.libraries.erase(Component::tensorrt);
+    build.bundled.erase(Component::nccl);
+}
+
 Recipe read_recipe(const Node& node, const Node& tools) {
     node.expect_keys({"ref", "version_file", "bazel", "jdk", "gcc", "cuda", "cudnn", "nccl",
                       "tools", "packages", "configure", "variables", "build", "package", "wheels",
@@ -101,7 +108,7 @@ Recipe read_recipe(const Node& node, const Node& tools) {
 
 }  // namespace
 
-Framework read_framework(const Node& node) {
+Framework read_framework(const Node& node, const Platform& platform) {
     Strings keys = framework_info_keys();
     append(keys, {"license", "index", "builds", "released", "breaks_at", "released_with"});
     node.expect_keys(keys);
@@ -119,6 +126,7 @@ Framework read_framework(const Node& node) {
     framework.builds.reserve(node["builds"].children.size());
     for (const auto& build : node["builds"].entries()) {
         framework.builds.push_back(read_build(build, framework));
+        if (platform.is_windows()) drop_linux_libraries(framework.builds.back());
         if (!build["arm_cubin"]) continue;
         FrameworkBuild arm = framework.builds.back();
         arm.arches = {"aarch64"};

@@ -53,7 +53,7 @@ PackageBuild read_package_build(const Node& node, const Manifest& manifest) {
 
 KnownPackage read_known_package(const Node& node, const Manifest& manifest) {
     node.expect_keys({"builds", "needs", "extras", "with", "runs_on", "module", "probe", "optional",
-                      "hidden_by", "extension", "preloads_wheels"});
+                      "hidden_by", "extension", "preloads_wheels", "linux_only"});
     KnownPackage package;
     package.name = normalise_package_name(node.key);
     for (const auto& build : node["builds"].entries())
@@ -74,6 +74,7 @@ KnownPackage read_known_package(const Node& node, const Manifest& manifest) {
     package.hidden_by = node["hidden_by"].texts();
     package.is_extension = node["extension"].boolean();
     package.preloads_wheels = node["preloads_wheels"].boolean();
+    package.is_for_linux_only = node["linux_only"].boolean();
     return package;
 }
 

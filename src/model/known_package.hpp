@@ -35,6 +35,7 @@ struct KnownPackage {
     Strings hidden_by;
     bool is_extension = false;
     bool preloads_wheels = false;
+    bool is_for_linux_only = false;
 
     // Null when none has the release, such as "0.0.33.post2".
     [[nodiscard]] const PackageBuild* build_of(const std::string& version) const;

@@ -16,6 +16,7 @@
 #include "model/origin.hpp"
 #include "model/platform.hpp"
 #include "model/recipe.hpp"
+#include "model/windows_data.hpp"
 
 namespace cudaprov {
 
@@ -51,32 +52,17 @@ struct LibraryRelease {
     std::string user_file{};  // the name of the `from:` that it was read from
 };
 
-// The name of a DLL that does not follow from its soname.
-struct DllName {
-    VersionRange releases;
-    std::string name;  // empty when no one name holds for those releases
-};
-
-inline std::optional<std::string> dll_name(const std::vector<DllName>& names,
-                                           const Version& release) {
-    for (const auto& [releases, name] : names) {
-        if (releases.contains(release))
-            return replace_all(name, "{major}", std::to_string(release.major()));
-    }
-    return std::nullopt;
-}
-
 // cuDNN, NCCL or TensorRT.
 struct Library {
     std::string title;
     std::string stem;  // "libcudnn", or "cudnn" on Windows
     std::vector<LibraryRelease> releases;
     const Platform* system = &k_linux;
-    std::vector<DllName> dll_names{};
+    ByRelease dll_names{};
 
     [[nodiscard]] std::string soname(const Version& version) const {
         const std::string name = system->library_name(stem);
-        return dll_name(dll_names, version).value_or(system->library(name, version.first(1)));
+        return dll_names.find(version).value_or(system->library(name, version.first(1)));
     }
 };
 
@@ -176,13 +162,6 @@ struct Advice {
     bool offers_cpu = false;
 };
 
-struct WindowsFile {
-    Component component;
-    Version version;
-    VersionRange cuda;
-    std::string url;
-};
-
 // The uv that cudaprov brings.
 struct UvRelease {
     Package wheel;
@@ -229,8 +208,7 @@ struct Manifest {
     std::map<std::string, Distribution> distributions;
     std::vector<KnownBad> known_bad;
     std::vector<Advice> advice;
-    std::vector<WindowsFile> windows_files;
-    std::map<Component, std::string> windows_pages;  // for the files not listed
+    WindowsData windows;
 
     [[nodiscard]] const Platform& platform() const { return *system; }
     // The same data for that system. It lasts as long as this does.

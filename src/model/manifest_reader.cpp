@@ -18,17 +18,12 @@ DriverFloor read_floor(const Node& node) {
     return {node.required("linux").version(), node["windows"].version()};
 }
 
-std::vector<DllName> read_dll_names(const Node& node) {
-    std::vector<DllName> names;
-    for (const auto& entry : node.entries()) {
-        const auto releases = entry.key == "all" ? VersionRange() : VersionRange::parse(entry.key);
-        if (!releases) entry.fail(fmt::format("'{}' is not a range of releases", entry.key));
-        names.push_back({*releases, entry.text() == "none" ? "" : entry.text()});
-    }
-    return names;
+ByRelease irregular_names(const Manifest& manifest, const std::string& library) {
+    return manifest.platform().is_windows() ? manifest.windows.dlls_of(library) : ByRelease();
 }
 
-CudaSeries read_cuda_series(const Node& node, const Platform& platform, const Node& dlls) {
+CudaSeries read_cuda_series(const Node& node, const Manifest& manifest) {
+    const Platform& platform = manifest.platform();
     node.expect_keys(
         {"releases", "minor_floor", "arch", "targets", "newest_gcc", "glibc", "sonames"});
     CudaSeries series;
@@ -44,21 +39,23 @@ CudaSeries read_cuda_series(const Node& node, const Platform& platform, const No
     series.newest_gcc = node["newest_gcc"].version();
     series.glibc = node["glibc"].version();
     for (const auto& soname : node.required("sonames").entries()) {
-        const std::string name = dll_name(read_dll_names(dlls[soname.key]), series.version)
+        const std::string name = irregular_names(manifest, soname.key)
+                                     .find(series.version)
                                      .value_or(platform.library(soname.key, soname.version()));
         if (!name.empty()) series.sonames[soname.key] = name;
     }
     return series;
 }
 
-Library read_library(const Node& node, const Platform& platform, const Node& dlls) {
+Library read_library(const Node& node, const Manifest& manifest) {
+    const Platform& platform = manifest.platform();
     node.expect_keys({"title", "stem", "builds"});
     const std::string name = k_linux.library_name(node.required("stem").text());
     Library library{node.required("title").text(),
                     std::string(platform.library_prefix) + name,
                     {},
                     &platform,
-                    read_dll_names(dlls[name])};
+                    irregular_names(manifest, name)};
     const Strings build_keys{"cuda", "gpus", "cudnn", "releases"};
     std::vector<LibraryRelease> builds;
     std::vector<std::pair<Version, std::size_t>> releases;
@@ -117,7 +114,7 @@ void add_framework(const Node& node, Manifest& manifest) {
         node.key == "driver_modules")
         node.fail(fmt::format("'{}' cannot be the key of a framework", node.key),
                   "cudaprov uses that name for something else. Choose another.");
-    manifest.frameworks.emplace(node.key, Lazy(read_framework(node)));
+    manifest.frameworks.emplace(node.key, Lazy(read_framework(node, manifest.platform())));
     check_framework_references(node, manifest);
     auto info = std::make_shared<const FrameworkInfo>(read_framework_info(node));
     const auto known = std::ranges::find(manifest.framework_infos, node.key, &FrameworkInfo::key);
@@ -139,26 +136,6 @@ void read_rules(const Node& document, Manifest& manifest) {
         advice.expect_keys({"when", "lines", "cpu"});
         manifest.advice.push_back({read_condition(advice.required("when"), manifest),
                                    advice.required("lines").texts(), advice["cpu"].boolean()});
-    }
-}
-
-void read_windows(const Node& node, Manifest& manifest) {
-    node.expect_keys({"cuda", "cudnn", "tensorrt", "dlls"});
-    for (const auto& component : node.entries()) {
-        if (component.key == "dlls") continue;
-        component.expect_keys({"page", "files"});
-        manifest.windows_pages[Component::from_key(component.key)] =
-            component.required("page").text();
-        for (const auto& release : component["files"].entries()) {
-            WindowsFile file{
-                Component::from_key(component.key), release.key_version(), {}, release.value};
-            if (!release.is_map()) manifest.windows_files.push_back(file);
-            for (const auto& build : release.children) {
-                file.cuda = VersionRange(build.key_version().str());
-                file.url = build.text();
-                manifest.windows_files.push_back(file);
-            }
-        }
     }
 }
 
@@ -223,18 +200,16 @@ Manifest read_manifest(const Node& document, const Platform& platform) {
                           "extensions",    "editable_tools", "undeclared_tools"});
     Manifest manifest;
     manifest.system = &platform;
-    const Node none;
-    const Node& dlls = platform.is_windows() ? document["windows"]["dlls"] : none;
+    manifest.windows = read_windows_data(document["windows"]);
     manifest.date = document["date"].date();
     for (const auto& series : document.required("cuda").entries()) {
-        manifest.cuda.push_back(read_cuda_series(series, platform, dlls));
+        manifest.cuda.push_back(read_cuda_series(series, manifest));
     }
     sort_newest_first(manifest.cuda, &CudaSeries::version);
     const Node& libraries = document["libraries"];
     libraries.expect_keys({"cudnn", "nccl", "tensorrt"});
     for (const Component library : k_libraries)
-        manifest.libraries[library] =
-            read_library(libraries.required(library.key()), platform, dlls);
+        manifest.libraries[library] = read_library(libraries.required(library.key()), manifest);
     if (const Node& frameworks = document["frameworks"]) {
         // An overlay can remove a built-in one.
         std::erase_if(manifest.framework_infos,
@@ -249,7 +224,6 @@ Manifest read_manifest(const Node& document, const Platform& platform) {
     for (const auto& chip : document["chips"].entries()) manifest.chips.push_back(read_chip(chip));
     read_candidates(document, manifest);
     read_platforms(document, manifest);
-    read_windows(document["windows"], manifest);
     read_rules(document, manifest);
     manifest.python_packages = read_package_data(document, manifest);
     return manifest;

@@ -17,8 +17,9 @@ struct Mirror {
     std::string silence{};  // why its server did not say whether it is a bundle
 
     // NVIDIA's addresses for CUDA 8 to 10.0 end in "_linux-run" or "_linux"; browsers save ".run".
+    // So it is with ".exe".
     static std::string listed_name(const std::string& name) {
-        for (const std::string_view ending : {".run", "-run"}) {
+        for (const std::string_view ending : {".run", "-run", ".exe", "-exe"}) {
             if (name.ends_with(ending)) return name.substr(0, name.size() - ending.size());
         }
         return name;

@@ -5,8 +5,8 @@
 namespace cudaprov {
 
 const std::string& name_of(SourceId source) {
-    static const Strings k_names{"nvidia",     "conda",   "pip", "file",      "build",
-                                 "its makers", "machine", "apt", "python.org"};
+    static const Strings k_names{"nvidia", "conda",      "pip",     "file",
+                                 "build",  "its makers", "machine", "apt"};
     return k_names.at(static_cast<std::size_t>(source));
 }
 

@@ -17,7 +17,6 @@ enum class SourceId : std::uint8_t {
     upstream,  // the publisher of a tool
     machine,   // a program that is installed already
     system,    // the distribution's package manager
-    python_org,
 };
 
 // As env.yaml, the lock and JSON spell it.

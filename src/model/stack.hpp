@@ -108,6 +108,7 @@ struct DriverComponent {
     std::string modules;
     std::string why;
     std::optional<DriverCandidate> candidate{};  // when one is needed, and a repository has it
+    Version floor{};                             // the oldest that will do, when one is needed
 };
 
 // Versions that work together, with the reason for each.

@@ -267,9 +267,12 @@ private:
         m_plan.blockers.push_back(
             {fmt::format("no package index has a GPU build of {} {}", framework.id.title(),
                          framework.version),
-             fmt::format("Choose a later release, or build it: `{}: {{version: \"{}\", build: "
-                         "true}}`.",
-                         framework.id, framework.version.series())});
+             m_request.host.is_windows()
+                 ? "Choose a later release."
+                 : fmt::format(
+                       "Choose a later release, or build it: `{}: {{version: \"{}\", build: "
+                       "true}}`.",
+                       framework.id, framework.version.series())});
     }
 
     void plan_source_build(const SourceBuild& build, Install step) {

@@ -36,7 +36,8 @@ std::optional<std::string> difference_of_description(const Lock& current, const 
 std::optional<std::string> difference_between(const GenerationSpec& current,
                                               const GenerationSpec& wanted, bool is_source_build) {
     if (current == wanted) return difference_of_description(current.lock, wanted.lock);
-    if (wanted.lock.stack != current.lock.stack || wanted.lock.arch != current.lock.arch)
+    if (wanted.lock.stack != current.lock.stack ||
+        wanted.lock.build_key() != current.lock.build_key())
         return "the stack has changed";
     if (auto origin = difference_of_origin(current.lock, wanted.lock)) return origin;
     if (wanted.machine_python != current.machine_python) return "it uses another Python";

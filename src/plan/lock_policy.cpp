@@ -74,7 +74,7 @@ std::optional<Lock> choose_lock(LockPolicy policy, const Request& request, const
     if (policy == LockPolicy::ignore) return std::nullopt;
     if (state.saved_lock) return state.saved_lock;
     for (const auto& mirror : request.mirrors) {
-        if (mirror.bundle && mirror.bundle->lock.arch == request.host.arch)
+        if (mirror.bundle && mirror.bundle->lock.build_key() == request.host.build_key())
             return mirror.bundle->lock;
     }
     if (policy == LockPolicy::require || state.current() == nullptr) return std::nullopt;
@@ -109,7 +109,7 @@ void unlock_packages(const Strings& names, const Spec& spec, Lock& lock) {
 }
 
 bool lock_fits(const Lock& lock, const Spec& spec, const Stack& stack) {
-    return lock.stack == stack.versions() && lock.arch == stack.arch &&
+    return lock.stack == stack.versions() && lock.build_key() == stack.build_key() &&
            packages_hold(lock, spec, stack);
 }
 
@@ -131,7 +131,7 @@ Pins pins_of(const Request& request, const Stack& stack) {
         return glibc.empty() || glibc_of_wheel(file.file) <= glibc;
     });
     pins.keeps_package_versions = keeps_package_versions(request, stack);
-    pins.is_for_this_arch = lock.arch == stack.arch;
+    pins.is_for_this_arch = lock.build_key() == stack.build_key();
     if (!pins.is_for_this_arch) return pins;
 
     // A file locked beside another toolkit may be a build for that toolkit.
@@ -173,10 +173,10 @@ std::optional<std::string> stack_difference(const std::optional<Lock>& saved, co
                                             const Stack& stack) {
     if (!saved) return "does not exist";
     const Lock& lock = *saved;
-    if (lock.stack != stack.versions() || lock.arch != stack.arch) {
+    if (lock.stack != stack.versions() || lock.build_key() != stack.build_key()) {
         return fmt::format("has {} for {}, and the file now resolves to {} for {}",
-                           summary_of(lock.stack), lock.arch, summary_of(stack.versions()),
-                           stack.arch);
+                           summary_of(lock.stack), lock.build_key(), summary_of(stack.versions()),
+                           stack.build_key());
     }
     for (const auto& component : stack.components) {
         const auto files = lock.files_of(component.id);
@@ -193,7 +193,16 @@ std::optional<std::string> stack_difference(const std::optional<Lock>& saved, co
     return std::nullopt;
 }
 
-void require_lock(const Request& request, Plan& plan) {
+void require_lock(const Request& request, const State& state, Plan& plan) {
+    if (!request.lock && state.linux_lock) {
+        const std::string other = k_linux.lock_file(request.spec.file).filename().string();
+        throw Error("lock-differs",
+                    fmt::format("--locked: {} does not exist, and {} is for Linux",
+                                plan.lock_file.string(), other),
+                    fmt::format("Run `cudaprov lock` on Windows, which starts from the versions of "
+                                "{}, and keep both files.",
+                                other));
+    }
     if (const auto difference = stack_difference(request.lock, request.spec, plan.stack))
         throw_not_locked(plan, *difference);
     if (has_step<BuildGeneration>(plan.steps) && plan.blockers.empty())

@@ -43,7 +43,7 @@ std::optional<std::string> stack_difference(const std::optional<Lock>& saved, co
 
 // For --locked. Throws Error when the plan already shows a difference from the request's lock, and
 // otherwise makes that the plan's required lock.
-void require_lock(const Request& request, Plan& plan);
+void require_lock(const Request& request, const State& state, Plan& plan);
 
 // Throws Error when the plan has a required lock. `difference` follows its file's name.
 void refuse_under_lock(const Plan& plan, const std::string& difference);

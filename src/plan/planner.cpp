@@ -34,7 +34,7 @@ public:
         }
         plan_record();
         plan_venv_link();
-        plan_being_default(libraries_change);
+        if (m_state.plans_default) plan_being_default(libraries_change);
         if (reason || m_state.saved_lock != current->lock) add(WriteLock{m_plan.lock_file});
         return std::move(m_plan);
     }

@@ -5,6 +5,20 @@
 #include "store/wheels.hpp"
 
 namespace cudaprov {
+namespace {
+
+std::optional<Lock> read_own_lock(const fs::path& env_file, const Platform& platform) {
+    const fs::path path = platform.lock_file(env_file);
+    auto lock = read_lock(path);
+    if (!lock || lock->platform() == platform) return lock;
+    throw InputError("other-platform", Position{path.string()},
+                     fmt::format("this lock is for {}, and the host runs {}",
+                                 lock->platform().title, platform.title),
+                     fmt::format("Rename it to {}. Each system has a lock of its own.",
+                                 lock->platform().lock_file(env_file).filename().string()));
+}
+
+}  // namespace
 
 State::Link state_of_venv_link(const fs::path& link, const Home& home, const std::string& name) {
     if (link.empty() || !path_taken(link)) return State::Link::absent;
@@ -15,14 +29,26 @@ State::Link state_of_venv_link(const fs::path& link, const Home& home, const std
                                                                         : State::Link::foreign;
 }
 
-State read_state(const Spec& spec, const Home& home, DamagedLock damaged, const State* recent) {
+State read_locks(const Spec& spec, const Home& home, DamagedLock damaged) {
     State state;
     state.home = home;
+    state.next_generation = home.environment(spec.name) / "1";
     try {
-        state.saved_lock = read_lock(spec.lock_file());
+        state.saved_lock = read_own_lock(spec.file, *spec.system);
     } catch (const InputError& error) {
-        if (damaged == DamagedLock::refuse || error.id() != "bad-lock") throw;
+        if (damaged == DamagedLock::refuse || error.id() == "format-too-new") throw;
     }
+    if (state.saved_lock || !spec.system->is_windows()) return state;
+    try {
+        state.linux_lock = read_own_lock(spec.file, k_linux);
+    } catch (const InputError&) {  // NOLINT(bugprone-empty-catch)
+        // It is only a place to start from, and an apply on Linux says what is wrong with it.
+    }
+    return state;
+}
+
+State read_state(const Spec& spec, const Home& home, DamagedLock damaged, const State* recent) {
+    State state = read_locks(spec, home, damaged);
     state.environment = read_environment(home, spec.name);
     if (state.environment) {
         const Environment& environment = *state.environment;

@@ -16,8 +16,9 @@ struct State {
     // The same. Finding them is slow, and only a plan that replaces the generation asks.
     Lazy<Additions> additions;
     std::optional<Lock> saved_lock;
-    bool name_claimed = false;  // by another file that still exists
-    bool is_first = false;      // the data folder has no environment yet
+    std::optional<Lock> linux_lock;  // of a Windows host that has no lock of its own
+    bool name_claimed = false;       // by another file that still exists
+    bool is_first = false;           // the data folder has no environment yet
     fs::path next_generation;
     DefaultState defaults;
     // What is at the file's `venv:`, and at the one that it had before.
@@ -26,6 +27,8 @@ struct State {
     Link old_venv_link = Link::absent;
     // False when the files go into a bundle, to which the store is no help.
     bool uses_store = true;
+    // False for another system than this machine's, whose way to a default cannot be shown here.
+    bool plans_default = true;
 
     // Null when there is none.
     [[nodiscard]] const Generation* current() const {
@@ -45,6 +48,9 @@ enum class DamagedLock : bool { refuse, replace };
 // over, if it is of the same generation.
 State read_state(const Spec& spec, const Home& home, DamagedLock damaged = DamagedLock::refuse,
                  const State* recent = nullptr);
+
+// For a host of another system, of which this disk has only the locks.
+State read_locks(const Spec& spec, const Home& home, DamagedLock damaged);
 
 StoreQuery query_for(const PlannedFile& file, bool with_static);
 

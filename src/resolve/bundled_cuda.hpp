@@ -14,7 +14,9 @@ const Member* cuda_bundler_of(const Spec& spec, const PartialStack& partial,
 Violations check_bundled_cuda(const Spec& spec, const Member& member);
 
 // Every such wheel has the runtime as a library of its own, which its extensions link too.
-inline bool is_runtime_soname(const std::string& soname) { return soname.starts_with("libcudart"); }
+inline bool is_runtime_soname(const std::string& soname) {
+    return soname.starts_with("libcudart") || soname.starts_with("cudart64_");
+}
 
 // Returns a source with nothing to download.
 SourceChoice bundled_source();

@@ -65,10 +65,15 @@ bool is_whole(const CudaComponent& toolkit) {
     return !toolkit.candidate || toolkit.candidate->is_whole_toolkit();
 }
 
+std::string program_file(const Request& request, std::string_view name) {
+    return fmt::format("{}{}", name, request.host.platform().executable_extension);
+}
+
 // Returns the component that includes the toolkit's ptxas, or null.
 const CudaComponent* component_with_ptxas(const Request& request, const Stack& stack) {
     const UserRelease* user_release = request.user_release(Component::cuda);
-    if (user_release != nullptr && !user_release->has_file("ptxas")) return nullptr;
+    if (user_release != nullptr && !user_release->has_file(program_file(request, "ptxas")))
+        return nullptr;
     return is_whole(*stack.component(Component::cuda)) ? stack.component(Component::cuda)
                                                        : stack.component(Component::nvcc);
 }
@@ -82,8 +87,8 @@ MaybeViolation choose_nvcc(const Request& request, const Manifest& manifest,
                                                             : "`build:`";
     if (is_whole(toolkit)) {
         const UserRelease* user_release = request.user_release(Component::cuda);
-        if (user_release != nullptr && !user_release->has_file("nvcc"))
-            return user_toolkit_lacks(*user_release, "nvcc", required_by);
+        if (user_release != nullptr && !user_release->has_file(program_file(request, "nvcc")))
+            return user_toolkit_lacks(*user_release, program_file(request, "nvcc"), required_by);
         partial.stack.components.push_back(
             included_in(toolkit, Component::nvcc, "comes with the toolkit"));
         return std::nullopt;
@@ -103,9 +108,8 @@ MaybeViolation choose_nvcc(const Request& request, const Manifest& manifest,
     if (best.candidate == nullptr) {
         Violation violation = no_source(request, Component::nvcc, toolkit.version);
         violation.facts.push_back(
-            required_by +
-            " takes nvcc from conda, or with the rest of the toolkit from nvidia "
-            "or a mirror.");
+            fmt::format("{} takes nvcc {}with the rest of the toolkit from nvidia or a mirror.",
+                        required_by, request.host.is_windows() ? "" : "from conda, or "));
         return violation;
     }
     partial.stack.components.push_back(best.component(Component::nvcc, best.candidate->version));
@@ -214,18 +218,16 @@ Need ptxas_need(const PartialStack& partial) {
 
 MaybeViolation choose_compiler(const Request& request, const Manifest& manifest,
                                PartialStack& partial) {
-    // On Windows, NVIDIA's installer includes nvcc.
-    if (!request.spec.needs_compiler() || request.host.is_windows()) return std::nullopt;
+    if (!request.spec.needs_compiler()) return std::nullopt;
     partial.stack.targets = compile_targets(partial);
     if (MaybeViolation violation = choose_nvcc(request, manifest, partial)) return violation;
-    return choose_gcc(request, manifest, partial);
+    return request.host.is_windows() ? std::nullopt : choose_gcc(request, manifest, partial);
 }
 
 MaybeViolation choose_ptxas(const Request& request, const Manifest& manifest,
                             PartialStack& partial) {
     const Need need = ptxas_need(partial);
-    // On Windows, NVIDIA's installer includes ptxas.
-    if (need == Need::none || request.host.is_windows()) return std::nullopt;
+    if (need == Need::none) return std::nullopt;
     const Gpu* unsupported = first_unsupported_gpu(*partial.series, partial.stack);
     const std::string use =
         partial.members.empty() ? "the toolkit's assembler" : "XLA compiles its kernels with it";
@@ -277,8 +279,7 @@ MaybeViolation choose_ptxas(const Request& request, const Manifest& manifest,
 
 void choose_run_time_compiler(const Request& request, const Manifest& manifest,
                               PartialStack& partial) {
-    if (!partial.compiles_at_run_time() || partial.stack.compiler || request.host.is_windows())
-        return;
+    if (!partial.compiles_at_run_time() || partial.stack.compiler) return;
     const bool is_locked = !request.locked(partial.members[0].component.id).empty();
     const bool locks_gcc =
         !request.locked(Component::gcc).empty() && request.locked(Component::nvcc).empty();

@@ -58,14 +58,6 @@ std::string fixed_driver_fact(const Request& request) {
                        reason.empty() ? "" : ", which is not changed because " + reason);
 }
 
-// Windows numbers a branch's releases upwards from it: 474.44 belongs to 470.
-Version branch_of(const Request& request, const Manifest& manifest) {
-    const Version& driver = request.host.driver;
-    const auto found = std::ranges::find_if(
-        manifest.drivers, [&](const DriverBranch& known) { return known.branch <= driver; });
-    return request.host.is_windows() && found != manifest.drivers.end() ? found->branch : driver;
-}
-
 // Returns the known problem with this driver, or null. `faults_only` ignores warnings.
 const DriverToAvoid* known_problem_with(const Version& driver, const DriverNeed& need,
                                         bool faults_only = false) {
@@ -268,6 +260,7 @@ MaybeViolation choose_branch(const Request& request, const Manifest& manifest,
         }
     }
     component.action = Action::needed;
+    component.floor = need.floor;
     component.version = constraint.range.prefix().value_or(chosen->branch);
     component.modules = component.candidate && !component.candidate->modules.empty()
                             ? component.candidate->modules
@@ -291,6 +284,13 @@ MaybeViolation choose_branch(const Request& request, const Manifest& manifest,
 }
 
 }  // namespace
+
+Version branch_of(const Request& request, const Manifest& manifest) {
+    const Version& driver = request.host.driver;
+    const auto found = std::ranges::find_if(
+        manifest.drivers, [&](const DriverBranch& known) { return known.branch <= driver; });
+    return request.host.is_windows() && found != manifest.drivers.end() ? found->branch : driver;
+}
 
 bool driver_meets(const Version& driver, const Version& floor) {
     return driver.size() == 1 ? driver.major() >= floor.major() : driver >= floor;

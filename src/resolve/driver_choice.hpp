@@ -30,6 +30,9 @@ DriverNeed driver_need_of(const Host& host, const CudaSeries& series, const Cuda
 DriverNeed driver_need_of(const Request& request, const Manifest& manifest,
                           const PartialStack& partial, const CudaRelease& release);
 
+// Of the host's driver. Windows numbers a branch's releases upwards from it: 474.44 belongs to 470.
+Version branch_of(const Request& request, const Manifest& manifest);
+
 // A version that is only a branch number counts as the newest release of that branch.
 bool driver_meets(const Version& driver, const Version& floor);
 

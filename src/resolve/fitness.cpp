@@ -7,8 +7,6 @@ namespace {
 
 using Support = GpuFit::Support;
 
-std::string stem_of(const std::string& soname) { return k_linux.library_stem(soname); }
-
 Support support_in(const std::set<GpuTarget>& targets, const Gpu& gpu) {
     Support best = Support::none;
     for (const auto& target : targets) {
@@ -26,11 +24,20 @@ Support support_of(const BinaryFacts& file, const Gpu& gpu) {
 }
 
 bool is_toolkit_soname(const Manifest& manifest, const std::string& soname) {
-    const std::string stem = stem_of(soname);
-    return stem.starts_with("lib") &&
+    const std::string name = library_name_of(soname);
+    return soname.starts_with(platform_of_library(soname).library_prefix) &&
            std::ranges::any_of(manifest.cuda, [&](const CudaSeries& series) {
-               return series.sonames.contains(stem.substr(3));
+               return series.sonames.contains(name);
            });
+}
+
+bool is_cuda_dll(const Manifest& manifest, const std::string& dll) {
+    static const Strings k_other_starts{"cudnn",  "nvinfer",    "npp",      "nvjpeg", "nvtoolsext",
+                                        "nvvm64", "cusparselt", "cutensor", "cupti64"};
+    const std::string name = lower(dll);
+    return is_driver_soname(name) || is_toolkit_soname(manifest, dll) ||
+           std::ranges::any_of(k_other_starts,
+                               [&](const std::string& start) { return name.starts_with(start); });
 }
 
 }  // namespace
@@ -46,22 +53,31 @@ GpuFit fit_of(const std::vector<BinaryFacts>& files, const Gpu& gpu) {
             fit.is_too_old = true;
         if (support == fit.support && support != Support::cubin) fit.unserved.push_back(file.path);
         // The hand-tuned kernels of cuBLAS and cuDNN have no PTX.
-        const std::string& soname = file.linkage.soname;
-        const bool needs_cubin = soname.starts_with("libcublas") || soname.starts_with("libcudnn");
+        const std::string name = library_name_of(file.linkage.soname);
+        const bool needs_cubin = name.starts_with("cublas") || name.starts_with("cudnn");
         if (support == Support::none || (support == Support::ptx && needs_cubin))
             fit.usable = false;
     }
     return fit;
 }
 
+bool is_driver_soname(const std::string& soname) {
+    static const Strings k_dlls{k_windows.driver_library, k_windows.management_library,
+                                "nvcuvid.dll", "nvapi64.dll"};
+    return soname.starts_with("libcuda.") || soname.starts_with("libnvidia-") ||
+           soname.starts_with("libnvcuvid.") || has(k_dlls, lower(soname));
+}
+
 bool is_cuda_soname(const Manifest& manifest, const std::string& soname) {
+    if (platform_of_library(soname).is_windows()) return is_cuda_dll(manifest, soname);
     static const Strings k_other_starts{"libcuda.",      "libnvidia-", "libnpp",  "libnvjpeg",
                                         "libnvToolsExt", "libnvshmem", "libnvvm", "libcufile",
                                         "libcusparseLt", "libcutensor"};
     const auto starts = [&](const std::string& start) { return soname.starts_with(start); };
     return is_toolkit_soname(manifest, soname) || std::ranges::any_of(k_other_starts, starts) ||
-           std::ranges::any_of(manifest.libraries,
-                               [&](const auto& entry) { return starts(entry.second.stem); });
+           std::ranges::any_of(manifest.libraries, [&](const auto& entry) {
+               return starts("lib" + k_linux.library_name(entry.second.stem));
+           });
 }
 
 std::optional<std::vector<const CudaSeries*>> toolkits_with(const Manifest& manifest,
@@ -71,9 +87,9 @@ std::optional<std::vector<const CudaSeries*>> toolkits_with(const Manifest& mani
                   [&](const std::string& soname) { return !is_toolkit_soname(manifest, soname); });
     if (toolkit_sonames.empty()) return std::nullopt;
     std::vector<const CudaSeries*> found;
-    for (const auto& series : manifest.cuda) {
+    for (const auto& series : manifest.on(platform_of_library(toolkit_sonames[0])).cuda) {
         const auto in_series = [&](const std::string& soname) {
-            const auto entry = series.sonames.find(stem_of(soname).substr(3));
+            const auto entry = series.sonames.find(library_name_of(soname));
             return entry != series.sonames.end() && entry->second == soname;
         };
         if (std::ranges::all_of(toolkit_sonames, in_series)) found.push_back(&series);

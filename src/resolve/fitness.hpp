@@ -18,10 +18,12 @@ struct GpuFit {
 
 GpuFit fit_of(const std::vector<BinaryFacts>& files, const Gpu& gpu);
 
-inline bool is_driver_soname(const std::string& soname) {
-    return soname.starts_with("libcuda.") || soname.starts_with("libnvidia-") ||
-           soname.starts_with("libnvcuvid.");
+// "cublas" of "libcublas.so.12" or of "cublas64_12.dll".
+inline std::string library_name_of(const std::string& soname) {
+    return platform_of_library(soname).library_name(soname);
 }
+
+bool is_driver_soname(const std::string& soname);
 // Whether a soname is the driver's, or of a library in the manifest.
 bool is_cuda_soname(const Manifest& manifest, const std::string& soname);
 

@@ -204,7 +204,7 @@ private:
         if (option.source.availability != SourceChoice::Availability::ready) {
             return fmt::format("{}; no available source has {}", why, ideal->version.series());
         }
-        return why + "; kept by the lock";
+        return why + "; " + m_request.why_kept();
     }
 
     const Request& m_request;
@@ -217,9 +217,7 @@ private:
 MaybeViolation take_bundled(const Request& request, const Manifest& manifest, const Member& bundler,
                             const Component& name, PartialStack& partial) {
     const auto bundled = bundler.build->bundled.find(name);
-    if (bundled == bundler.build->bundled.end() ||
-        (name == Component::nccl && request.host.is_windows()))
-        return std::nullopt;
+    if (bundled == bundler.build->bundled.end()) return std::nullopt;
     const Version& version = bundled->second;
     Stack& stack = partial.stack;
     stack.components.push_back(bundled_source().component(name, version));

@@ -13,7 +13,8 @@ void rank_builds(const Request& request, const Manifest& manifest, const Compone
                  std::vector<Release>& builds) {
     if (builds.size() < 2) return;
     const auto runs_here = [&](const Release& release) {
-        return has(release.build->arches, request.host.arch);
+        return has(release.build->arches, request.host.arch) &&
+               (release.build->windows || !request.host.is_windows());
     };
     if (std::ranges::any_of(builds, runs_here)) std::erase_if(builds, std::not_fn(runs_here));
     const auto accepts = [&](const Release& release, const VersionRange& cuda) {
@@ -187,6 +188,13 @@ Member member_of(const Request& request, const Manifest& manifest,
         member.build = std::make_shared<FrameworkBuild>(source_build_of(request, build, *recipe));
     } else {
         name_wheels(request, framework, constraint, build, component);
+    }
+    // A Windows wheel has no headers, so nvcc gets a whole toolkit beside it.
+    if (request.host.is_windows() && request.spec.compiler && component.shares_cuda) {
+        FrameworkBuild with_own_cuda = build;
+        with_own_cuda.loads.clear();
+        member.build = std::make_shared<FrameworkBuild>(std::move(with_own_cuda));
+        component.shares_cuda = false;
     }
     return member;
 }

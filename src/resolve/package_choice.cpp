@@ -3,6 +3,7 @@
 #include "model/rule_ids.hpp"
 #include "resolve/dates.hpp"
 #include "resolve/search.hpp"
+#include "resolve/windows_rules.hpp"
 
 namespace cudaprov {
 namespace {
@@ -142,7 +143,8 @@ private:
         if (!id || (observed.contains(name) && !observed.at(name)) ||
             (!is_in_file(*id) && is_left_to_pip(m_spec, m_manifest, *id)))
             return;
-        add_once(selection.findings.extensions, name);
+        // Compiling one on Windows takes Visual Studio, so there it is a package like any other.
+        if (!m_request.host.is_windows()) add_once(selection.findings.extensions, name);
         add_once(selection.certain, *id);
         limit(*id, {{}, name + " is compiled against it"}, selection);
     }
@@ -358,7 +360,8 @@ private:
             const Version locked = m_request.locked(id);
             const bool matters =
                 id.is_framework() || id == Component::python || id == Component::cuda;
-            if (matters && !locked.empty() && locked != Version(version))
+            if (matters && !locked.empty() && locked != Version(version) &&
+                !m_request.starts_from_other_lock())
                 return fmt::format("it would move the locked {}", id.title());
         }
         return {};
@@ -524,6 +527,7 @@ Attempt search(const Request& request, const Manifest& manifest) {
                           {"T" + lack.substr(1) + "."},
                           "There would be nothing to install."}};
     }
+    if (MaybeViolation violation = check_packages_exist(request, manifest)) return {{}, violation};
     if (!request.spec.has_own_packages() && request.observed.is_empty())
         return search_stack(request, manifest);
     const auto earlier = request.lock ? request.lock->findings : std::nullopt;

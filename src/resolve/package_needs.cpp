@@ -12,9 +12,7 @@ namespace {
 Strings unambiguous(const Strings& all) {
     Strings single = all;
     std::erase_if(single, [&](const std::string& soname) {
-        return std::ranges::count(all, k_linux.library_stem(soname), [](const std::string& one) {
-                   return k_linux.library_stem(one);
-               }) > 1;
+        return std::ranges::count(all, library_name_of(soname), library_name_of) > 1;
     });
     return single;
 }
@@ -31,7 +29,7 @@ Strings in_toolkit_of(const Manifest& manifest, const Strings& sonames, const St
     const auto toolkits =
         toolkits_with(manifest, evidence).value_or(std::vector<const CudaSeries*>());
     for (const auto& soname : toolkits.empty() ? Strings() : sonames) {
-        const auto same = toolkits[0]->sonames.find(k_linux.library_stem(soname).substr(3));
+        const auto same = toolkits[0]->sonames.find(library_name_of(soname));
         if (same != toolkits[0]->sonames.end()) add_once(moved, same->second);
     }
     return moved;
@@ -123,11 +121,11 @@ private:
 }  // namespace
 
 bool is_stack_soname(const Manifest& manifest, const std::string& soname) {
-    if (!k_linux.is_versioned_library(soname)) return false;
-    const std::string stem = k_linux.library_stem(soname);
-    return toolkits_with(manifest, {soname}) ||
-           stem == manifest.libraries.at(Component::cudnn).stem ||
-           stem == manifest.libraries.at(Component::nccl).stem;
+    if (!platform_of_library(soname).is_versioned_library(soname)) return false;
+    const auto is_of = [&](const Component& library) {
+        return library_name_of(soname) == library_name_of(manifest.libraries.at(library).stem);
+    };
+    return toolkits_with(manifest, {soname}) || is_of(Component::cudnn) || is_of(Component::nccl);
 }
 
 PackageNeeds needs_of_wheel(const Manifest& manifest, const std::string& name,
@@ -144,9 +142,7 @@ PackageNeeds needs_of_wheel(const Manifest& manifest, const std::string& name,
     }
     needs.loads = build->loads;
     for (const auto& soname : evidence) {
-        const auto same =
-            std::ranges::find(needs.loads, k_linux.library_stem(soname),
-                              [](const std::string& one) { return k_linux.library_stem(one); });
+        const auto same = std::ranges::find(needs.loads, library_name_of(soname), library_name_of);
         if (same == needs.loads.end()) {
             needs.loads.push_back(soname);
         } else {

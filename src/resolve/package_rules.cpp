@@ -11,11 +11,6 @@ namespace {
 constexpr const char* k_package_falls_back =
     "It would fail to load that library, or fall back to the CPU without a word.";
 
-// "cublas" of "libcublas.so.12".
-std::string library_name_of(const std::string& soname) {
-    return k_linux.library_stem(soname).substr(soname.starts_with("lib") ? 3 : 0);
-}
-
 bool provides(const CudaSeries& series, const std::string& soname) {
     const auto own = series.sonames.find(library_name_of(soname));
     return own != series.sonames.end() && own->second == soname;
@@ -160,9 +155,8 @@ private:
 // Empty when it loads none.
 std::string loaded_soname(const Manifest& manifest, const PackageNeeds& needs,
                           const Component& library) {
-    const auto found =
-        std::ranges::find(needs.loads, manifest.libraries.at(library).stem,
-                          [](const std::string& soname) { return k_linux.library_stem(soname); });
+    const auto found = std::ranges::find(
+        needs.loads, library_name_of(manifest.libraries.at(library).stem), library_name_of);
     return found == needs.loads.end() ? "" : *found;
 }
 

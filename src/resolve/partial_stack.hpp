@@ -45,8 +45,9 @@ struct PartialStack {
     }
 
     // Triton compiles a Python module for each kernel. It comes with the releases that share their
-    // CUDA.
+    // CUDA, on Linux.
     [[nodiscard]] bool compiles_at_run_time() const {
+        if (stack.platform().is_windows()) return false;
         return std::ranges::any_of(members, [](const Member& member) {
             return member.component.shares_cuda &&
                    member.component.id.has_trait(Trait::compiles_at_run_time);

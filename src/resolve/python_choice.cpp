@@ -3,6 +3,7 @@
 #include "model/rule_ids.hpp"
 #include "resolve/dates.hpp"
 #include "resolve/rules.hpp"
+#include "resolve/windows_rules.hpp"
 
 namespace cudaprov {
 namespace {
@@ -80,8 +81,8 @@ bool gets_headers_from_system(const Request& request, const MachineProgram& pyth
     return request.tools.installs_system_packages && python.executable.parent_path() == "/usr/bin";
 }
 
-const MachineProgram* machine_python(const Request& request, const PartialStack& partial,
-                                     const Releases& compatible) {
+const MachineProgram* installed_python(const Request& request, const PartialStack& partial,
+                                       const Releases& compatible) {
     if (request.self_contained) return nullptr;
     for (const auto& python : request.tools.pythons) {
         if (!python.has_headers && needs_headers(request, partial) && request.has_conda() &&
@@ -98,6 +99,33 @@ const MachineProgram* machine_python(const Request& request, const PartialStack&
     return nullptr;
 }
 
+// On Windows, a Python of the machine's loads the machine's C++ runtime. conda's brings its own.
+const MachineProgram* machine_python(const Request& request, const Manifest& manifest,
+                                     const PartialStack& partial, const Releases& compatible) {
+    return cpp_runtime_need(manifest, partial).is_met_by(request.tools.cpp_runtime)
+               ? installed_python(request, partial, compatible)
+               : nullptr;
+}
+
+bool conda_has(const Manifest& manifest, const Version& python) {
+    return !manifest.platform().is_windows() || manifest.windows.conda_pythons.contains(python);
+}
+
+// For a Python from conda on Windows.
+void add_cpp_runtime(const Request& request, const Manifest& manifest, const PartialStack& partial,
+                     const Releases& compatible, PythonComponent& python) {
+    const CppRuntimeNeed need = cpp_runtime_need(manifest, partial);
+    if (need.version.empty()) return;
+    python.conda_specs = {
+        fmt::format("{}>={}", manifest.windows.cpp_runtime_package, need.version)};
+    const Version& runtime = request.tools.cpp_runtime;
+    if (need.is_met_by(runtime) || installed_python(request, partial, compatible) == nullptr)
+        return;
+    python.why += fmt::format(
+        "; conda's, because {} needs the Visual C++ runtime {} or later, and the machine has {}",
+        need.subject, need.version, runtime.empty() ? "none" : runtime.str());
+}
+
 std::string explain(const Request& request, const Manifest& manifest, const PartialStack& partial,
                     const PythonComponent& python, const Releases& compatible) {
     const std::string title = partial.framework_titles();
@@ -107,22 +135,21 @@ std::string explain(const Request& request, const Manifest& manifest, const Part
     }
     if (request.spec.python.range.prefix()) return "requested";
     if (const auto& date = request.spec.package_settings.as_of) {
-        if (python.version != compatible[0]->version) return "kept by the lock";
+        if (python.version != compatible[0]->version) return request.why_kept();
         return python.version == python.of_the_day
                    ? "the newest in wide use on " + date_text(*date)
                    : fmt::format("of those that fit, the nearest to {}, which was in use on {}",
                                  python.of_the_day, date_text(*date));
     }
-    if (python.version != newest_settled(manifest, compatible)->version) return "kept by the lock";
+    if (python.version != newest_settled(manifest, compatible)->version) return request.why_kept();
     std::string newest = title.empty() ? "the newest" : "the newest that " + title + " supports";
     if (python.version != compatible[0]->version)
         newest +=
             fmt::format(", but for {}, which is too new for many packages", compatible[0]->version);
     if (request.self_contained) return newest + "; a bundle includes its own Python";
-    return newest +
-           (machine_python(request, partial, compatible) == nullptr && !request.host.is_windows()
-                ? "; no compatible one is installed"
-                : "");
+    return newest + (installed_python(request, partial, compatible) == nullptr
+                         ? "; no compatible one is installed"
+                         : "");
 }
 
 // A framework may move too, so its own wheels do not limit these.
@@ -140,7 +167,8 @@ std::vector<Version> other_pythons(const Request& request, const Manifest& manif
         };
         if (!request.self_contained && std::ranges::any_of(request.tools.pythons, is_same)) {
             installed.push_back(version);
-        } else if (request.has_conda() && !is_young(manifest, release)) {
+        } else if (request.has_conda() && conda_has(manifest, version) &&
+                   !is_young(manifest, release)) {
             from_conda.push_back(version);
         }
     }
@@ -185,6 +213,12 @@ MaybeViolation choose_python(const Request& request, const Manifest& manifest,
         if (request.locked(Component::python).empty())
             compatible.resize(std::max<std::size_t>(in_use, 1));
     }
+    const auto is_out_of_reach = [&](const PythonRelease* one) {
+        return !conda_has(manifest, one->version) &&
+               machine_python(request, manifest, partial, {one}) == nullptr;
+    };
+    if (!std::ranges::all_of(compatible, is_out_of_reach))
+        std::erase_if(compatible, is_out_of_reach);
     if (request.spec.python.latest && request.locked(Component::python).empty())
         compatible.resize(1);
 
@@ -193,13 +227,13 @@ MaybeViolation choose_python(const Request& request, const Manifest& manifest,
         return found == compatible.end() ? nullptr : *found;
     };
     const PythonRelease* release = release_of(request.locked(Component::python));
-    const MachineProgram* installed =
-        machine_python(request, partial, release == nullptr ? compatible : Releases{release});
+    const MachineProgram* installed = machine_python(
+        request, manifest, partial, release == nullptr ? compatible : Releases{release});
     if (release != nullptr && request.uses_locked_conda_files(Component::python)) {
         installed = nullptr;
     } else if (release != nullptr && installed == nullptr && request.tools.conda.empty()) {
         // The locked Python is not available here, so another version is accepted.
-        installed = machine_python(request, partial, compatible);
+        installed = machine_python(request, manifest, partial, compatible);
     }
     if (installed != nullptr) release = release_of(installed->version);
     if (release == nullptr) release = date ? compatible[0] : newest_settled(manifest, compatible);
@@ -228,9 +262,17 @@ MaybeViolation choose_python(const Request& request, const Manifest& manifest,
     } else if (installed == nullptr && !why_limited.empty() && !range.prefix()) {
         python.why += "; " + why_limited;
     }
+    if (installed == nullptr) add_cpp_runtime(request, manifest, partial, compatible, python);
+    if (is_out_of_reach(release)) {
+        partial.stack.warnings.push_back(
+            fmt::format("conda is not known to have Python {} for Windows. If it has none, install "
+                        "that Python, or choose another.",
+                        release->version));
+    }
     python.others = other_pythons(request, manifest, python.version);
     if (date) order_others_by_date(request, partial, python);
-    python.is_locked = request.locked(Component::python).series() == release->version;
+    python.is_locked = !request.starts_from_other_lock() &&
+                       request.locked(Component::python).series() == release->version;
     partial.stack.python = std::move(python);
     return std::nullopt;
 }

@@ -17,7 +17,8 @@ enum class DriverFixed : std::uint8_t {
     needs_root,
     kept_by_file,
     other_host,
-    named_by_option
+    named_by_option,
+    windows
 };
 
 // Returns a clause that follows "because".
@@ -30,6 +31,7 @@ inline const char* describe(DriverFixed reason) {
         case DriverFixed::kept_by_file: return "the file says `driver: keep`";
         case DriverFixed::other_host: return "`apply --host` never changes it";
         case DriverFixed::named_by_option: return "--driver names it";
+        case DriverFixed::windows: return "cudaprov never installs a driver on Windows";
     }
     return "";
 }
@@ -89,6 +91,14 @@ struct Request {
         return std::ranges::any_of(failed_origins, [&](const FailedOrigin& failed) {
             return failed.origin == origin && failed.component.value_or(component) == component;
         });
+    }
+    // The lock is Linux's, and its versions are only where a Windows host starts from.
+    [[nodiscard]] bool starts_from_other_lock() const {
+        return lock && lock->platform() != host.platform();
+    }
+    // The reason for a version that is the lock's.
+    [[nodiscard]] std::string why_kept() const {
+        return starts_from_other_lock() ? "as in the Linux lock" : "kept by the lock";
     }
     [[nodiscard]] bool has_conda() const { return !tools.conda.empty() || tools.conda_download; }
 

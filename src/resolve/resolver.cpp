@@ -8,6 +8,7 @@
 #include "resolve/rules.hpp"
 #include "resolve/source_lookup.hpp"
 #include "resolve/unlisted_releases.hpp"
+#include "resolve/windows_rules.hpp"
 
 namespace cudaprov {
 namespace {
@@ -32,7 +33,7 @@ std::string source_build_line(Request request, const Manifest& manifest) {
             return framework.id.has_trait(Trait::builds_from_source);
         });
     if (constraint == request.spec.frameworks.end() || constraint->source ||
-        request.spec.cpu_only())
+        request.spec.cpu_only() || request.host.is_windows())
         return {};
     constraint->source.emplace();
     request.lock.reset();
@@ -77,6 +78,7 @@ Conflict explain(const Request& request, const Manifest& manifest, const Partial
             "That is its locked file. `cudaprov apply --upgrade-package {}` takes the newest.",
             violation.package));
     }
+    advise_on_driver(request, manifest, conflict);
     conflict.waivers = waivers_for(request, manifest, violation);
     conflict.alternatives =
         find_alternatives(with_what_binaries_said(request, manifest, partial.stack), manifest);
@@ -101,7 +103,7 @@ Conflict explain(const Request& request, const Manifest& manifest, const Partial
 // A locked version never changes unless the user asks, so a known failure in the lock is an error.
 void reject_known_bad_lock(const Request& request, const Manifest& manifest,
                            const PartialStack& found) {
-    if (!request.lock) return;
+    if (!request.lock || request.starts_from_other_lock()) return;
     const PartialStack locked = locked_partial(request, found);
     // If the file asks for another framework, the lock no longer describes this stack.
     for (const auto& constraint : request.spec.frameworks) {
@@ -190,10 +192,7 @@ void warn_about_host(const Request& request, Stack& stack) {
     }
 }
 
-}  // namespace
-
-Stack resolve(const Request& request, const Manifest& of_any_system) {
-    const Manifest& listed = of_any_system.on(request.host.platform());
+Stack resolve_stack(const Request& request, const Manifest& listed) {
     const auto extended = with_unlisted_releases(request, listed);
     const Manifest& manifest = extended ? *extended : listed;
     Attempt attempt = search(request, manifest);
@@ -218,6 +217,17 @@ Stack resolve(const Request& request, const Manifest& of_any_system) {
     warn_about_packages(request, manifest, stack);
     warn_about_locked_packages(request, manifest, stack);
     warn_about_host(request, stack);
+    warn_about_compiling(request, manifest, stack);
+    return stack;
+}
+
+}  // namespace
+
+Stack resolve(Request request, const Manifest& of_any_system) {
+    const Manifest& manifest = of_any_system.on(request.host.platform());
+    const Strings notes = fit_to_windows(request, manifest);
+    Stack stack = resolve_stack(request, manifest);
+    append(stack.warnings, notes);
     return stack;
 }
 

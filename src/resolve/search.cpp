@@ -84,7 +84,7 @@ private:
                                               [](const Builds& all) { return all[0].version; });
         if (locked != releases.end() && locked != releases.begin()) {
             Attempt attempt = with_best_build(
-                base, *locked, {"kept by the lock; --upgrade looks for a newer one"});
+                base, *locked, {m_request.why_kept() + "; --upgrade looks for a newer one"});
             if (!attempt.violation) return attempt;
         }
         if (const auto& date = m_spec.package_settings.as_of)

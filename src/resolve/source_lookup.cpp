@@ -11,7 +11,6 @@ public:
     CandidateLookup(const Request& request, const Manifest& manifest, const Component& component,
                     const Version& version, const Version& cuda)
         : m_request(request), m_component(component) {
-        if (request.host.is_windows()) return;
         const auto version_at = [&](std::size_t i) -> const Version& {
             return manifest.candidates[i].version;
         };
@@ -114,25 +113,51 @@ std::string smaller_source(const Request& request, const CandidateLookup& lookup
             chosen.bytes >= std::max(other->bytes * 2, other->bytes + k_minimum_saving);
         if (!much_smaller && !chosen.is_whole_toolkit()) continue;
         return fmt::format("{}{} has it in about {}: `sources: [{}]`",
-                           chosen.is_whole_toolkit() ? "a runfile of the whole toolkit; " : "",
+                           !chosen.is_whole_toolkit()  ? ""
+                           : request.host.is_windows() ? "the installer of the whole toolkit; "
+                                                       : "a runfile of the whole toolkit; ",
                            name_of(source), format_size(other->bytes), name_of(source));
+    }
+    return {};
+}
+
+// Like a missing Python, zlib comes through conda whatever the file's sources are.
+Origins sources_for(const Request& request, const Component& component) {
+    Origins sources = request.spec.sources;
+    if (component == Component::zlib) add_once(sources, Origin(SourceId::conda));
+    return sources;
+}
+
+// Empty unless the manifest has the address of a file whose digest it lacks.
+std::string windows_address(const Manifest& manifest, const CudaComponent& component,
+                            const Version& cuda) {
+    for (const auto& file : manifest.windows.files) {
+        if (file.component == component.id && file.version == component.version &&
+            file.cuda.contains(cuda))
+            return file.url;
     }
     return {};
 }
 
 std::string how_to_get(const Manifest& manifest, const CandidateLookup& lookup,
                        const CudaComponent& component, const Version& cuda) {
+    if (component.id == Component::zlib) return "Check that conda can reach conda-forge.";
+    const bool is_windows = manifest.platform().is_windows();
+    if (const std::string url = is_windows ? windows_address(manifest, component, cuda) : "";
+        !url.empty())
+        return fmt::format("Download {} and write `{}: {{from: FILE}}`.", url, component.id);
+    const char* toolkit = is_windows ? "its local installer" : "its runfile";
     std::string file = component.id == Component::cuda
-                           ? "its runfile"
+                           ? toolkit
                            : fmt::format("its archive for CUDA {}", cuda.series());
     std::string path = "FILE";
     for (const Candidate* candidate : lookup.candidates()) {
         if (candidate->needs_login()) path = file = candidate->packages[0].file;
     }
-    const auto page = manifest.download_pages.find(component.id);
+    const auto& pages = is_windows ? manifest.windows.pages : manifest.download_pages;
+    const auto page = pages.find(component.id);
     return fmt::format("Download {} from {} and write `{}: {{from: {}}}`.", file,
-                       page == manifest.download_pages.end() ? "NVIDIA" : page->second,
-                       component.id, path);
+                       page == pages.end() ? "NVIDIA" : page->second, component.id, path);
 }
 
 }  // namespace
@@ -144,8 +169,9 @@ SourceChoice find_source(const Request& request, const Manifest& manifest,
         return {SourceChoice::Availability::ready, &user_release->candidate, SourceId::file};
     const CandidateLookup lookup(request, manifest, component, version, cuda);
     SourceChoice best;
+    const Origins sources = sources_for(request, component);
     for (const bool locked : {true, false}) {
-        for (const auto& source : request.spec.sources) {
+        for (const auto& source : sources) {
             const Candidate* candidate =
                 locked ? lookup.locked_candidate_at(source) : lookup.candidate_at(source);
             if (candidate == nullptr || request.has_failed(source, component) ||
@@ -167,7 +193,7 @@ void explain_source(const Request& request, const Manifest& manifest, const Vers
         return;
     const CandidateLookup lookup(request, manifest, component.id, component.version, cuda);
     component.by_hand = how_to_get(manifest, lookup, component, cuda);
-    if (!component.candidate) return;
+    if (!component.candidate || component.id == Component::zlib) return;
     Strings reasons;
     for (const auto& source : request.spec.sources) {
         if (source == component.via) break;
@@ -182,7 +208,7 @@ void explain_source(const Request& request, const Manifest& manifest, const Vers
 
 bool may_lack_candidate(const Request& request) {
     // NVIDIA publishes every release.
-    return has(request.spec.sources, SourceId::nvidia) || request.host.is_windows();
+    return has(request.spec.sources, SourceId::nvidia);
 }
 
 Violation no_source(const Request& request, const Component& component, const Version& version) {
@@ -196,7 +222,7 @@ Violation no_source(const Request& request, const Component& component, const Ve
             problem,
             {fmt::format("The stack needs {}.", title),
              fmt::format("The sources are limited to {}, and {} for {}.", sources, problem,
-                         request.host.arch)},
+                         request.host.build_key())},
             "There would be nothing to download."};
 }
 

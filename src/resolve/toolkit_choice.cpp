@@ -9,6 +9,7 @@
 #include "resolve/package_rules.hpp"
 #include "resolve/rule_checker.hpp"
 #include "resolve/source_lookup.hpp"
+#include "resolve/windows_rules.hpp"
 
 namespace cudaprov {
 namespace {
@@ -223,6 +224,7 @@ private:
                 return {std::move(partial), violation, Stage::libraries};
             }
         }
+        choose_zlib(m_request, m_manifest, partial);
         MaybeViolation violation = choose_ptxas(m_request, m_manifest, partial);
         return {std::move(partial), violation, Stage::libraries};
     }
@@ -301,7 +303,7 @@ private:
         }
         const KnownBad* warning = skipped.partial.warned_by;
         if (warning == nullptr || chosen.release->version == m_request.locked(Component::cuda))
-            return "kept by the lock";
+            return m_request.why_kept();
         return fmt::format("{}{} needs a warning: {}", why, missed->version, reason_from(*warning));
     }
 

@@ -1,6 +1,7 @@
 #include "resolve/unlisted_releases.hpp"
 
 #include "binary/fatbin.hpp"
+#include "resolve/fitness.hpp"
 
 namespace cudaprov {
 namespace {
@@ -50,8 +51,7 @@ void add_series(Manifest& manifest, const UnlistedRelease& release) {
     if (series.version.major() != release.cuda.major()) series.minor_floor = newest;
     series.version = release.cuda.series();
     series.releases = {{Version(series.version.str() + ".0"), newest}};
-    for (const auto& soname : release.loads)
-        series.sonames[k_linux.library_stem(soname).substr(3)] = soname;
+    for (const auto& soname : release.loads) series.sonames[library_name_of(soname)] = soname;
     manifest.cuda.insert(before, std::move(series));
 }
 

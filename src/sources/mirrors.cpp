@@ -21,7 +21,10 @@ void list_files(const fs::path& folder, int depth, Mirror::Listing& listing) {
 }
 
 bool serves_a_lock(const Mirror& mirror, const NetworkSettings& network) try {
-    return download_text(url_below(mirror.place, "env.lock"), network).has_value();
+    return std::ranges::any_of(std::array{&k_linux, &k_windows}, [&](const Platform* platform) {
+        const std::string name = platform->lock_file("env.yaml").string();
+        return download_text(url_below(mirror.place, name), network).has_value();
+    });
 } catch (const DownloadFailure&) {
     return false;
 }
@@ -89,6 +92,8 @@ Strings mirror_urls(const Mirror& mirror, const std::string& name, const std::st
     }
     if (const std::string stem = Mirror::listed_name(name); stem.ends_with("_linux"))
         add_once(paths, stem + ".run");
+    if (const std::string stem = Mirror::listed_name(name); stem.ends_with("_win10"))
+        add_once(paths, stem + ".exe");
     for (auto& path : paths) path = url_below(mirror.place, path);
     return paths;
 }
