@@ -4,12 +4,16 @@
 #include <archive_entry.h>
 #include <fmt/core.h>
 
+#include <cstdio>
 #include <memory>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "binary/makeself.hpp"
+#include "binary/member_names.hpp"
 #include "binary/parallel_decoding.hpp"
+#include "binary/pe_format.hpp"
+#include "binary/seven_zip.hpp"
 #include "os/trust.hpp"
 #include "os/utf8_locale.hpp"
 
@@ -63,9 +67,45 @@ ByteStream decode_on_all_cores(const std::string& name, ByteStream bytes) {
 }
 
 std::string normalise_path(const char* path) {
-    std::string text = fs::path(path == nullptr ? "" : path).lexically_normal().string();
-    if (text.size() > 1 && text.ends_with('/')) text.pop_back();
-    return text;
+    return normal_member_name(path == nullptr ? "" : path);
+}
+
+// The part of a file that is a 7z archive. libarchive looks for one only near a program's start.
+struct SevenZipSource {
+    Descriptor file;
+    ByteRange range;
+    std::uint64_t position = 0;
+    std::vector<char> buffer = std::vector<char>(4 * k_block_size);
+
+    static la_ssize_t read(archive* /*unused*/, void* self, const void** bytes) noexcept {
+        auto& [file, range, position, buffer] = *static_cast<SevenZipSource*>(self);
+        const std::size_t wanted = std::min(buffer.size(), range.size - position);
+        const std::size_t count = read_at(file, range.offset + position,
+                                          std::as_writable_bytes(std::span(buffer).first(wanted)));
+        position += count;
+        *bytes = buffer.data();
+        return static_cast<la_ssize_t>(count);
+    }
+
+    static la_int64_t seek(archive* /*unused*/, void* self, la_int64_t offset, int from) noexcept {
+        auto& source = *static_cast<SevenZipSource*>(self);
+        // A step backwards wraps around.
+        auto target = static_cast<std::uint64_t>(offset);
+        if (from == SEEK_CUR) target += source.position;
+        if (from == SEEK_END) target += source.range.size;
+        if (target > source.range.size) return ARCHIVE_FATAL;
+        source.position = target;
+        return static_cast<la_int64_t>(target);
+    }
+};
+
+SevenZipSource open_seven_zip(const fs::path& file) {
+    const std::string name = file.filename().string();
+    const auto range = find_seven_zip(ByteFile(file));
+    if (!range) fail(name, "it holds no 7z archive, as NVIDIA's installers for Windows do");
+    if (range->offset + range->size > file_facts(file).value_or(FileFacts()).size)
+        fail(name, "it is cut short");
+    return {open_for_random_reads(file), *range};
 }
 
 // The toolkit in a runfile up to CUDA 10.0, and the two halves of a .conda package.
@@ -93,7 +133,14 @@ public:
     Reader(const fs::path& zip, std::function<void(std::size_t)> on_progress)
         : m_name(zip.filename().string()), m_on_progress(std::move(on_progress)) {
         archive_read_support_format_zip_seekable(m_archive.get());
-        check(archive_read_open_filename(m_archive.get(), zip.c_str(), k_block_size));
+        check(archive_read_open_filename(m_archive.get(), zip.string().c_str(), k_block_size));
+    }
+
+    Reader(std::string name, SevenZipSource& source, std::function<void(std::size_t)> on_progress)
+        : m_name(std::move(name)), m_on_progress(std::move(on_progress)) {
+        archive_read_support_format_7zip(m_archive.get());
+        archive_read_set_seek_callback(m_archive.get(), SevenZipSource::seek);
+        check(archive_read_open(m_archive.get(), &source, nullptr, SevenZipSource::read, nullptr));
     }
 
     bool walk(const MemberVisitor& visit, bool nested = false) {
@@ -175,13 +222,13 @@ private:
 bool walk_below(const fs::path& top, const fs::path& folder, const MemberVisitor& visit) {
     for (const auto& path : list_folder(folder)) {
         ArchiveMember member;
-        member.path = path.lexically_relative(top).string();
+        member.path = path.lexically_relative(top).generic_string();
         const bool is_link = !link_target(path).empty();
         if (is_link && is_within(real_path(path), top)) {
             member.type = ArchiveMember::Type::symlink;
-            member.link = link_target(path).is_relative()
-                              ? link_target(path)
-                              : link_target(path).lexically_relative(folder);
+            const fs::path target = link_target(path);
+            member.link = (target.is_relative() ? target : target.lexically_relative(folder))
+                              .generic_string();
         } else if (is_file(path)) {
             member.executable =
                 (fs::status(path).permissions() & fs::perms::owner_exec) != fs::perms::none;
@@ -204,8 +251,14 @@ void walk_archive(const fs::path& file, const MemberVisitor& visit,
                   const std::function<void(std::size_t)>& on_progress) {
     // libarchive drops a name that the thread's locale cannot represent.
     const Utf8Locale locale;
-    if (try_read_file(file, 4) == "PK\3\4") {
+    const std::string start = try_read_file(file, k_seven_zip_signature.size()).value_or("");
+    if (start.starts_with("PK\3\4")) {
         Reader(file, on_progress).walk(visit);
+        return;
+    }
+    if (start.starts_with(k_dos_signature) || start == k_seven_zip_signature) {
+        SevenZipSource source = open_seven_zip(file);
+        Reader(file.filename().string(), source, on_progress).walk(visit);
         return;
     }
     const ByteStream bytes = stream_file(file);

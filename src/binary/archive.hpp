@@ -19,9 +19,9 @@ struct ArchiveMember {
 // Returns whether to go on.
 using MemberVisitor = std::function<bool(const ArchiveMember&)>;
 
-// Visits the members of a tar, a zip, a conda package or a makeself runfile, told apart by
-// content. The toolkit inside an old runfile is entered too. Nothing is run. `on_progress` gets
-// the size of each piece of the file that is read. Throws Error `bad-archive`.
+// Visits the members of a tar, a zip, a conda package, a makeself runfile or a self-extracting 7z,
+// told apart by content. The toolkit inside an old runfile is entered too. Nothing is run.
+// `on_progress` gets the size of each piece of the file that is read. Throws Error `bad-archive`.
 void walk_archive(const fs::path& file, const MemberVisitor& visit,
                   const std::function<void(std::size_t)>& on_progress = {});
 

@@ -6,6 +6,7 @@
 
 #include "base/path.hpp"
 #include "base/text.hpp"
+#include "binary/survey.hpp"
 
 namespace cudaprov {
 
@@ -22,17 +23,21 @@ struct LibraryScan {
 
     [[nodiscard]] std::string file_name() const { return path.substr(path.rfind('/') + 1); }
     [[nodiscard]] bool answers_to(const std::string& name) const {
-        return soname == name || file_name() == name;
+        // Windows ignores the case of names.
+        return soname == name || file_name() == name ||
+               (lower(name).ends_with(".dll") && lower(file_name()) == lower(name));
     }
 };
 
 using LibraryScans = std::vector<LibraryScan>;
 
-// "libfoo.so", "libfoo.so.1.2" or "foo.abi3.so".
-bool is_library_name(std::string_view path);
+// "libfoo.so", "libfoo.so.1.2" or "foo.abi3.so"; of PE files also "foo.dll" and "foo.pyd".
+bool is_library_name(std::string_view path, BinaryFormat format);
 
-// Nothing for a file that this machine's loader would not take for a library. Nothing is run.
-std::optional<LibraryScan> scan_library(const fs::path& file, const std::string& path);
+// Nothing for a file of another format, or for another processor than this machine's. A DLL's
+// delayed imports are among its `mentions`. Nothing is run.
+std::optional<LibraryScan> scan_library(const fs::path& file, const std::string& path,
+                                        BinaryFormat format);
 
 // Which of a package's libraries are its Python modules, or are linked by one.
 std::vector<bool> loaded_with_modules(const LibraryScans& scans);

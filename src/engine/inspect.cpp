@@ -8,7 +8,16 @@
 namespace cudaprov {
 namespace {
 
-void judge_toolkit(const Manifest& manifest, const Host& host, Inspection& inspection) {
+const Platform& platform_of(const BinaryFacts& file) {
+    return file.format == BinaryFormat::pe ? k_windows : k_linux;
+}
+
+void judge_toolkit(const Manifest& manifest, Host host, Inspection& inspection) {
+    // A file for the other system is judged by that system's drivers, of which the host has none.
+    if (host.platform() != manifest.platform()) {
+        host.os = manifest.platform().system;
+        host.driver = {};
+    }
     Strings sonames = inspection.needs;
     for (const auto& file : inspection.files) sonames.push_back(file.linkage.soname);
     const auto toolkits = toolkits_with(manifest, sonames);
@@ -39,7 +48,9 @@ void note_absent_libraries(Inspection& inspection) {
     });
     if (!absent.empty()) {
         inspection.notes.push_back(fmt::format(
-            "Not in the loader's cache or on LD_LIBRARY_PATH here: {}.", join(absent, ", ")));
+            "Not {} here: {}.",
+            k_platform.is_windows() ? "on the PATH" : "in the loader's cache or on LD_LIBRARY_PATH",
+            join(absent, ", ")));
     }
 }
 
@@ -54,10 +65,11 @@ Inspection inspect(const InspectRequest& request, const Manifest& manifest) {
     Inspection inspection;
     std::set<std::string> needs;
     for (auto& file : survey.files) {
+        const Manifest& names = manifest.on(platform_of(file));
         std::erase_if(file.linkage.needed,
-                      [&](const std::string& soname) { return !is_cuda_soname(manifest, soname); });
+                      [&](const std::string& soname) { return !is_cuda_soname(names, soname); });
         if (file.targets.empty() && file.linkage.needed.empty() &&
-            !is_cuda_soname(manifest, file.linkage.soname))
+            !is_cuda_soname(names, file.linkage.soname))
             continue;
         needs.insert(file.linkage.needed.begin(), file.linkage.needed.end());
         inspection.targets.insert(file.targets.begin(), file.targets.end());
@@ -71,8 +83,15 @@ Inspection inspect(const InspectRequest& request, const Manifest& manifest) {
     }
     for (const auto& name : survey.damaged)
         inspection.problems.push_back(name + " is cut short or damaged.");
-    judge_toolkit(manifest, host, inspection);
-    if (request.host_file.empty()) note_absent_libraries(inspection);
+    const bool suits_host = std::ranges::any_of(inspection.files, [&](const BinaryFacts& file) {
+        return platform_of(file) == host.platform();
+    });
+    const Platform& platform =
+        suits_host || inspection.files.empty() ? host.platform() : platform_of(inspection.files[0]);
+    judge_toolkit(manifest.on(platform), host, inspection);
+    if (platform != host.platform())
+        inspection.notes.push_back(fmt::format("It is for {}.", platform.title));
+    if (request.host_file.empty() && platform == k_platform) note_absent_libraries(inspection);
     return inspection;
 }
 

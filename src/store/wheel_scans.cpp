@@ -2,6 +2,7 @@
 
 #include "base/json.hpp"
 #include "base/parallel.hpp"
+#include "model/platform.hpp"
 #include "os/file_contents.hpp"
 #include "os/files.hpp"
 #include "os/machine.hpp"
@@ -56,9 +57,12 @@ std::optional<LibraryScans> kept_scans(const Home& home, const std::string& key)
 }
 
 LibraryScans scans_of(const Home& home, const StoreEntry& wheel) {
+    // A lock for Windows can be made on Linux.
+    const bool is_for_windows = k_platform.is_windows() || contains(wheel.artifact.file, "-win_");
+    const BinaryFormat format = is_for_windows ? BinaryFormat::pe : BinaryFormat::elf;
     Strings members;
     for (const auto& file : wheel.files) {
-        if (file.link.empty() && is_library_name(file.path)) members.push_back(file.path);
+        if (file.link.empty() && is_library_name(file.path, format)) members.push_back(file.path);
     }
     if (members.empty()) return {};
     const fs::path entry = wheel.folder.parent_path();
@@ -69,7 +73,7 @@ LibraryScans scans_of(const Home& home, const StoreEntry& wheel) {
     run_in_parallel(
         members.size(), usable_cores(),
         [&](std::size_t i) {
-            found[i] = scan_library(wheel.folder / members[i], installed_path(members[i]));
+            found[i] = scan_library(wheel.folder / members[i], installed_path(members[i]), format);
         },
         [] {});
     LibraryScans scans;

@@ -54,7 +54,8 @@ void VenvPackages::add(const InstalledPackage& installed, const LibraryScans& ke
     ScannedPackage& package = packages.emplace_back(
         ScannedPackage{installed, manifest.python_packages.find(installed.name)});
     Strings files = recorded_paths(installed);
-    std::erase_if(files, [](const std::string& path) { return !is_library_name(path); });
+    const BinaryFormat format = k_platform.is_windows() ? BinaryFormat::pe : BinaryFormat::elf;
+    std::erase_if(files, [&](const std::string& path) { return !is_library_name(path, format); });
     for (const fs::path file : files) {
         m_libraries.emplace(file.filename().string(), file);
         // Old releases of PyTorch have a digest in that file's name, and not in its soname.
@@ -75,7 +76,7 @@ void VenvPackages::add(const InstalledPackage& installed, const LibraryScans& ke
             facts->modified == k_sealed_time) {
             found[i] = *same;
         } else if (facts) {
-            found[i] = scan_library(files[i], path);
+            found[i] = scan_library(files[i], path, format);
         }
     };
     if (!files.empty()) run_in_parallel(files.size(), usable_cores(), scan_one, [] {});

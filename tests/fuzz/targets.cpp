@@ -7,6 +7,9 @@
 #include "binary/fatbin.hpp"
 #include "binary/makeself.hpp"
 #include "binary/parallel_decoding.hpp"
+#include "binary/pe.hpp"
+#include "binary/seven_zip.hpp"
+#include "binary/survey.hpp"
 #include "doctor/log_scanner.hpp"
 #include "model/requirement.hpp"
 #include "os/file_contents.hpp"
@@ -39,6 +42,14 @@ void fuzz_binaries(std::string_view bytes) {
     for (const auto& section : sections(".nv_fatbin"))
         read_fatbin_targets(file, section, sections(".nvFatBinSegment"));
     read_fatbin_targets(file, {0, bytes.size(), 0}, {});
+    std::ignore = find_seven_zip(file);
+    if (const auto pe = PeFile::open(file)) {
+        std::ignore = pe->imports();
+        std::ignore = pe->exports();
+        std::ignore = pe->version().described();
+        std::ignore = pe->returned_constant("cudnnGetCudartVersion");
+        read_binary_facts(file, "input.dll");
+    }
 }
 
 void fuzz_runfiles(std::string_view start) {
