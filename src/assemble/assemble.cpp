@@ -44,8 +44,9 @@ void assemble(const ClientContext& context, const Plan& plan, const Generation& 
 }
 
 void fill_prefix(const Generation& generation, const std::vector<StoreEntry>& entries) {
-    const PrefixContents contents{generation.lock.stack.contains(Component::nvcc),
-                                  generation.static_libraries};
+    PrefixContents contents{generation.lock.stack.contains(Component::nvcc),
+                            generation.static_libraries};
+    if (generation.has_cuda()) contents.cuda = Version(generation.lock.stack.at(Component::cuda));
     const bool has_added_wheels =
         generation.lock.findings && !generation.lock.findings->added_wheels.empty();
     const Layout files = generation.shares_cuda || has_added_wheels

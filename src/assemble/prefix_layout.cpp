@@ -7,14 +7,19 @@ namespace {
 
 using FilesByPath = std::map<std::string, LinkedFile>;
 
+std::string ptxas_path(const Platform& platform) {
+    return fmt::format("bin/ptxas{}", platform.executable_extension);
+}
+
 // Where a package's file goes in the prefix; empty when it stays out.
 std::string place(const std::string& member, const Artifact& artifact,
                   const PrefixContents& contents) {
-    std::string path = prefix_path_of(member);
+    std::string path = prefix_path_of(*contents.platform, member);
     if (path.starts_with("licenses/")) return path.insert(path.find('/'), "/" + artifact.name);
     // The rest of a compiler package would be an nvcc that cannot compile.
     if (artifact.component == Component::ptxas)
-        return path == "bin/ptxas" || path.starts_with("nvvm/libdevice/") ? path : "";
+        return path == ptxas_path(*contents.platform) || path.starts_with("nvvm/libdevice/") ? path
+                                                                                             : "";
     if (is_optional_static(path)) return contents.static_libraries ? path : "";
     const bool for_linking = path.ends_with(".a") || contains(path, "/stubs/");
     const bool links =
@@ -24,9 +29,9 @@ std::string place(const std::string& member, const Artifact& artifact,
 
 void add_link(FilesByPath& layout, const fs::path& path, const fs::path& target) {
     if (path == target) return;
-    SealedFile link{path.string()};
-    link.link = target.lexically_relative(path.parent_path()).string();
-    layout.emplace(path.string(), LinkedFile{link, {}});
+    SealedFile link{path.generic_string()};
+    link.link = target.lexically_relative(path.parent_path()).generic_string();
+    layout.emplace(path.generic_string(), LinkedFile{link, {}});
 }
 
 // The file that `path` leads to through any links; null when it dangles.
@@ -36,7 +41,7 @@ const SealedFile* follow(const FilesByPath& layout, std::string path) {
         if (found == layout.end()) return nullptr;
         const SealedFile& file = found->second.file;
         if (file.link.empty()) return &file;
-        path = (fs::path(path).parent_path() / file.link).lexically_normal().string();
+        path = (fs::path(path).parent_path() / file.link).lexically_normal().generic_string();
     }
     return nullptr;
 }
@@ -72,9 +77,35 @@ void add_soname_links(FilesByPath& layout) {
     }
 }
 
+// It has no symlinks, and names that differ only by case are one.
+Layout lay_out_for_windows(const std::vector<StoreEntry>& entries, const PrefixContents& contents) {
+    FilesByPath layout;
+    for (const auto& entry : entries) {
+        for (const auto& stored : entry.files) {
+            const std::string path = place(stored.path, entry.artifact, contents);
+            const Version variant = cuda_variant_of(stored.path);
+            if (path.empty() || !stored.link.empty() ||
+                (!variant.empty() && !contents.cuda.empty() &&
+                 variant.major() != contents.cuda.major()))
+                continue;
+            if (entry.artifact.component == Component::ptxas && path == ptxas_path(k_windows))
+                layout.erase(path);
+            for (const auto& name : {path, second_path_of(path)}) {
+                LinkedFile linked{stored, entry.folder / stored.path};
+                linked.file.path = name;
+                if (!name.empty()) layout.emplace(lower(name), std::move(linked));
+            }
+        }
+    }
+    Layout files;
+    for (auto& [path, entry] : layout) files.push_back(std::move(entry));
+    return files;
+}
+
 }  // namespace
 
 Layout lay_out_prefix(const std::vector<StoreEntry>& entries, const PrefixContents& contents) {
+    if (contents.platform->is_windows()) return lay_out_for_windows(entries, contents);
     FilesByPath layout;
     for (const auto& entry : entries) {
         for (const auto& stored : entry.files) {
@@ -93,7 +124,7 @@ Layout lay_out_prefix(const std::vector<StoreEntry>& entries, const PrefixConten
             if (stored.link.empty()) continue;
             const auto aim = (fs::path(stored.path).parent_path() / stored.link).lexically_normal();
             const std::string path = place(stored.path, entry.artifact, contents);
-            const std::string target = place(aim.string(), entry.artifact, contents);
+            const std::string target = place(aim.generic_string(), entry.artifact, contents);
             if (!path.empty() && !target.empty()) add_link(layout, path, target);
         }
     }
@@ -108,8 +139,9 @@ Layout lay_out_prefix(const std::vector<StoreEntry>& entries, const PrefixConten
     return files;
 }
 
-void write_prefix(const fs::path& prefix, const Layout& files) {
-    for (const char* folder : {"bin", "include", "lib64"}) fs::create_directories(prefix / folder);
+void write_prefix(const fs::path& prefix, const Layout& files, const Platform& platform) {
+    for (const char* folder : {"bin", "include", platform.is_windows() ? "lib/x64" : "lib64"})
+        fs::create_directories(prefix / folder);
     link_files(prefix, files);
 }
 

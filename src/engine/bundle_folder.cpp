@@ -4,6 +4,7 @@
 #include "model/passing_on.hpp"
 #include "sources/extension_source.hpp"
 #include "sources/source_tree.hpp"
+#include "sources/user_file_names.hpp"
 
 namespace cudaprov {
 namespace {
@@ -101,7 +102,10 @@ std::vector<fs::path> extension_folders_of(const Spec& spec) {
 void require_bundleable(const Spec& spec, const fs::path& folder) {
     for (const Component component : k_stack_components) {
         const From* from = spec.from(component);
-        if (from == nullptr || !is_folder(from->place)) continue;
+        if (from == nullptr) continue;
+        const Constraint& wanted =
+            component == Component::cuda ? spec.cuda : spec.libraries.at(component);
+        if (!is_folder(choose_user_file(*spec.system, component, *from, wanted.range))) continue;
         throw InputError("cannot-bundle", from->at, "a bundle holds files, and this is a folder",
                          "Pack it with tar, and name that file.");
     }

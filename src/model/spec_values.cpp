@@ -45,9 +45,16 @@ VersionRange read_known_range(const Node& node, const std::string& title,
 fs::path read_path(const Node& node, const fs::path& base) {
     const std::string& text = node.text();
     if (text.empty() || has_control_character(text)) {
-        node.fail(fmt::format("'{}' needs a path", node.key));
+        node.fail(fmt::format("'{}' needs a path", node.key),
+                  text.empty() ? ""
+                               : "Between double quotes, a backslash starts an escape. Write a "
+                                 "path of Windows with single quotes, or none.");
     }
-    const fs::path path = text.starts_with("~/") ? variable("HOME") + text.substr(1) : text;
+    const bool is_in_home =
+        text.starts_with("~/") || (k_platform.is_windows() && text.starts_with("~\\"));
+    const fs::path path =
+        is_in_home ? variable(k_platform.is_windows() ? "USERPROFILE" : "HOME") + text.substr(1)
+                   : text;
     const fs::path whole = (base / path).lexically_normal();
     return whole.has_filename() ? whole : whole.parent_path();
 }
@@ -55,12 +62,16 @@ fs::path read_path(const Node& node, const fs::path& base) {
 std::string read_path_or_url(const Node& node, const fs::path& base) {
     const std::string& text = node.text();
     if (is_url(text) && !has_control_character(text)) return text;
-    if (text.starts_with("file:///")) return text.substr(std::string_view("file://").size());
+    if (text.starts_with("file:///")) {
+        const std::string path = text.substr(std::string_view("file://").size());
+        // A drive letter follows the third slash: file:///C:/Users.
+        return k_platform.is_windows() && path.find(':') == 2 ? path.substr(1) : path;
+    }
     if (contains(text, "://")) {
         node.fail(fmt::format("cudaprov cannot fetch {}", printable_url(text)),
                   "Write a path, or a URL that starts with https:// or http://.");
     }
-    if (const std::string start = text.substr(0, text.find('/'));
+    if (const std::string start = text.substr(0, text.find_first_of("/\\"));
         contains(start, "@") && contains(start, ":")) {
         node.fail("this looks like a URL with no scheme",
                   "Start it with https://, or a path with ./");

@@ -37,7 +37,7 @@ void StoreDestination::receive(const PlannedFile& file, const fs::path& archive,
     const ScratchFolder unpacked(m_home.scratch() / ("unpacked-" + pinned.sha256));
     const auto is_wanted = [&](const std::string& member) {
         return member == k_conda_file_list ||
-               is_worth_storing(file.component, member, m_with_static);
+               is_worth_storing(k_platform, file.component, member, m_with_static);
     };
     UnpackOptions options{is_wanted, on_bytes};
     if (pinned.source == SourceId::conda) options.largest_hashed = k_largest_always_hashed;

@@ -13,7 +13,9 @@ std::optional<VersionRange> cuda_in_name(const std::string& name) {
         if (at == std::string::npos) continue;
         const std::string rest = name.substr(at + lead.size());
         const auto length = std::min(rest.find_first_not_of("0123456789."), rest.size());
-        if (lead == "cudnn-" && !rest.substr(length).starts_with("-linux")) continue;
+        const std::string after = rest.substr(length);
+        if (lead == "cudnn-" && !after.starts_with("-linux") && !after.starts_with("-windows"))
+            continue;
         if (const auto version = Version::parse(join(split(rest.substr(0, length), "."), ".")))
             return VersionRange(version->series().str());
     }
@@ -28,7 +30,7 @@ std::optional<VersionRange> cuda_by_linkage(const Manifest& manifest, const Stri
         std::size_t other = 0;
         for (const auto& [name, soname] : series.sonames) {
             for (const auto& link : needed) {
-                if (link.starts_with(k_linux.versioned_library_start(name)))
+                if (link.starts_with(manifest.platform().versioned_library_start(name)))
                     ++(link == soname ? same : other);
             }
         }
@@ -43,6 +45,12 @@ std::optional<VersionRange> cuda_of(const Manifest& manifest, const UserFileInfo
                                     const Candidate& own) {
     if (const Candidate* known = catalogued_candidate(manifest, own.component, facts.sha256))
         return known->cuda;
+    if (facts.variants.size() > 1) {
+        std::vector<int> majors;
+        for (const auto& variant : facts.variants) majors.push_back(Version(variant).major());
+        return VersionRange(
+            fmt::format(">={},<={}", std::ranges::min(majors), std::ranges::max(majors)));
+    }
     if (!facts.cuda.empty()) {
         // With minor-version compatibility, a build serves its whole major.
         const CudaSeries* series = manifest.cuda_series(facts.cuda);

@@ -6,6 +6,7 @@
 #include "os/file_contents.hpp"
 #include "sources/gather.hpp"
 #include "sources/user_file_match.hpp"
+#include "sources/user_file_names.hpp"
 #include "store/layouts.hpp"
 
 namespace cudaprov {
@@ -16,12 +17,12 @@ std::string stamp_of(const fs::path& file) {
                        fs::last_write_time(file).time_since_epoch().count());
 }
 
-std::string key_of(const Component& component, const From& from) {
-    if (is_url(from.place)) return join({component.key(), from.place, from.sha256}, " ");
-    if (!is_folder(from.place)) return component.key() + " " + stamp_of(from.place);
-    std::string key = component.key();
+std::string key_of(const Platform& platform, const Component& component, const From& from) {
+    std::string key = platform.build_key(component.key());
+    if (is_url(from.place)) return join({key, from.place, from.sha256}, " ");
+    if (!is_folder(from.place)) return key + " " + stamp_of(from.place);
     walk_folder(from.place, [&](const ArchiveMember& member) {
-        if (is_worth_storing(component, member.path, true))
+        if (is_worth_storing(platform, component, member.path, true))
             key += member.link.empty() ? stamp_of(fs::path(from.place) / member.path)
                                        : member.path + member.link;
         return true;
@@ -34,12 +35,32 @@ std::string key_of(const Component& component, const std::string& sha256) {
     return component.key() + " " + sha256;
 }
 
-void require_own_folder(const From& from) {
+void require_own_folder(const Platform& platform, const From& from) {
     const fs::path folder = from.place;
     if (!is_folder(folder / "conda-meta") && !is_file(folder / "bin/sh")) return;
     throw InputError(
         "bad-value", from.at, fmt::format("{} holds much else beside NVIDIA's files", from.place),
-        "Name a folder that NVIDIA's installer made, such as /usr/local/cuda-12.9, or an archive.");
+        fmt::format("Name a folder that NVIDIA's installer made, such as {}, or an archive.",
+                    platform.is_windows() ? "the one in %CUDA_PATH%" : "/usr/local/cuda-12.9"));
+}
+
+std::string how_to_download(const Manifest& manifest, const Component& component) {
+    const auto page = manifest.download_pages.find(component);
+    const bool is_toolkit = component == Component::cuda;
+    const char* on_windows = is_toolkit ? "local installer" : "zip archive";
+    const char* on_linux = is_toolkit ? "runfile" : "tar archive";
+    return fmt::format("Log in at {}, and download the {} {} in a browser.",
+                       page == manifest.download_pages.end() ? "NVIDIA's site" : page->second,
+                       manifest.platform().title,
+                       manifest.platform().is_windows() ? on_windows : on_linux);
+}
+
+[[noreturn]] void refuse_missing(const From& from) {
+    const bool is_foreign = !k_platform.is_windows() && contains(from.place, "\\");
+    throw InputError("file-missing", from.at, fmt::format("there is no {}", from.place),
+                     is_foreign ? "That is a path of Windows. One that is relative to this file, "
+                                  "with / between its parts, serves both systems."
+                                : "Check the path, which is relative to this file.");
 }
 
 }  // namespace
@@ -53,8 +74,10 @@ UserFiles::UserFiles(const Spec& spec, const Manifest& manifest, Home home, cons
 
 void UserFiles::add(const Spec& spec, const Component& component, const Constraint& constraint) {
     if (!constraint.from) return;
-    const From& from = *constraint.from;
+    const Platform& platform = m_manifest.platform();
+    From from = *constraint.from;
     const bool remote = is_url(from.place);
+    if (!remote) from.place = choose_user_file(platform, component, from, constraint.range);
     Entry entry{component,
                 from,
                 constraint.range,
@@ -63,8 +86,8 @@ void UserFiles::add(const Spec& spec, const Component& component, const Constrai
                 {},
                 {}};
     if (remote || is_file(from.place) || is_folder(from.place)) {
-        if (is_folder(from.place)) require_own_folder(from);
-        entry.key = key_of(component, from);
+        if (is_folder(from.place)) require_own_folder(platform, from);
+        entry.key = key_of(platform, component, from);
         if (!remote || !m_forget_urls) entry.facts = recall_facts(m_home, entry.key);
         if (!entry.facts && !remote) entry.facts = read(entry, from.place);
     } else {
@@ -75,23 +98,23 @@ void UserFiles::add(const Spec& spec, const Component& component, const Constrai
             entry.key = key_of(component, file.sha256);
             entry.facts = recall_facts(m_home, entry.key);
         }
-        if (!entry.facts)
-            throw InputError("file-missing", from.at, fmt::format("there is no {}", from.place),
-                             "Check the path, which is relative to this file.");
+        if (!entry.facts) refuse_missing(from);
     }
     m_entries.push_back(std::move(entry));
 }
 
 UserFileInfo UserFiles::read(const Entry& entry, const fs::path& path) const {
     const std::string title = entry.component.title();
-    const auto page = m_manifest.download_pages.find(entry.component);
-    const std::string get_it =
-        fmt::format("Log in at {}, and download the Linux {} in a browser.",
-                    page == m_manifest.download_pages.end() ? "NVIDIA's site" : page->second,
-                    entry.component == Component::cuda ? "runfile" : "tar archive");
+    const std::string get_it = how_to_download(m_manifest, entry.component);
     if (!can_read(path))
         throw InputError("file-unreadable", entry.from.at, "cannot read " + path.string(),
                          "Check its permissions.");
+    if (const auto name = read_download_name(entry.name); name && name->is_network) {
+        throw InputError(
+            "bad-value", entry.from.at,
+            fmt::format("{} is the network installer, which holds no {}", entry.name, title),
+            get_it);
+    }
     const std::string digest = is_folder(path) ? "" : sha256_of_file(path);
     UserFileInfo facts;
     if (const Candidate* known =
@@ -105,20 +128,36 @@ UserFileInfo UserFiles::read(const Entry& entry, const fs::path& path) const {
             get_it);
     } else {
         try {
-            facts = examine_contents(entry.component, path);
+            facts = examine_contents(m_manifest.platform(), entry.component, path);
         } catch (const Error& error) {
             if (error.id() != "bad-archive") throw;
-            const bool is_package = entry.name.ends_with(".deb") || entry.name.ends_with(".rpm") ||
-                                    entry.name.ends_with(".exe");
+            const bool is_package =
+                entry.name.ends_with(".deb") || entry.name.ends_with(".rpm") ||
+                (entry.name.ends_with(".exe") && !m_manifest.platform().is_windows());
             throw InputError(error.id(), entry.from.at, error.what(),
                              is_package ? get_it : error.fix());
         }
     }
-    if (facts.version.empty())
-        throw InputError("bad-value", entry.from.at,
-                         fmt::format("{} holds no {} for Linux", entry.name, title), get_it);
+    if (facts.version.empty()) refuse_content(entry, facts);
     if (!digest.empty()) facts.sha256 = digest;
     return facts;
+}
+
+void UserFiles::refuse_content(const Entry& entry, const UserFileInfo& facts) const {
+    const Platform& platform = m_manifest.platform();
+    const std::string title = entry.component.title();
+    std::string problem = fmt::format("{} holds no {} for {}", entry.name, title, platform.title);
+    std::string fix = how_to_download(m_manifest, entry.component);
+    if (!facts.top_folder.empty() && platform.is_windows()) {
+        problem = fmt::format("{} does not say which release of {} it holds", entry.name, title);
+    } else if (facts.is_for_other_system) {
+        problem +=
+            fmt::format(", only that for {}", (platform.is_windows() ? k_linux : k_windows).title);
+        fix += " To serve both systems, put both files in one folder, and name that folder.";
+    } else if (facts.is_installer && entry.component == Component::cuda) {
+        problem += ": it is a network installer, a patch or a driver";
+    }
+    throw InputError("bad-value", entry.from.at, problem, fix);
 }
 
 UserRelease UserFiles::release_of(const Entry& entry) const {

@@ -34,6 +34,7 @@ private:
 
     void add(const Spec& spec, const Component& component, const Constraint& constraint);
     [[nodiscard]] UserFileInfo read(const Entry& entry, const fs::path& path) const;
+    [[noreturn]] void refuse_content(const Entry& entry, const UserFileInfo& facts) const;
     [[nodiscard]] UserRelease release_of(const Entry& entry) const;
 
     const Manifest& m_manifest;

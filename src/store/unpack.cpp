@@ -8,6 +8,7 @@
 #include "base/sha256.hpp"
 #include "base/text.hpp"
 #include "binary/archive.hpp"
+#include "binary/member_names.hpp"
 #include "os/open_file.hpp"
 
 namespace cudaprov {
@@ -37,6 +38,7 @@ public:
         if (member.type == ArchiveMember::Type::folder || !m_options.is_wanted(member.path)) return;
         if (member.type == ArchiveMember::Type::special)
             refuse(quoted(member.path) + " is a special file");
+        if (m_options.platform->is_windows()) claim_windows_name(member.path);
         if (member.type == ArchiveMember::Type::symlink) {
             m_links[member.path] = member.link;
             return;
@@ -51,6 +53,10 @@ public:
     }
 
     Digests finish() {
+        if (m_options.platform->is_windows()) {
+            for (const auto& [name, target] : m_links) link_to_file(name);
+            return std::move(m_digests);
+        }
         for (const auto& [name, target] : m_links) {
             const fs::path path = inside(name);
             if (!is_within(path.parent_path() / target, m_folder)) refuse_link(name);
@@ -88,6 +94,32 @@ private:
         return m_folder / name;
     }
 
+    void claim_windows_name(const std::string& name) {
+        if (const std::string problem = windows_name_problem(name); !problem.empty())
+            refuse(quoted(name) + " " + problem);
+        const std::string& first = m_spellings.emplace(lower(name), name).first->second;
+        if (first != name)
+            refuse(fmt::format("{} and {} differ only by case", quoted(first), quoted(name)));
+    }
+
+    // Stands in for the symlink `name`.
+    void link_to_file(const std::string& name) {
+        constexpr int k_most_hops = 40;
+        std::string original = name;
+        for (int hops = 0; hops < k_most_hops && m_links.contains(original); ++hops) {
+            const std::string& target = m_links.at(original);
+            original = normal_member_name(fmt::format("{}/../{}", original, target));
+            if (target.starts_with('/') || !stays_inside(original)) refuse_link(name);
+        }
+        if (m_links.contains(original) || !m_spellings.contains(lower(original))) return;
+        const fs::path path = inside(name);
+        if (is_folder(path)) return;
+        make_room(path, name);
+        m_digests.erase(name);
+        link(path,
+             {ArchiveMember::Type::hard_link, name, m_spellings.at(lower(original)), false, {}});
+    }
+
     void make_room(const fs::path& path, const std::string& name) const {
         std::error_code error;
         fs::create_directories(path.parent_path(), error);
@@ -101,6 +133,8 @@ private:
 
     void link(const fs::path& path, const ArchiveMember& member) const {
         const fs::path original = inside(member.link);
+        if (m_options.platform->is_windows() && !m_spellings.contains(lower(member.link)))
+            refuse(quoted(member.path) + " is a link to a missing file");
         std::error_code error;
         fs::create_hard_link(original, path, error);
         if (!error) return;
@@ -135,6 +169,7 @@ private:
     fs::path m_folder;
     const UnpackOptions& m_options;
     std::map<std::string, std::string> m_links;
+    std::map<std::string, std::string> m_spellings;  // for Windows: by the name in lower case
     Strings m_outward_links;  // harmless among skipped members, until a member uses one
     std::uint64_t m_bytes = 0;
     std::size_t m_entries = 0;

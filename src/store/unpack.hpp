@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 
+#include "model/platform.hpp"
 #include "os/files.hpp"
 
 namespace cudaprov {
@@ -14,6 +15,9 @@ struct UnpackOptions {
     std::uint64_t most_bytes = 64'000'000'000;
     std::size_t most_entries = 500'000;
     std::uint64_t largest_hashed = UINT64_MAX;  // a larger file gets no digest
+    // For Windows, a link to a file becomes a hard link and any other is skipped. A name that
+    // Windows would change or confuse with another is refused.
+    const Platform* platform = &k_platform;
 };
 
 // sha256 by relative path.
