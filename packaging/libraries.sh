@@ -45,9 +45,10 @@ source_folder() { find "$sources" -maxdepth 1 -type d -name "$1-*"; }
 
 # save_source_notice PACKAGE
 save_source_notice() {
-    local debian
+    local debian version
     debian=$(source_folder "$1")/debian
-    cp "$debian/copyright" "$prefix/notices/$1-$(dpkg-parsechangelog -l "$debian/changelog" -S Version)"
+    version=$(dpkg-parsechangelog -l "$debian/changelog" -S Version)
+    cp "$debian/copyright" "$prefix/notices/$1-${version#*:}"
 }
 
 # build_project FOLDER NAME CMAKE_TARGET [CMAKE OPTIONS]

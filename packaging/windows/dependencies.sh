@@ -19,9 +19,11 @@ build_openssl() (
     cd "$(source_folder openssl)" || return
     echo "Building ${PWD##*/}" >&2
     # What takes time in a download is in assembly, so the C gains nothing from -O2.
+    # toolchain.cmake explains the definition.
     ./Configure mingw64 "--cross-compile-prefix=$1/bin/x86_64-w64-mingw32-" "${openssl_options[@]}" \
-        "CFLAGS=-O1 -w -fstack-protector-strong" >/dev/null
-    make -s "-j$(nproc)" build_libs >/dev/null
+        "CFLAGS=-O1 -w -fstack-protector-strong -D_X86INTRIN_H_INCLUDED" >/dev/null
+    make -s "-j$(nproc)" build_generated >/dev/null
+    make -s "-j$(nproc)" libcrypto.a libssl.a >/dev/null
     mkdir "${prefix:?}/include/openssl"
     cp include/openssl/*.h "$prefix/include/openssl"
     cp libcrypto.a libssl.a "$prefix/lib"
@@ -30,7 +32,8 @@ build_openssl() (
 
 build_curl() {
     # Its tests of the socket calls do not compile with gcc 15.
-    build_library curl "${curl_options[@]:?}" -DHAVE_IOCTLSOCKET_FIONBIO=1 -DCURL_DISABLE_NTLM=ON
+    build_library curl "${curl_options[@]:?}" -DHAVE_IOCTLSOCKET_FIONBIO=1 \
+        -DCURL_DISABLE_NTLM=ON -DPICKY_COMPILER=OFF
 }
 
 build_libarchive() {

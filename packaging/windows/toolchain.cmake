@@ -18,7 +18,9 @@ set(ENV{PKG_CONFIG_LIBDIR} "${CMAKE_CURRENT_LIST_DIR}")
 unset(ENV{PKG_CONFIG_PATH})
 set(OPENSSL_USE_STATIC_LIBS ON)
 
-set(CMAKE_C_FLAGS_INIT "-fstack-protector-strong")
+# windows.h includes every vector instruction, which is four fifths of the time to compile a small
+# file. The definition keeps that header out.
+set(CMAKE_C_FLAGS_INIT "-fstack-protector-strong -D_X86INTRIN_H_INCLUDED")
 # gcc 15 sees an overrun that is not there in fmt 9.
 set(CMAKE_CXX_FLAGS_INIT "-fstack-protector-strong -Wno-array-bounds -Wno-stringop-overflow")
 # No program needs a DLL of the compiler's, and the same sources give the same bytes.
