@@ -6,7 +6,7 @@ add_subdirectory(driver)
 add_library(unit_test_main OBJECT unit/main.cpp)
 target_link_libraries(unit_test_main PUBLIC doctest::doctest)
 
-file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
+file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp unit/${os_folder}/*.cpp)
 list(FILTER unit_sources EXCLUDE REGEX "/main\\.cpp$")
 add_executable(unit_tests ${unit_sources})
 target_link_libraries(unit_tests PRIVATE unit_test_main cudaprov_engine LibArchive::LibArchive)

@@ -1,4 +1,3 @@
-#include <csignal>
 #include <thread>
 
 #include "engine/lock.hpp"
@@ -161,7 +160,7 @@ TEST_CASE("the interrupted apply" * doctest::skip()) {
         write_to_stream(k_standard_output, event + "\n");
     };
     project.during_driver_install = [] {
-        std::raise(SIGTERM);
+        send_stop_signal();
         while (!is_interrupted()) std::this_thread::yield();
         if (!variable("INSTALL_FAILS").empty()) throw Error("apt-failed", "DKMS failed");
     };
@@ -174,13 +173,12 @@ TEST_CASE("an interrupted driver install ends whole or not at all, and the next 
         const TestFolder folder;
         Project project(folder.path());
         project.write(k_toolkit);
-        Command command{{this_executable().string(), "--no-skip", "--no-intro", "--no-version",
-                         "--test-case=the interrupted apply"}};
+        Command command{command_for_test("the interrupted apply")};
         command.variables["PROJECT_FOLDER"] = folder.path().string();
         command.variables["INSTALL_FAILS"] = fails ? "1" : "";
         command.time_limit = std::chrono::seconds(100);
         const ProcessResult result = run_command(command);
-        CHECK(result.signal == SIGTERM);
+        CHECK(has_died_of_stop_signal(result));
         // A sanitizer reports here.
         CHECK(result.err == std::string());
         // The source stays only with a driver that came from it.

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstdlib>
-
 #include "base/sha256.hpp"
 #include "engine/apply.hpp"
 #include "os/interruption.hpp"
@@ -205,7 +203,7 @@ private:
 class Project : public World {
 public:
     explicit Project(const fs::path& folder) : home{folder / "data"} {
-        ::setenv("CUDAPROV_HOME", home.root.c_str(), 1);
+        set_own_variable("CUDAPROV_HOME", home.root.string());
         intent.file = folder / "env.yaml";
         intent.scope = Scope::user;
         services.machine = std::make_unique<Workstation>(*this);
@@ -216,7 +214,7 @@ public:
     }
     Project(const Project&) = delete;
     Project& operator=(const Project&) = delete;
-    ~Project() { ::unsetenv("CUDAPROV_HOME"); }
+    ~Project() { set_own_variable("CUDAPROV_HOME", ""); }
 
     void write(const std::string& text) const { write_file(intent.file, "name: demo\n" + text); }
     // It asks only when there are `answers`.

@@ -1,7 +1,6 @@
 #include "os/interruption.hpp"
 
 #include <atomic>
-#include <csignal>
 #include <thread>
 
 #include "os/process.hpp"
@@ -30,7 +29,7 @@ TEST_CASE("the interrupted process" * doctest::skip()) {
     set_interruption_undo([] { print_event("undo"); });
     const std::jthread worker([&] {
         // The grandchild would outlive this process unless the interruption killed it.
-        Command command{{"/bin/sh", "-c", "sleep 60 & echo $!; wait"}};
+        Command command{shell_with_sleeping_child()};
         command.on_tick = [&](std::string_view output) {
             if (output.empty() || has_child) return;
             print_event(trim(output));
@@ -42,7 +41,7 @@ TEST_CASE("the interrupted process" * doctest::skip()) {
     wait_until([&] { return has_child.load(); });
     {
         const Uninterrupted scope("the commit");
-        std::raise(SIGTERM);
+        send_stop_signal();
         wait_until([&] { return is_waiting.load(); });
         print_event("committed");
     }
@@ -50,11 +49,10 @@ TEST_CASE("the interrupted process" * doctest::skip()) {
 }
 
 TEST_CASE("an interruption waits for its turn, kills the children, undoes, and ends the process") {
-    Command command{{this_executable().string(), "--no-skip", "--no-intro", "--no-version",
-                     "--test-case=the interrupted process"}};
+    Command command{command_for_test("the interrupted process")};
     command.time_limit = std::chrono::seconds(50);
     const ProcessResult result = run_command(command);
-    CHECK(result.signal == SIGTERM);
+    CHECK(has_died_of_stop_signal(result));
     // A sanitizer reports here.
     CHECK(result.err == std::string());
     const Strings events = split(result.out, "\n");

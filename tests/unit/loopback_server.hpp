@@ -1,18 +1,16 @@
 #pragma once
 
-#include <arpa/inet.h>
 #include <fmt/core.h>
-#include <sys/socket.h>
 
 #include <array>
-#include <cstdlib>
 #include <functional>
+#include <stdexcept>
 #include <thread>
 #include <vector>
 
 #include "base/text.hpp"
-#include "os/descriptor.hpp"
-#include "os/io_error.hpp"
+#include "own_process.hpp"
+#include "sockets.hpp"
 
 namespace cudaprov {
 
@@ -23,48 +21,62 @@ public:
     using Handler = std::function<std::string(const std::string&)>;
 
     explicit LoopbackServer(Handler handler)
-        : m_handler(std::move(handler)),
-          m_socket(::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
+        : m_handler(std::move(handler)), m_socket(sockets::open_tcp()) {
         // The developer's proxy must not get these requests.
-        ::setenv("no_proxy", "127.0.0.1", 1);
+        set_own_variable("no_proxy", "127.0.0.1");
         m_address.sin_family = AF_INET;
         m_address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
         auto* address = reinterpret_cast<sockaddr*>(&m_address);
         socklen_t size = sizeof(m_address);
-        if (::bind(m_socket.get(), address, size) != 0 || ::listen(m_socket.get(), 16) != 0 ||
-            ::getsockname(m_socket.get(), address, &size) != 0)
-            throw_errno("listen on", "127.0.0.1");
-        m_listener = std::jthread([this] { accept_all(); });
+        if (::bind(m_socket, address, size) != 0 || ::listen(m_socket, 16) != 0 ||
+            ::getsockname(m_socket, address, &size) != 0)
+            throw std::runtime_error("cannot listen on 127.0.0.1");
+        m_listener = std::jthread([this](const std::stop_token& stop) { accept_all(stop); });
     }
     LoopbackServer(const LoopbackServer&) = delete;
     LoopbackServer& operator=(const LoopbackServer&) = delete;
-    ~LoopbackServer() { ::shutdown(m_socket.get(), SHUT_RDWR); }
+    ~LoopbackServer() {
+        m_listener.request_stop();
+        // One more connection wakes the listener.
+        const sockets::Socket last = sockets::open_tcp();
+        std::ignore = ::connect(last, reinterpret_cast<sockaddr*>(&m_address), sizeof(m_address));
+        sockets::close(last);
+        m_listener.join();
+        sockets::close(m_socket);
+    }
 
     [[nodiscard]] std::string url(const std::string& name) const {
         return fmt::format("http://127.0.0.1:{}/{}", ntohs(m_address.sin_port), name);
     }
 
 private:
-    void accept_all() const {
+    void accept_all(const std::stop_token& stop) const {
         std::vector<std::jthread> connections;
-        while (Descriptor client{::accept4(m_socket.get(), nullptr, nullptr, SOCK_CLOEXEC)})
-            connections.emplace_back([this, client = std::move(client)] { answer(client); });
+        while (!stop.stop_requested()) {
+            const sockets::Socket client = ::accept(m_socket, nullptr, nullptr);
+            if (client == sockets::k_none) return;
+            connections.emplace_back([this, client] {
+                answer(client);
+                sockets::close(client);
+            });
+        }
     }
 
-    void answer(const Descriptor& client) const {
+    void answer(sockets::Socket client) const {
         std::string request;
         std::array<char, 1024> buffer{};
         while (!contains(request, "\r\n\r\n")) {
-            const ssize_t count = ::recv(client.get(), buffer.data(), buffer.size(), 0);
+            const auto count = ::recv(client, buffer.data(), sizeof(buffer), 0);
             if (count <= 0) return;
             request.append(buffer.data(), static_cast<std::size_t>(count));
         }
         const std::string reply = m_handler(request);
-        ::send(client.get(), reply.data(), reply.size(), MSG_NOSIGNAL);
+        ::send(client, reply.data(), static_cast<sockets::Size>(reply.size()),
+               sockets::k_send_flags);
     }
 
     Handler m_handler;
-    Descriptor m_socket;
+    sockets::Socket m_socket;
     sockaddr_in m_address{};
     std::jthread m_listener;
 };

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <doctest/doctest.h>
-#include <unistd.h>
 
 #include <ostream>
 
 #include "base/yaml.hpp"
 #include "model/builtin_manifest.hpp"
 #include "model/spec_reader.hpp"
+#include "os/process_info.hpp"
+#include "own_process.hpp"
 #include "resolve/request.hpp"
 
 namespace cudaprov {
@@ -62,7 +63,7 @@ public:
 private:
     static std::string next_name() {
         static int count = 0;
-        return fmt::format("cudaprov-unit-{}-{}", ::getpid(), ++count);
+        return fmt::format("cudaprov-unit-{}-{}", current_process_id(), ++count);
     }
 };
 
