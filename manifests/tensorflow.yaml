@@ -449,6 +449,7 @@ frameworks:
         bounds: ["numpy<1.17", "protobuf<3.21", "h5py<3"]
       "1.10":
         releases: [1.10.0, 1.10.1]
+        not_on_windows: [1.10.1]
         package: tensorflow-gpu
         megabytes: 253
         python: ["2.7", "3.4", "3.5", "3.6"]
@@ -533,6 +534,7 @@ frameworks:
         bounds: ["numpy<1.17", "protobuf<3.21", "h5py<3"]
       "1.4":
         releases: [1.4.0, 1.4.1]
+        not_on_windows: [1.4.1]
         package: tensorflow-gpu
         megabytes: 170
         python: ["2.7", "3.4", "3.5", "3.6"]

@@ -24,6 +24,7 @@ windows:
       pytorch: {">=2.9": "14.40", "<2.9": "14.20"}
       onnxruntime-gpu: {">=1.21": "14.40", "<1.21": "14.20"}
   conda_python: ">=3.5,<=3.14"
+  # The DLLs of 8.9.4 still have its name in them, but do not import it.
   zlib: {cudnn: ">=8.3,<8.9.4", dll: zlibwapi.dll}
   driver: {page: "https://www.nvidia.com/Download/index.aspx"}
   # The files below have no known digest, so the plan names them for `from:`. A release that is not

@@ -25,6 +25,7 @@ struct FrameworkBuild {
     std::map<Version, Version> python_until;
     bool windows = false;
     VersionRange windows_pythons;
+    std::vector<Version> not_on_windows;  // the patches that have no wheel there
     Version cuda;
     Version oldest_cuda;
     VersionRange toolkits;  // for a source build, in place of what the sonames allow

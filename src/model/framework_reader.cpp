@@ -43,7 +43,7 @@ FrameworkBuild read_build(const Node& node, const Framework& framework) {
         "python",    "python_until", "windows_python", "cuda",      "oldest_cuda", "cudnn",
         "nccl",      "tensorrt",     "brings",         "loads",     "ptxas",       "links_driver",
         "cubin",     "ptx",          "glibc",          "avx",       "arch",        "bounds",
-        "arm_cubin", "prefers"};
+        "arm_cubin", "prefers",      "not_on_windows"};
     node.expect_keys(k_keys);
     FrameworkBuild build;
     build.releases = read_newest_first(node.required("releases"));
@@ -60,6 +60,7 @@ FrameworkBuild read_build(const Node& node, const Framework& framework) {
         build.python_until[until.key_version()] = until.version();
     build.windows = static_cast<bool>(node["windows_python"]);
     build.windows_pythons = node["windows_python"].range();
+    build.not_on_windows = node["not_on_windows"].versions();
     read_cuda_needs(node, build);
     build.glibc = node["glibc"].version();
     build.avx = node["avx"].boolean();

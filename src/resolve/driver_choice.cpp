@@ -260,7 +260,7 @@ MaybeViolation choose_branch(const Request& request, const Manifest& manifest,
         }
     }
     component.action = Action::needed;
-    component.floor = need.floor;
+    component.floor = std::max(need.floor, branches.back()->branch);
     component.version = constraint.range.prefix().value_or(chosen->branch);
     component.modules = component.candidate && !component.candidate->modules.empty()
                             ? component.candidate->modules

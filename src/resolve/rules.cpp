@@ -63,6 +63,15 @@ void check_platform(const Request& request, const Member& member, Violations& fo
               "builds."},
              "pip would install a build that runs on the CPU only."});
     }
+    if (const Version& patch = member.component.version;
+        host.is_windows() && has(build.not_on_windows, patch)) {
+        const std::string lack =
+            fmt::format("{} {} has no wheel for Windows", member.component.id.title(), patch);
+        found.push_back({rule::k_platform,
+                         lack,
+                         {lack + ".", "The host runs Windows."},
+                         "pip would say \"No matching distribution found\"."});
+    }
     check_glibc(host, title, build.glibc, found);
     if (build.avx && !host.avx && host.arch == "x86_64") {
         found.push_back({rule::k_avx,

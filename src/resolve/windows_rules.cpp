@@ -33,6 +33,29 @@ std::vector<Requirement> certain_releases(const Spec& spec) {
     return lines;
 }
 
+// Its CUDA is read from NVIDIA's wheels, and a build for Windows comes without those.
+void require_listed_release(const Manifest& manifest, const Component& id,
+                            const VersionRange& range) {
+    const auto release = first_unlisted(manifest.framework(id), range);
+    if (!release || !id.has_trait(Trait::bundles_cuda)) return;
+    throw InputError(
+        "unsupported",
+        fmt::format("{} {} is newer than the manifest, so its builds for Windows are unknown",
+                    id.title(), *release),
+        "Upgrade cudaprov, or pass its data with --manifest.");
+}
+
+void require_listed_releases(const Spec& spec, const Manifest& manifest) {
+    if (spec.cpu_only()) return;
+    for (const auto& framework : spec.frameworks)
+        require_listed_release(manifest, framework.id, framework.range);
+    for (const auto& line : certain_releases(spec)) {
+        const auto id = manifest.framework_of_package(line.name);
+        const auto range = line.range();
+        if (id && range && !has(spec.declined, *id)) require_listed_release(manifest, *id, *range);
+    }
+}
+
 }  // namespace
 
 Strings fit_to_windows(Request& request, const Manifest& manifest) {
@@ -42,6 +65,7 @@ Strings fit_to_windows(Request& request, const Manifest& manifest) {
                          std::string("Take out `build:`. ") + k_use_wsl);
     }
     require_named_driver(request, manifest);
+    require_listed_releases(request.spec, manifest);
     request.driver_fixed = DriverFixed::windows;
     const DriverConstraint driver = std::exchange(request.spec.driver, {});
     Strings keys;

@@ -156,9 +156,8 @@ def test_two_at_once_build_one_generation(project):
 
 def test_apply_for_another_host_refuses_another_platform(project):
     (project.folder / "host.yaml").write_text("os: windows 11\n")
-    assert (
-        project.write(BARE).apply("--host", "host.yaml", code=2)["error"]["id"] == "other-platform"
-    )
+    error = project.write(BARE).apply("--host", "host.yaml", code=2)["error"]
+    assert error["id"] == "other-platform" and "cudaprov.exe" in error["message"]
 
 
 def test_an_environment_keeps_its_scope_in_a_shared_home(bare):

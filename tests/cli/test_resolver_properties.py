@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import re
 
 import pytest
 import yaml
@@ -39,12 +40,14 @@ def test_random_files_on_random_hosts(cold):
     def plan(wish):
         done = cold.write(json.dumps(wish)).run("plan", "--json", "--host", "host.yaml", code=None)
         assert done.returncode in (0, 3), done.stderr
+        if system == checker.WINDOWS:
+            assert not re.search(r"\b(sudo|apt|runfile)\b", done.stdout)
         return json.loads(done.stdout)
 
     for _ in range(CASES):
         wish = random_wish(pick)
         cards = pick.sample(chips, pick.choice([0, 1, 1, 1, 2]))
-        system = pick.choice(list(checker.SYSTEMS))
+        system = checker.WINDOWS if pick.random() < 0.25 else pick.choice(list(checker.SYSTEMS))
         loaded = pick.choice([None, pick.choice(list(checker.DRIVERS)) + ".99"])
         ids = ["10de:" + pick.choice(list(chip["devices"])) for chip in cards]
         host = {"os": system, "gpus": ids, "driver": loaded or "none"}

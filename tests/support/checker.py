@@ -22,7 +22,8 @@ LIBRARIES = {
 }
 CHIPS = load("gpus")["chips"]
 DRIVERS = load("drivers")["drivers"]
-SYSTEMS = load("distributions")["distributions"]
+WINDOWS = "windows 11"
+SYSTEMS = load("distributions")["distributions"] | {WINDOWS: {"glibc": "99"}}
 KNOWN_BAD = load("known_bad")["known_bad"]
 PACKAGES = {**load("pip")["packages"], **load("conda")["packages"]}
 
@@ -52,7 +53,7 @@ def meets(driver, floor):
     return numbers(driver)[:length] >= numbers(floor)[:length]
 
 
-def check_framework(stack, gpus, system):
+def check_framework(stack, gpus, system, kind):
     (build,) = [build for build in BUILDS.values() if stack["tensorflow"] in build["releases"]]
     assert stack["python"] in build["python"]
     last = build.get("python_until", {}).get(stack["python"], stack["tensorflow"])
@@ -62,14 +63,17 @@ def check_framework(stack, gpus, system):
     for name in build["loads"]:
         assert CUDA[series(stack["cuda"])]["sonames"][name] == CUDA[build["cuda"]]["sonames"][name]
     assert stack["cudnn"]
-    for name in LIBRARIES:
+    if kind == "windows":
+        assert within(stack["python"], build["windows_python"])
+        assert stack["tensorflow"] not in build.get("not_on_windows", [])
+    for name in ["cudnn"] if kind == "windows" else LIBRARIES:
         assert not stack[name] or within(stack[name], build.get(name, ""))
     assert stack["ptxas"] or build.get("ptxas") != "required"
     for gpu in gpus:
         if not has_cubin(build["cubin"], gpu):
             assert any(numbers(target) <= numbers(gpu) for target in build.get("ptx", []))
             first = next(iter(CUDA[build["cuda"]]["releases"].values()))
-            assert not stack["driver"] or meets(stack["driver"], first["linux"])
+            assert not stack["driver"] or meets(stack["driver"], first[kind])
 
 
 def check_libraries(stack, gpus, system):
@@ -90,9 +94,10 @@ def check_libraries(stack, gpus, system):
         assert set(gpus) <= set(CUDA[series(stack["ptxas"])]["targets"])
 
 
-def check_driver(stack, chips, wish, loaded):
+def check_driver(stack, chips, wish, loaded, kind):
     driver = stack["driver"]
-    if wish.get("driver") == "keep":
+    is_fixed = bool(loaded) if kind == "windows" else wish.get("driver") == "keep"
+    if is_fixed:
         assert driver == loaded
     elif chips:
         assert driver
@@ -100,9 +105,13 @@ def check_driver(stack, chips, wish, loaded):
         return
     for version in filter(None, [stack["cuda"], stack["ptxas"]]):
         toolkit = CUDA[series(version)]
-        assert meets(driver, (toolkit.get("minor_floor") or toolkit["releases"][version])["linux"])
+        assert meets(driver, (toolkit.get("minor_floor") or toolkit["releases"][version])[kind])
     for chip in chips:
         assert within(driver, chip["drivers"])
+    if kind == "windows":
+        assert not stack["driver_modules"]
+        return
+    for chip in chips:
         if driver != loaded:
             assert stack["driver_modules"] == chip.get("modules", stack["driver_modules"])
     if driver != loaded and stack["driver_modules"] == "open":
@@ -111,7 +120,7 @@ def check_driver(stack, chips, wish, loaded):
         assert stack["driver_modules"] == "open"
 
 
-def check_sources(stack, sources):
+def check_sources(stack, sources, kind):
     for name in filter(stack.get, ["cuda", "ptxas", *LIBRARIES]):
         assert "nvidia" in sources or any(
             (family["component"], True, True, True)
@@ -122,20 +131,26 @@ def check_sources(stack, sources):
                 within(stack["cuda"], family.get("cuda", "")),
             )
             for family in PACKAGES.values()
+            if kind in family.get("system", "linux")
+            and (kind == "linux" or stack[name] not in family.get("not_on_windows", []))
         )
 
 
 def check(stack, wish, chips, system, loaded):
     """Fails unless the stack is what the file asks for, and breaks no rule on that host."""
     gpus = [chip["capability"] for chip in chips]
+    kind = "windows" if system == WINDOWS else "linux"
+    lacks_zlib = kind == "windows" and within(stack["cudnn"] or "0", ">=8.3,<8.9.4")
+    assert ("zlib" in stack) == lacks_zlib
+    assert kind == "linux" or not (stack["nccl"] or stack["gcc"])
     for key in ("tensorflow", "python", "cuda", *LIBRARIES):
         if key in wish and wish[key] != "auto":
             assert stack[key] and within(stack[key], wish[key])
     if stack["tensorflow"]:
-        check_framework(stack, gpus, SYSTEMS[system])
+        check_framework(stack, gpus, SYSTEMS[system], kind)
     check_libraries(stack, gpus, SYSTEMS[system])
-    check_driver(stack, chips, wish, loaded)
-    check_sources(stack, wish.get("sources", ["nvidia"]))
+    check_driver(stack, chips, wish, loaded, kind)
+    check_sources(stack, wish.get("sources", ["nvidia"]), kind)
     for rule in KNOWN_BAD.values():
         present = {key: [stack.get(key)] for key in rule["when"]}
         present |= {"gpu": gpus, "gpu_count": [str(len(gpus))]}
