@@ -13,6 +13,25 @@
 namespace cudaprov {
 namespace {
 
+// cudaprov can write a longer path, but Python could not import from it.
+void warn_of_long_paths(const ClientContext& context, const Generation& generation,
+                        const std::vector<VenvPackage>& packages) {
+    std::string_view longest;
+    for (const auto& package : packages) {
+        for (const auto& placed : package.files) {
+            const std::string& path = placed.file.path;
+            if (path.size() > longest.size() && (path.ends_with(".py") || path.ends_with(".pyd")))
+                longest = path;
+        }
+    }
+    const std::size_t length = (generation.venv() / longest).native().size();
+    if (length <= longest_usable_path()) return;
+    context.progress.note(fmt::format(
+        "Python cannot import {}, since its path has {} characters and this machine allows {}. Set "
+        "CUDAPROV_HOME to a shorter folder, or have an administrator enable long paths.",
+        longest, length, longest_usable_path()));
+}
+
 std::vector<VenvPackage> fill_venv(const ClientContext& context, const Plan& plan,
                                    const Generation& generation, const std::vector<Wheel>& wheels) {
     std::vector<VenvPackage> laid;
@@ -21,6 +40,7 @@ std::vector<VenvPackage> fill_venv(const ClientContext& context, const Plan& pla
                                 "Installing " + counted(wheels.size(), "Python package"));
         laid = install_wheels(generation.venv(), wheels);
     }
+    warn_of_long_paths(context, generation, laid);
     configure_pip(PackageWishes(plan), generation);
     write_python_pin(generation);
     if (context.home.scope == Scope::system)
@@ -54,7 +74,7 @@ void fill_prefix(const Generation& generation, const std::vector<StoreEntry>& en
                              : lay_out_prefix(entries, contents);
     write_prefix(generation.prefix(), files);
     record_prefix(generation, files);
-    write_file(generation.profile(), profile_text(generation));
+    if (!k_on_windows) write_file(generation.profile(), profile_text(generation));
 }
 
 void create_compiler(const ClientContext& context, const Generation& generation,

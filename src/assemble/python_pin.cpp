@@ -1,6 +1,7 @@
 #include "assemble/python_pin.hpp"
 
 #include "embedded/venv_startup_py.hpp"
+#include "embedded/venv_startup_windows_py.hpp"
 #include "store/profile.hpp"
 #include "store/site_packages.hpp"
 
@@ -30,8 +31,10 @@ std::string module_text(const Generation& generation) {
                                 python_bytes(setting.name), python_bytes(setting.value));
     }
     const fs::path libraries = generation.has_cuda() ? generation.libraries() : "";
-    return fmt::format("{}\n\nstart({}, {}, [\n{}])\n", embedded::venv_startup_py(),
-                       python_bytes(generation.name()), python_bytes(libraries.string()), settings);
+    return fmt::format(
+        "{}\n\nstart({}, {}, [\n{}])\n",
+        k_on_windows ? embedded::venv_startup_windows_py() : embedded::venv_startup_py(),
+        python_bytes(generation.name()), python_bytes(libraries.string()), settings);
 }
 
 }  // namespace

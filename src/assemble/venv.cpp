@@ -27,7 +27,7 @@ void create_python(const ClientContext& context, const Plan& plan, const Generat
     if (executable.empty()) {
         create_conda_prefix(context, generation, Component::python, conda,
                             generation.conda_python());
-        executable = generation.conda_python() / "bin/python";
+        executable = conda_python_in(generation.conda_python());
     }
     take_pip_tools_from_bundle(context, plan);
     const ProgressStep step(context.progress, "Creating the venv");
@@ -52,7 +52,7 @@ void configure_pip(const PackageWishes& wishes, const Generation& generation) {
         pages.push_back(is_url(page) ? printable_url(page) : file_url(page));
     }
     if (!pages.empty()) settings += "find-links = " + join(pages, " ") + "\n";
-    write_file(generation.venv() / "pip.conf", settings);
+    write_file(generation.venv() / k_pip_settings_file, settings);
 }
 
 }  // namespace cudaprov

@@ -4,6 +4,8 @@
 
 #include <cctype>
 
+#include "base/path.hpp"
+
 namespace cudaprov {
 
 std::string trim(std::string_view text) {
@@ -16,6 +18,12 @@ std::string trim(std::string_view text) {
 std::string lower(std::string_view text) {
     std::string result(text);
     for (char& c : result) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+    return result;
+}
+
+std::string upper(std::string_view text) {
+    std::string result(text);
+    for (char& c : result) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
     return result;
 }
 
@@ -128,6 +136,13 @@ std::string shell_quote(std::string_view text) {
     std::string quoted = "'";
     for (const char c : text) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
     return quoted + "'";
+}
+
+std::string typed_word(std::string_view text) {
+    if (!k_on_windows) return shell_quote(text);
+    const auto plain = [](char c) { return is_alnum(c) || has(std::string_view("_-./\\:+"), c); };
+    if (!text.empty() && std::ranges::all_of(text, plain)) return std::string(text);
+    return '"' + replace_all(std::string(text), "\"", "\"\"") + '"';
 }
 
 std::string redact_credentials(std::string text) {

@@ -12,6 +12,7 @@ using Strings = std::vector<std::string>;
 
 std::string trim(std::string_view text);
 std::string lower(std::string_view text);
+std::string upper(std::string_view text);
 // Trimmed, non-empty pieces between any of the `separators`.
 Strings split(std::string_view text, std::string_view separators);
 std::string join(const Strings& parts, std::string_view separator);
@@ -55,6 +56,8 @@ std::string did_you_mean(std::string_view word, const Strings& candidates);
 
 // One word of a POSIX shell that stands for exactly `text`.
 std::string shell_quote(std::string_view text);
+// The same for a command that a message asks the user to type: on Windows, for cmd and PowerShell.
+std::string typed_word(std::string_view text);
 // Hides the `user:password@` of every URL in `text`.
 std::string redact_credentials(std::string text);
 

@@ -4,6 +4,7 @@
 
 #include <charconv>
 
+#include "base/path.hpp"
 #include "base/text.hpp"
 
 namespace cudaprov {
@@ -53,13 +54,22 @@ std::string url_file_name(const std::string& url) {
     return decode_url_path(path.substr(path.rfind('/') + 1));
 }
 
-std::string file_url(const std::string& path) { return "file://" + encode_url_path(path); }
+std::string file_url(const std::string& path) {
+    if (!k_on_windows) return "file://" + encode_url_path(path);
+    const std::string text = replace_all(path, "\\", "/");
+    return text.starts_with('/') ? "file://" + encode_url_path(text)
+                                 : "file:///" + text.substr(0, 2) + encode_url_path(text.substr(2));
+}
 
 std::string path_of_file_url(const std::string& url) {
     if (!lower(url).starts_with("file:")) return {};
     std::string path = url.substr(0, url.find('#')).substr(std::string_view("file:").size());
-    if (path.starts_with("//")) path.erase(0, path.find('/', 2));
-    return decode_url_path(path);
+    // Windows' users write file://C:/folder as well as file:///C:/folder.
+    const bool has_drive_for_host = k_on_windows && path.find(':') == 3;
+    if (path.starts_with("//")) path.erase(0, has_drive_for_host ? 1 : path.find('/', 2));
+    path = decode_url_path(path);
+    if (!k_on_windows) return path;
+    return replace_all(path.find(':') == 2 ? path.substr(1) : path, "/", "\\");
 }
 
 std::string url_below(const std::string& base, std::string_view path) {

@@ -28,7 +28,7 @@ int perform(const InitOptions& options, const CommonOptions& common) {
     if (as_of)
         out().line(fmt::format("Its packages are as of {}, {}.", date_text(*as_of), why_date));
     out().line(fmt::format("Next: cudaprov apply{}{}, which shows the plan first.",
-                           file == "env.yaml" ? "" : " " + shell_quote(file.string()),
+                           file == "env.yaml" ? "" : " " + typed_word(file.string()),
                            request.host_file.empty() ? "" : " on that machine"));
     return k_exit_done;
 }

@@ -56,7 +56,7 @@ int perform(const BundleOptions& options, const CommonOptions& common) {
                                format_size(bytes)));
         out().line(k_driver_note);
         out().line(fmt::format("On the other machine: cudaprov apply {} --offline{}",
-                               shell_quote(folder.filename().string()),
+                               typed_word(folder.filename().string()),
                                common.overlays.empty() ? "" : ", with the same --manifest"));
     }
     return k_exit_done;

@@ -3,11 +3,24 @@
 #include "cli/commands.hpp"
 #include "cli/json_output.hpp"
 #include "cli/render.hpp"
+#include "engine/launcher.hpp"
 #include "os/interruption.hpp"
+#include "store/venv_link.hpp"
 #include "verify/probe_child.hpp"
 
 namespace cudaprov {
 namespace {
+
+// For a launcher, this returns only to have its environment's variables printed.
+CommandLine launchers_command(const Launcher& launcher, const Strings& arguments) {
+    if (arguments.size() < 2 || arguments[0] != k_activation_option) launch(launcher, arguments);
+    CommandLine line = parse_command_line({"env", "--format", arguments[1]}).value();
+    auto& options = std::get<EnvOptions>(line.command);
+    options.off = has(arguments, "--off");
+    options.selection.name = launcher.environment;
+    options.selection.home = launcher.home;
+    return line;
+}
 
 int run(const Strings& arguments) {
     if (!arguments.empty() && arguments[0] == k_probe_command) {
@@ -19,7 +32,9 @@ int run(const Strings& arguments) {
     // Known before parsing, so that a usage error is JSON too.
     const bool json = has(Strings(arguments.begin(), std::ranges::find(arguments, "--")), "--json");
     try {
-        const auto line = parse_command_line(arguments);
+        const auto launcher = as_launcher();
+        const auto line =
+            launcher ? launchers_command(*launcher, arguments) : parse_command_line(arguments);
         if (!line) return k_exit_done;
         return std::visit([&](const auto& options) { return perform(options, line->common); },
                           line->command);
@@ -45,7 +60,7 @@ int conclude(int code) {
 }  // namespace cudaprov
 
 int main(int argc, char** argv) try {
-    cudaprov::open_closed_streams();
+    cudaprov::prepare_standard_streams();
     cudaprov::enable_waiting_for_children();
     return cudaprov::conclude(cudaprov::run({argv + 1, argv + argc}));
 } catch (...) {

@@ -19,7 +19,9 @@ EnvFormat env_format_named(const std::string& name) {
                                                   {"dotenv", EnvFormat::dotenv},
                                                   {"systemd", EnvFormat::systemd},
                                                   {"lmod", EnvFormat::lmod},
-                                                  {"github", EnvFormat::github}};
+                                                  {"github", EnvFormat::github},
+                                                  {"cmd", EnvFormat::cmd},
+                                                  {"powershell", EnvFormat::powershell}};
     return others.contains(name) ? others.at(name) : EnvFormat::sh;
 }
 
@@ -35,6 +37,8 @@ public:
     Parser() {
         m_app.set_version_flag("--version", version_line());
         m_app.require_subcommand(0, 1);
+        // Otherwise a path such as /data would be an option on Windows.
+        m_app.allow_windows_style_options(false);
         m_app.footer(
             "Examples:\n"
             "  cudaprov init                    write an env.yaml that suits this machine\n"
@@ -73,6 +77,7 @@ public:
             throw InputError("usage", "no command was given",
                              "Run `cudaprov --help` for the commands.");
         }
+        if (k_on_windows) refuse_what_windows_lacks(*m_app.get_subcommands()[0]);
         CommandLine line{m_common, m_options.at(m_app.get_subcommands()[0])};
         if (auto* run = std::get_if<RunOptions>(&line.command)) {
             if (program.empty())
@@ -93,6 +98,32 @@ private:
 
     static constexpr const char* k_doctor_advice =
         "Write `cudaprov doctor --log FILE`, or `cudaprov doctor -- python train.py`.";
+
+    static void refuse_what_windows_lacks(const CLI::App& command) {
+        const auto refuse = [](const std::string& what, const char* fix) {
+            throw InputError("unsupported", what + " is for Linux only", fix);
+        };
+        const auto given = [&](const char* name) {
+            const CLI::Option* option = command.get_option_no_throw(name);
+            return option == nullptr ? Strings() : option->results();
+        };
+        if (command.get_name() == "monitor")
+            refuse("`monitor`", "Have the Task Scheduler run `cudaprov verify --all`.");
+        if (!given("--system").empty())
+            refuse("--system", "Leave it out: on Windows, each user has their own environments.");
+        if (!given("--replace-driver").empty())
+            refuse("--replace-driver",
+                   "Leave it out: `cudaprov plan` says which driver to install.");
+        for (const auto& kind : given("KIND")) {
+            if (kind != "kernelspec")
+                refuse("`export " + kind + "`", "Run it on Linux, or inside WSL2.");
+        }
+        for (const auto& format : command.get_name() == "env" ? given("--format") : Strings()) {
+            if (!has(Strings{"cmd", "powershell", "dotenv", "github"}, format))
+                refuse("the format " + format,
+                       "Choose cmd, powershell, dotenv or github, or use `cudaprov run`.");
+        }
+    }
 
     void check_doctor(const DoctorOptions& options, bool has_dashes) const {
         const DoctorRequest& request = options.request;
@@ -138,6 +169,23 @@ private:
                            command == &m_app ? "" : command->get_name() + " ");
     }
 
+    // The examples that are for Linux alone make way for these.
+    static Strings examples_here(const std::string& name, Strings examples) {
+        if (!k_on_windows) return examples;
+        if (name == "env")
+            return {"cudaprov env vision | Invoke-Expression",
+                    "for /f \"delims=\" %i in ('cudaprov env vision') do @%i",
+                    "cudaprov env --off | Invoke-Expression"};
+        for (auto& example : examples) {
+            example = replace_all(replace_all(example, "sudo ", ""), "'", "\"");
+            example = replace_all(example, ".venv/bin/python", R"(.venv\Scripts\python.exe)");
+            example =
+                replace_all(replace_all(example, "/media/usb/", R"(E:\)"), "-- bash", "-- cmd");
+            example = replace_all(example, "/usr/local/cuda/lib64", R"(C:\tools\cuda\bin)");
+        }
+        return examples;
+    }
+
     void add_common(CLI::App& app) {
         app.add_flag_callback(
             "--json", [this] { m_common.json = true; }, "Print one JSON object");
@@ -152,7 +200,7 @@ private:
     Subcommand<Options> add(const std::string& name, const std::string& summary,
                             const Strings& examples) {
         CLI::App& command = *m_app.add_subcommand(name, summary);
-        command.footer("Examples:\n  " + join(examples, "\n  "));
+        command.footer("Examples:\n  " + join(examples_here(name, examples), "\n  "));
         add_common(command);
         return {command, m_options[&command].emplace<Options>()};
     }
@@ -384,8 +432,10 @@ private:
              "cudaprov env vision --format lmod > modulefiles/vision.lua"});
         add_selection(env, env_options.selection);
         add_choice(env, "--format",
-                   {"sh", "bash", "zsh", "fish", "dotenv", "systemd", "lmod", "github"},
-                   "Default: sh", [&format = env_options.format](const std::string& name) {
+                   {"sh", "bash", "zsh", "fish", "dotenv", "systemd", "lmod", "github", "cmd",
+                    "powershell"},
+                   k_on_windows ? "Default: that of the shell, cmd or powershell" : "Default: sh",
+                   [&format = env_options.format](const std::string& name) {
                        format = env_format_named(name);
                    });
         env.add_flag("--off", env_options.off, "Leave the environment that this shell is in")

@@ -50,10 +50,10 @@ struct RunOptions {
     Strings program;
 };
 
-enum class EnvFormat : std::uint8_t { sh, fish, github, dotenv, systemd, lmod };
+enum class EnvFormat : std::uint8_t { sh, fish, github, dotenv, systemd, lmod, cmd, powershell };
 struct EnvOptions {
     Selection selection;
-    EnvFormat format = EnvFormat::sh;
+    std::optional<EnvFormat> format;  // nothing for that of the shell
     bool off = false;
 };
 struct DoctorOptions {

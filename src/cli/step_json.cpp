@@ -108,7 +108,10 @@ Json action_of(const Unlink& step) {
     if (step.freed_bytes) json["size"] = *step.freed_bytes;
     return json;
 }
-Json action_of(const RefreshLoader& step) { return action("ldconfig", {{"detail", step.detail}}); }
+Json action_of(const RefreshLoader& step) {
+    return action(step.by_user_variables ? "user-variables" : "ldconfig",
+                  {{"detail", step.detail}});
+}
 Json action_of(const WriteLock& step) {
     return action("write_lock", {{"path", step.path.string()}, {"detail", k_lock_detail}});
 }

@@ -90,6 +90,8 @@ public:
         file({"-", Colour::red}, "delete", step.path, step.detail);
     }
     void operator()(const RefreshLoader& step) {
+        if (step.by_user_variables)
+            return file(sign(false), "set", "your PATH and CUDA_PATH", step.detail);
         file(sign(false), "run", "ldconfig -X", step.detail);
     }
     void operator()(const WriteLock& step) { file(sign(true), "write", step.path, k_lock_detail); }

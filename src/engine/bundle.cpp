@@ -18,7 +18,7 @@ Artifact pack_conda_client(const ClientContext& context, const BundleDestination
         conda.fetch(conda.solve({"micromamba"}, {"micromamba"}, what), what).at(0);
     file.component = Component::tool_named("conda");
     bundle.keep(file, archive);
-    fs::remove_all(unpacked);
+    remove_tree(unpacked);
     fs::remove(archive);
     return file;
 }

@@ -67,10 +67,12 @@ std::string readme_text(const Lock& lock) {
         "Install it with no network:\n\n    cudaprov apply THIS_FOLDER --offline\n\n"
         "If it was made with --manifest, pass the same folder.\n\n"
         "Or name this folder, or a URL that serves it, in the `sources` of an env.yaml.\n\n"
-        "It holds no NVIDIA driver. That comes from apt, so install it beforehand or give apt a "
-        "mirror.\n"
+        "It holds no NVIDIA driver. {}\n"
         "The files are their publishers', unchanged, and their licences limit passing them on.\n",
-        lock.build_key(), summary_of(lock.stack));
+        lock.build_key(), summary_of(lock.stack),
+        lock.platform().is_windows()
+            ? "Install that beforehand."
+            : "That comes from apt, so install it beforehand or give apt a mirror.");
 }
 
 // By their paths from the env.yaml. The bundle's own file names them, and its wheels are known by

@@ -5,11 +5,13 @@
 #include "base/error.hpp"
 #include "os/process.hpp"
 #include "store/default_entries.hpp"
+#include "store/default_variables.hpp"
+#include "store/venv_link.hpp"
 
 namespace cudaprov {
 namespace {
 
-void run_ldconfig(const Home& home) {
+void run_ldconfig() {
     const auto program = find_program("ldconfig", {"/sbin", "/usr/sbin", "/usr/bin", "/bin"});
     if (!program) throw Error("ldconfig-failed", "ldconfig is not installed");
     // -X leaves links alone: cudaprov has made its own, and other people's are not its business.
@@ -23,15 +25,22 @@ void run_ldconfig(const Home& home) {
     const fs::path cache = "/etc/ld.so.cache";
     if (is_file(cache)) sync_path(cache);
     sync_name(cache);
-    fs::remove(home.stale_cache_marker());
+}
+
+void refresh_loader(const Home& home, const RefreshLoader& step) {
+    if (step.by_user_variables) {
+        refresh_default_variables(home);
+    } else {
+        run_ldconfig();
+    }
+    remove_file(home.stale_cache_marker());
     sync_name(home.stale_cache_marker());
 }
 
 void make_link(const Link& step) {
-    if (step.is_in_users_folder) create_users_folder(step.path.parent_path());
+    if (step.kind == Link::Kind::venv) return write_venv_link(step.path, step.target);
     fs::create_directories(step.path.parent_path());
-    write_symlink(step.path, step.target);
-    if (step.is_in_users_folder) give_to_folders_owner(step.path);
+    (step.kind == Link::Kind::pointer ? write_pointer : write_symlink)(step.path, step.target);
     sync_name(step.path);
 }
 
@@ -61,7 +70,9 @@ void change_file(const Step& step) {
     } else if (const auto* link = std::get_if<Link>(&step)) {
         make_link(*link);
     } else if (const auto* unlink = std::get_if<Unlink>(&step)) {
-        fs::remove(unlink->path);
+        if (k_on_windows && !venv_link_target(unlink->path).empty())
+            return remove_venv_link(unlink->path);
+        remove_file(unlink->path);
         sync_name(unlink->path);
     }
 }
@@ -75,7 +86,8 @@ void change_files(const Home& home, const Steps& steps, const std::function<void
             if (!is_step<WriteFile, Link, Unlink, RefreshLoader>(step) ||
                 turn_of(step, home, entries) != turn)
                 continue;
-            if (is_step<RefreshLoader>(step)) run_ldconfig(home);
+            if (const auto* refresh = std::get_if<RefreshLoader>(&step))
+                refresh_loader(home, *refresh);
             change_file(step);
             on_done(step);
         }
@@ -94,7 +106,7 @@ void mark_loader_cache_stale(const Home& home) {
 
 void make_current(const Generation& generation) {
     const fs::path environment = generation.folder.parent_path();
-    write_symlink(environment / "current", generation.number());
+    write_pointer(environment / "current", generation.number());
     sync_path(environment);
 }
 

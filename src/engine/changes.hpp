@@ -17,7 +17,7 @@ void change_files(
     const Home& home, const Steps& steps, const std::function<void()>& commit = [] {},
     const std::function<void(const Step&)>& on_done = [](const Step&) {});
 
-// Until ldconfig has run.
+// Until a RefreshLoader step has run.
 void mark_loader_cache_stale(const Home& home);
 
 // The one rename that commits an apply or a rollback.

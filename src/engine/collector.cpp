@@ -36,7 +36,8 @@ public:
                 m_knows_needs = false;
                 m_result.spared.push_back(
                     fmt::format("The store stays, because {} cannot be read.", folder.string()));
-            } else if (const auto environment = read_environment(m_home, folder.filename())) {
+            } else if (const auto environment =
+                           read_environment(m_home, folder.filename().string())) {
                 choose_generations(*environment);
             }
         }
@@ -113,11 +114,11 @@ private:
 
     void note_needs(const Generation& generation) {
         for (const auto& file : generation.lock.files) {
-            m_needed.insert(file.sha256);
+            m_needed.insert(folder_name_of(file.sha256));
             if (file.component == Component::packages || file.source == SourceId::build)
-                m_needed.insert(wheel_key(file, generation.lock));
+                m_needed.insert(folder_name_of(wheel_key(file, generation.lock)));
         }
-        if (!generation.project.empty()) m_needed.insert(project_key(generation));
+        if (!generation.project.empty()) m_needed.insert(folder_name_of(project_key(generation)));
         for (const auto& package : installed_packages(generation.venv())) {
             if (package.name == "pip" || package.name == "setuptools")
                 m_seeds.emplace(package.name, package.version);
@@ -163,7 +164,7 @@ private:
         const Store store(m_home);
         for (const auto& folder : list_folder(m_home.store())) {
             if (is_needed(folder) || !is_store_entry(folder)) continue;
-            const auto entry = store.find(folder.filename().string());
+            const auto entry = store.find_by_name(folder.filename().string());
             if (entry && m_seeds.contains({entry->artifact.name, entry->artifact.version}))
                 continue;
             take(folder, entry ? entry->artifact.file : "a damaged entry");
@@ -177,8 +178,8 @@ private:
 
     void take(const fs::path& path, const std::string& title) {
         std::uint64_t bytes = 0;
-        for (const auto& item : fs::recursive_directory_iterator(path)) {
-            const auto file = try_lstat(item.path());
+        for (const auto& name : files_below(path)) {
+            const auto file = try_lstat(path / name);
             if (file && file->is_regular &&
                 (file->hard_links == 1 || ++m_names_taken[file->id] == file->hard_links))
                 bytes += file->size;
@@ -197,9 +198,29 @@ private:
     std::map<FileId, std::uint64_t> m_names_taken;
 };
 
+// Generations come first, and a refusal ends it, so that none is left without its store entries.
+void delete_chosen(Collection& collection) {
+    auto& steps = collection.removed;
+    for (auto step = steps.begin(); step != steps.end(); ++step) {
+        try {
+            discard(step->path);
+        } catch (const InUse& refusal) {
+            collection.spared.push_back(fmt::format(
+                "Kept {} and the rest for a later gc, because {}.", step->detail, refusal.what()));
+            for (auto kept = step; kept != steps.end(); ++kept)
+                collection.bytes -= kept->freed_bytes.value_or(0);
+            steps.erase(step, steps.end());
+            return;
+        }
+    }
+}
+
 void drop_dangling_links(const Home& home) {
     for (const auto& link : list_folder(home.store_index())) {
-        if (link_target(link).parent_path() == "../store" && !is_folder(link)) fs::remove(link);
+        const fs::path target = read_pointer(link);
+        if (target.parent_path() == "../store" &&
+            !is_folder(home.entry(target.filename().string())))
+            remove_file(link);
     }
     // A first apply that was interrupted, and never repeated, leaves the default's entries.
     if (!home.default_name().empty() && !path_taken(home.current(home.default_name())))
@@ -223,8 +244,7 @@ Collection collect_garbage(const std::optional<Scope>& scope, const CollectOptio
     Collection collection = collector.choose();
     collection.home = home;
     if (options.dry_run) return collection;
-    // Generations come first, so that none is ever left without its store entries.
-    for (const auto& step : collection.removed) discard(step.path);
+    delete_chosen(collection);
     drop_dangling_links(home);
     return collection;
 }

@@ -16,7 +16,7 @@ std::string as_seen_from(const fs::path& file, const std::string& line) {
     const fs::path folder = real_path(fs::absolute(file).parent_path());
     if (!line.starts_with('.') || folder == fs::current_path()) return line;
     const std::string path =
-        fs::absolute(line).lexically_normal().lexically_relative(folder).string();
+        fs::absolute(line).lexically_normal().lexically_relative(folder).generic_string();
     return path.starts_with('.') ? path : "./" + path;
 }
 

@@ -150,7 +150,7 @@ private:
 
     void commit(Generation& generation) {
         const Environment& environment = m_plan.environment;
-        generation.previous = link_target(m_home.current(environment.name)).string();
+        generation.previous = read_pointer(m_home.current(environment.name)).string();
         generation.created = std::time(nullptr);
         remember_checks(generation);
         record_file(generation, m_execution.file_digest);

@@ -14,9 +14,9 @@ namespace {
 std::string command_for(const InitRequest& options) {
     Strings words{"cudaprov", "init"};
     const auto add = [&](const std::string& option, const std::string& value) {
-        if (!value.empty()) append(words, {option, shell_quote(value)});
+        if (!value.empty()) append(words, {option, typed_word(value)});
     };
-    if (options.file != "env.yaml") words.push_back(shell_quote(options.file.string()));
+    if (options.file != "env.yaml") words.push_back(typed_word(options.file.string()));
     for (const auto& folder : options.overlays) add("--manifest", folder);
     add("--from", options.from.string());
     add("--host", options.host_file.string());

@@ -37,8 +37,7 @@ void warn_of_open_file(const Spec& spec, Frontend& frontend) {
 // CUDAPROV_PYTORCH_INDEX and its like, else the file's.
 void choose_indexes(const Manifest& manifest, Spec& spec) {
     for (const auto& id : manifest.framework_components()) {
-        std::string name = "CUDAPROV_" + id.key() + "_INDEX";
-        std::ranges::transform(name, name.begin(), [](unsigned char c) { return std::toupper(c); });
+        const std::string name = "CUDAPROV_" + upper(id.key()) + "_INDEX";
         if (const std::string index = variable(name.c_str()); !index.empty()) {
             spec.framework_indexes[id.key()] = read_path_or_url(
                 parse_yaml("index: " + yaml_quote(index), name)["index"], fs::current_path());
@@ -47,7 +46,7 @@ void choose_indexes(const Manifest& manifest, Spec& spec) {
     for (auto& constraint : spec.frameworks) {
         if (spec.framework_indexes.contains(constraint.id.key()))
             constraint.index = spec.framework_indexes.at(constraint.id.key());
-        if (constraint.index.starts_with('/') && !is_folder(constraint.index)) {
+        if (is_absolute_path(constraint.index) && !is_folder(constraint.index)) {
             throw InputError("file-missing",
                              fmt::format("the index {} is not a folder", constraint.index),
                              "Name a folder, by a path relative to the env.yaml, or a URL.");
@@ -110,7 +109,7 @@ fs::path find_env_file(fs::path file) {
     }
     if (is_folder(file)) file /= "env.yaml";
     if (!path_taken(file)) {
-        const std::string argument = file == "env.yaml" ? "" : " " + shell_quote(file.string());
+        const std::string argument = file == "env.yaml" ? "" : " " + typed_word(file.string());
         throw InputError(
             "file-missing", Position{file.string()}, "no such file",
             fmt::format("Check the path, or write a first file with `cudaprov init{}`.", argument));
@@ -145,13 +144,15 @@ Inputs read_inputs(const Intent& intent, Frontend& frontend) {
 }
 
 std::vector<fs::path> overlay_folders(const Strings& given) {
-    std::vector<fs::path> folders{k_site_overlays, home_for(Scope::system).overlays()};
+    std::vector<fs::path> folders{site_overlays(), home_for(Scope::system).overlays()};
+    for (const auto& file : k_on_windows ? list_folder(site_overlays()) : std::vector<fs::path>())
+        require_administrators(file);
     // Under sudo, HOME may still be the caller's.
     const fs::path own = home_for(Scope::user).overlays();
     if (!is_root() || part_that_others_can_change(own).empty()) add_once(folders, own);
     std::erase_if(folders, [](const fs::path& folder) { return !has_overlay(folder); });
     // Nobody named these, so root holds them to its rule in every command.
-    require_trusted_overlays({folders.begin(), folders.end()});
+    for (const auto& folder : folders) require_trusted_overlays({folder.string()});
     folders.insert(folders.end(), given.begin(), given.end());
     return folders;
 }

@@ -8,6 +8,7 @@ namespace cudaprov {
 struct Selection {
     std::string name{};            // empty for the one that goes without saying
     std::optional<Scope> scope{};  // nothing for either
+    fs::path home{};               // the one data folder to look in, if any
 };
 
 // The system's for root, and the user's for anyone else.

@@ -23,7 +23,7 @@ const Generation& choose_generation(const Environment& environment,
     const auto named = std::ranges::find(all, number, &Generation::number);
     if (named != all.end()) return *named;
     const Generation current = environment.current.value_or(generation_at(
-        environment.folder() / link_target(environment.home.current(environment.name))));
+        environment.folder() / read_pointer(environment.home.current(environment.name))));
     const Generation* before = number.empty() ? generation_before(all, current) : nullptr;
     if (before != nullptr) return *before;
     throw InputError(
@@ -76,7 +76,7 @@ Steps delete_environment(const Environment& environment, Progress& progress) {
         append(steps, drops_of(find_additions(generation_at(folder)),
                                "it goes with generation " + folder.filename().string()));
     }
-    if (environment.is_default() && home.scope == Scope::system) {
+    if (environment.is_default() && home.feeds_loader()) {
         try {
             mark_loader_cache_stale(home);
         } catch (const DiskFull&) {
@@ -84,7 +84,7 @@ Steps delete_environment(const Environment& environment, Progress& progress) {
         }
     }
     // This rename ends the environment. Whoever next changes the data folder would do the rest.
-    fs::rename(home.current(environment.name), home.removed(environment.name));
+    rename_path(home.current(environment.name), home.removed(environment.name));
     sync_name(home.removed(environment.name));
     append(steps, finish_removal(home, environment.name));
     steps.emplace_back(Unlink{environment.folder(), counted(folders.size(), "generation")});
@@ -108,8 +108,7 @@ Steps switch_generation(const Environment& asked, const std::string& number, Pro
     }
     const Steps drops = environment.current ? left_behind(*environment.current, target) : Steps();
     Steps after;
-    if (home.scope == Scope::system && environment.is_default())
-        after.emplace_back(RefreshLoader());
+    if (home.feeds_loader() && environment.is_default()) after.emplace_back(RefreshLoader());
     change_files(home, after, [&] { make_current(target); });
     after.insert(after.begin(), Link{home.current(environment.name), target.number(),
                                      summary_of(target.lock.stack)});

@@ -18,11 +18,8 @@ Home preview_home(const Home& planned) {
         planned.scope == Scope::system && !is_root() ? home_for(Scope::user) : planned;
     require_trusted(real);
     claim_cache(real);
-    Home home{real.previews(), Scope::user};
+    Home home{real.previews(), Scope::user, {}, real.tools()};
     claim_cache(home);
-    fs::create_directories(real.cache() / "tools");
-    if (!path_taken(home.cache() / "tools"))
-        write_symlink(home.cache() / "tools", "../../../tools");
     return home;
 }
 
@@ -33,7 +30,7 @@ Plan plan_for_resolving(Plan plan) {
     if (python.executable.empty() && python.has_venv && current != nullptr &&
         is_file(current->python()) &&
         current->lock.stack.at(Component::python) == plan.stack.versions().at(Component::python))
-        python.executable = real_path(current->python());
+        python.executable = k_on_windows ? current->python() : real_path(current->python());
     if (!python.system_package.empty()) python.executable.clear();
     return plan;
 }

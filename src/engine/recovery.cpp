@@ -5,11 +5,16 @@
 #include "plan/state.hpp"
 #include "store/jobs.hpp"
 #include "store/released_layout.hpp"
+#include "store/venv_link.hpp"
 
 namespace cudaprov {
 namespace {
 
 using Paths = std::vector<fs::path>;
+
+// What Windows does not let go of yet waits for a later command.
+void unless_in_use(const std::function<void()>& clear) try { clear(); } catch (const InUse&) {
+}
 
 Paths drafts_in(const fs::path& folder) {
     auto paths = list_if_permitted(folder);
@@ -38,7 +43,7 @@ Paths stale_files_of(const Home& home, const std::string& name) {
     const fs::path folder = home.environment(name);
     if (list_if_permitted(folder).empty() || job_on(home, name)) return {};
     auto stale = drafts_in(folder);
-    const fs::path current = link_target(home.current(name));
+    const fs::path current = read_pointer(home.current(name));
     for (const auto& generation : generation_folders(folder)) {
         const fs::path marker = generation_at(generation).draft_marker();
         if (generation.filename() == current) {
@@ -58,7 +63,7 @@ Paths stale_files_of(const Home& home, const std::string& name) {
 Steps undo_links(const Environment& environment) {
     const Home& home = environment.home;
     Steps steps;
-    if (state_of_venv_link(environment.venv_link, home, environment.name) == State::Link::ours)
+    if (venv_link_target(environment.venv_link) == home.current(environment.name) / "venv")
         steps.emplace_back(Unlink{environment.venv_link, "the file's `venv:`"});
     // Without a default to lead to, the system's entries go too.
     if (home.default_name() == environment.name || home.default_name().empty())
@@ -91,14 +96,15 @@ bool is_half_removed(const Home& home, const std::string& name) {
 }
 
 void recover(const Home& home) {
-    for (const auto& draft : loose_drafts(home)) discard(draft);
+    for (const auto& draft : loose_drafts(home)) unless_in_use([&] { discard(draft); });
     finish_released_removals(home);
     for (const auto& folder : list_folder(home.environments())) {
         const std::string name = folder.filename().string();
-        if (path_taken(home.removed(name))) finish_removal(home, name);
-        for (const auto& path : stale_files_of(home, name)) discard(path);
+        if (path_taken(home.removed(name))) unless_in_use([&] { finish_removal(home, name); });
+        for (const auto& path : stale_files_of(home, name)) unless_in_use([&] { discard(path); });
     }
-    if (path_taken(home.stale_cache_marker()) && is_root()) change_files(home, {RefreshLoader()});
+    if (path_taken(home.stale_cache_marker()) && (is_root() || k_on_windows))
+        change_files(home, {RefreshLoader()});
 }
 
 Steps finish_removal(const Home& home, const std::string& name) {

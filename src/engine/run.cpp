@@ -17,7 +17,7 @@ NotStarted run_in_environment(const Selection& selection, const Strings& program
     require_runnable(environment);
     if (const std::string& name = program.at(0);
         generation.has_python() && (name == "pip" || name == "pip3") &&
-        !is_file(k_platform.venv_bin(generation.venv()) / name)) {
+        !is_file(k_platform.venv_bin(generation.venv()) / k_platform.program(name))) {
         throw Error("damaged", fmt::format("{} has no {} of its own", environment.name, name),
                     "Run `python -m pip` in it, or `python -m ensurepip` to bring pip back.");
     }

@@ -94,8 +94,9 @@ std::string dockerfile_for(const Spec& spec, const Node& document, const Stack& 
         join(packages, " "));
 
     const std::string folder = std::string(k_shipment_folder) + "/";
-    for (const auto& input : shipment.inputs) text += copy_line(input, folder + input.string());
-    text += copy_line(spec.lock_file().filename(), folder + "env.lock");
+    for (const auto& input : shipment.inputs)
+        text += copy_line(input.string(), folder + input.string());
+    text += copy_line(spec.lock_file().filename().string(), folder + "env.lock");
     text +=
         "# The host file keeps the GPUs and the driver of the machine that builds it out of the "
         "choice.\n";

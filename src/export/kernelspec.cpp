@@ -12,9 +12,7 @@ namespace {
 fs::path jupyter_folder(const Environment& environment) {
     if (environment.home.scope == Scope::system && is_root()) return "/usr/local/share/jupyter";
     if (std::string own = variable("JUPYTER_DATA_DIR"); !own.empty()) return own;
-    const std::string data = variable("XDG_DATA_HOME");
-    return (data.starts_with('/') ? fs::path(data) : fs::path(variable("HOME")) / ".local/share") /
-           "jupyter";
+    return (k_on_windows ? fs::path(variable("APPDATA")) : users_data_folder()) / "jupyter";
 }
 
 // Jupyter takes ASCII only, and ignores case.

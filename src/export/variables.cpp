@@ -1,6 +1,7 @@
 #include "export/variables.hpp"
 
 #include "base/sha256.hpp"
+#include "base/url.hpp"
 #include "store/activation.hpp"
 
 namespace cudaprov {
@@ -37,8 +38,16 @@ Variables entered(const std::vector<Setting>& settings, const Variables& now) {
 }
 
 Variables on_their_own(const std::vector<Setting>& settings) {
-    return with_settings({{"PATH", "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"}},
-                         settings);
+    const std::string system = k_on_windows
+                                   ? fmt::format(R"({0}\System32;{0})", variable("SystemRoot"))
+                                   : "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin";
+    return with_settings({{"PATH", system}}, settings);
+}
+
+std::string powershell_string(const std::string& value) {
+    const bool is_ascii = std::ranges::all_of(value, [](char c) { return c >= ' ' && c <= '~'; });
+    if (is_ascii) return "'" + replace_all(value, "'", "''") + "'";
+    return fmt::format("[Uri]::UnescapeDataString('{}')", encode_url_path(value));
 }
 
 }  // namespace
@@ -58,6 +67,29 @@ std::string fish_text(const std::vector<Setting>& settings, const Variables& now
     for (const auto& [name, value] : changes(now, entered(settings, now)))
         text += value ? fmt::format("set -gx {} {};\n", name, escaped(*value, '\'', ""))
                       : fmt::format("set -ge {};\n", name);
+    return text;
+}
+
+std::string cmd_text(const std::vector<Setting>& settings, const Variables& now) {
+    std::string text;
+    for (const auto& [name, value] : changes(now, entered(settings, now))) {
+        const auto line =
+            in_console_encoding(fmt::format("set \"{}={}\"", name, value.value_or("")));
+        if (!line || has_control_character(value.value_or(""))) {
+            throw Error("unsupported", fmt::format("cmd cannot be given the value of {}", name),
+                        line ? "Use PowerShell, or `cudaprov run`."
+                             : "It has a letter that this console lacks. Run `chcp 65001` first.");
+        }
+        text += *line + "\r\n";
+    }
+    return text;
+}
+
+std::string powershell_text(const std::vector<Setting>& settings, const Variables& now) {
+    std::string text;
+    for (const auto& [name, value] : changes(now, entered(settings, now)))
+        text +=
+            fmt::format("${{env:{}}} = {}\n", name, value ? powershell_string(*value) : "$null");
     return text;
 }
 

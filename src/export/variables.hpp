@@ -5,10 +5,14 @@
 // An environment's variables, in the forms that other programs read.
 namespace cudaprov {
 
-// These two first leave the environment that is active in `now`. With no settings, that is all.
+// These four first leave the environment that is active in `now`. With no settings, that is all.
 std::string sh_text(const std::vector<Setting>& settings, const Variables& now);
 std::string fish_text(const std::vector<Setting>& settings, const Variables& now);
 
+// One command a line, for `for /f` to run, in the console's encoding.
+std::string cmd_text(const std::vector<Setting>& settings, const Variables& now);
+// One statement a line, all in ASCII, so that no encoding matters.
+std::string powershell_text(const std::vector<Setting>& settings, const Variables& now);
 // For $GITHUB_ENV, whose values are literal.
 std::string github_text(const std::vector<Setting>& settings, const Variables& now);
 

@@ -30,7 +30,7 @@ void refuse_merge_conflict(const fs::path& path) {
         "the lock has a merge conflict",
         fmt::format("Keep one side (`git checkout --ours {}`), and apply: that adds what "
                     "the other side needs. Or take the newest of everything with --upgrade.",
-                    shell_quote(path.filename().string())));
+                    typed_word(path.filename().string())));
 }
 
 std::string first_broken(const Artifacts& files, const std::string& owner, const Strings& pins,

@@ -88,9 +88,12 @@ struct Platform {
         return std::string_view::npos;
     }
 
+    [[nodiscard]] std::string program(std::string_view name) const {
+        return fmt::format("{}{}", name, executable_extension);
+    }
     [[nodiscard]] fs::path venv_bin(const fs::path& venv) const { return venv / venv_bin_folder; }
     [[nodiscard]] fs::path venv_python(const fs::path& venv) const {
-        return venv_bin(venv) / fmt::format("python{}", executable_extension);
+        return venv_bin(venv) / program("python");
     }
     [[nodiscard]] fs::path site_packages(const fs::path& venv, const Version& python) const {
         fs::path library = venv / python_library_folder;

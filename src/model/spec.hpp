@@ -54,7 +54,7 @@ struct BuildSettings {
     std::string tree_digest{};  // of a folder that is built as it is, once that has been read
     std::vector<fs::path> excluded{};  // cudaprov's own files, should they be in that folder
 
-    [[nodiscard]] bool is_plain_folder() const { return from.starts_with('/') && ref.empty(); }
+    [[nodiscard]] bool is_plain_folder() const { return is_absolute_path(from) && ref.empty(); }
 };
 
 struct FrameworkConstraint {

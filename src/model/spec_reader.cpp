@@ -231,7 +231,8 @@ Origins read_sources(const Node& node, const fs::path& base) {
     for (const Node* item : node.one_or_more()) {
         const std::string& text = item->text();
         const Strings named{"nvidia", "conda", "pip"};
-        const bool is_place = contains(text, "/") || contains(text, "@") || text.starts_with('.') ||
+        const bool is_place = text.find_first_of("/\\@") != std::string::npos ||
+                              text.starts_with('.') ||
                               (!has(named, lower(text)) && !text.empty() && is_folder(base / text));
         add_once(sources, is_place ? Origin::mirror(read_path_or_url(*item, base))
                                    : read_source_id(*item, {SourceId::nvidia, SourceId::conda,

@@ -16,7 +16,7 @@ VersionRange read_known_range(const Node& node, const std::string& title,
                               const std::vector<Version>& known) {
     if (!node || says(node, "latest") || says(node, "auto")) return {};
     const auto range = VersionRange::parse(node.text());
-    if (contains(node.value, "/")) {
+    if (node.value.find_first_of("/\\") != std::string::npos) {
         node.fail(fmt::format("a path or a URL is not a version of {}", title),
                   "CUDA and its libraries take a file as `{from: ...}`.", "bad-version");
     }
@@ -50,11 +50,7 @@ fs::path read_path(const Node& node, const fs::path& base) {
                                : "Between double quotes, a backslash starts an escape. Write a "
                                  "path of Windows with single quotes, or none.");
     }
-    const bool is_in_home =
-        text.starts_with("~/") || (k_platform.is_windows() && text.starts_with("~\\"));
-    const fs::path path =
-        is_in_home ? variable(k_platform.is_windows() ? "USERPROFILE" : "HOME") + text.substr(1)
-                   : text;
+    const fs::path path = with_home_folder(text);
     const fs::path whole = (base / path).lexically_normal();
     return whole.has_filename() ? whole : whole.parent_path();
 }
@@ -62,11 +58,9 @@ fs::path read_path(const Node& node, const fs::path& base) {
 std::string read_path_or_url(const Node& node, const fs::path& base) {
     const std::string& text = node.text();
     if (is_url(text) && !has_control_character(text)) return text;
-    if (text.starts_with("file:///")) {
-        const std::string path = text.substr(std::string_view("file://").size());
-        // A drive letter follows the third slash: file:///C:/Users.
-        return k_platform.is_windows() && path.find(':') == 2 ? path.substr(1) : path;
-    }
+    if (text.starts_with("file:///"))
+        return k_on_windows ? path_of_file_url(text)
+                            : text.substr(std::string_view("file://").size());
     if (contains(text, "://")) {
         node.fail(fmt::format("cudaprov cannot fetch {}", printable_url(text)),
                   "Write a path, or a URL that starts with https:// or http://.");

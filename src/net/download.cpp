@@ -102,7 +102,7 @@ public:
         m_hasher = Hasher();
         m_total -= std::exchange(m_size, 0);
     }
-    void move_to(const fs::path& path) const { fs::rename(m_path, path); }
+    void move_to(const fs::path& path) const { rename_path(m_path, path); }
 
 private:
     fs::path m_path;

@@ -4,7 +4,7 @@
 
 namespace cudaprov {
 
-// Owns a file descriptor.
+// Owns a file descriptor, or on Windows a handle, whose value also fits in 32 bits.
 class Descriptor {
 public:
     explicit Descriptor(int fd = -1) : m_fd(fd) {}

@@ -38,8 +38,11 @@ private:
 std::vector<fs::path> list_folder(const fs::path& folder);
 // The same, for a folder that may be someone else's: empty when this user may not look.
 std::vector<fs::path> list_if_permitted(const fs::path& folder);
-// Like list_folder, with whether each is a folder and no link. It asks nothing of each file.
+// Like list_folder, with whether each is a folder and no link. It asks nothing of each file. The
+// paths have slashes on every system.
 std::vector<std::pair<std::string, bool>> list_with_kinds(const fs::path& folder);
+// All but the folders, at any depth, as paths from `folder` with slashes. No link is followed.
+std::vector<std::string> files_below(const fs::path& folder);
 // False when this user may not look.
 bool is_surely_absent(const fs::path& path);
 
@@ -55,7 +58,7 @@ bool is_file(const fs::path& path);
 bool is_folder(const fs::path& path);
 // With every symlink resolved, as far as the path exists.
 fs::path real_path(const fs::path& path);
-// Compares names only.
+// Compares names only, as the system does: Windows ignores their case.
 bool is_within(const fs::path& path, const fs::path& folder);
 // Whether a relative path stays below where it starts.
 bool stays_inside(const fs::path& relative);
@@ -81,13 +84,30 @@ void create_marker(const fs::path& path);
 fs::path draft_of(const fs::path& path);
 bool is_draft(const fs::path& path);
 
-// Each of these four replaces `path` by one rename, so a reader sees the old or the new.
+// Each of these five replaces `path` by one rename, so a reader sees the old or the new.
 void copy_contents(const fs::path& original, const fs::path& path);
 // This one is on the disk, name and content, when it returns.
 void write_file(const fs::path& path, std::string_view content);
+// Throws on Windows, where making one takes an administrator.
 void write_symlink(const fs::path& path, const fs::path& target);
+// A symlink, or on Windows a small file that names the target, through which no path leads.
+void write_pointer(const fs::path& path, const fs::path& target);
 // A hard link to `original`, or a copy with its mode and time where a link cannot be made.
 void link_or_copy(const fs::path& original, const fs::path& path);
+
+// Empty when `path` is not a pointer.
+fs::path read_pointer(const fs::path& path);
+
+// Unlike those of std::filesystem, these take paths of any length on Windows, and a rename there
+// waits for a virus scanner to close the file. They replace a file, or an empty folder on Linux.
+std::error_code try_rename(const fs::path& from, const fs::path& to);
+// Throws InUse when Windows refuses because another program has `from`, or a file in it, open.
+void rename_path(const fs::path& from, const fs::path& to);
+std::error_code try_hard_link(const fs::path& original, const fs::path& path);
+std::error_code try_create_folders(const fs::path& folder);
+void create_folders(const fs::path& folder);
+// Does nothing when there is no such file.
+void remove_file(const fs::path& path);
 
 // As root, gives a file or a link to the owner of its folder.
 void give_to_folders_owner(const fs::path& path);
@@ -95,14 +115,15 @@ void give_to_folders_owner(const fs::path& path);
 void create_users_folder(const fs::path& folder);
 // Like write_file, for a file in a user's folder: root gives it to the folder's owner.
 void write_users_file(const fs::path& path, std::string_view content);
-// Flushes the file system that holds `path`.
+// Flushes the file system that holds `path`. Windows can flush only the files below it.
 void sync_file_system(const fs::path& path);
 // Flushes one file, or the names in one folder.
 void sync_path(const fs::path& path);
 // Makes the creation, renaming or removal of `path` last through a power cut.
 void sync_name(const fs::path& path);
 
-// Like fs::remove_all, for a tree that may have read-only folders, as Bazel's do.
+// Like fs::remove_all, for a tree that may have read-only folders, as Bazel's do. Windows deletes
+// no name of a loaded DLL, so that moves beside `path`, as a draft for a later command to clear.
 void remove_tree(const fs::path& path);
 // Takes a file or a folder from its place by one rename, which needs no free inode, and then
 // deletes it.

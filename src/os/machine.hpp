@@ -15,6 +15,19 @@ std::string glibc_version();
 // The cores that this process may run on; at least 1.
 unsigned usable_cores();
 
+// Where this user's programs keep data: $XDG_DATA_HOME or its default, or %LOCALAPPDATA%.
+fs::path users_data_folder();
+// What "~" stands for.
+fs::path users_home_folder();
+inline std::string with_home_folder(const std::string& path) {
+    const bool has_one = path.starts_with("~/") || (k_on_windows && path.starts_with("~\\"));
+    return has_one ? users_home_folder().string() + path.substr(1) : path;
+}
+// Where an administrator keeps programs' settings: /etc, or %ProgramData%.
+fs::path site_settings_folder();
+// The most characters in a path that every program can open.
+std::size_t longest_usable_path();
+
 struct Account {
     std::string name;
     fs::path home;

@@ -15,6 +15,7 @@
 
 namespace cudaprov {
 
+// Windows ignores the case of their names, so there they are in capitals.
 using Variables = std::map<std::string, std::string>;
 
 Variables current_variables();
@@ -24,6 +25,7 @@ bool is_root();
 fs::path this_executable();
 // The absolute folders of a PATH-like list.
 std::vector<fs::path> search_folders(std::string_view list);
+// On Windows, `name` may leave out its ".exe".
 std::optional<fs::path> find_program(std::string_view name, const std::vector<fs::path>& folders);
 // Root runs no program that it found by itself if another user could change it.
 bool may_run(const fs::path& program);
@@ -50,7 +52,7 @@ struct Command {
 
 struct ProcessResult {
     int exit_code = 0;
-    int signal = 0;
+    int signal = 0;  // on Windows, the code of the exception that ended it
     bool timed_out = false;
     std::string out;
     std::string err;
@@ -72,6 +74,7 @@ ProcessResult relay_command(const Command& command,
                             const std::function<void(int, std::string_view)>& on_output);
 
 // Becomes the program, found through the PATH of `variables`. Returns errno if that fails.
+// Windows cannot do that, so there this process waits, and ends with the program's exit code.
 int replace_process(const Strings& arguments, const Variables& variables);
 
 // Undoes a parent's ignoring of SIGCHLD, which would leave this process unable to wait for its

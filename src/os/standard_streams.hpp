@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace cudaprov {
@@ -14,8 +15,12 @@ std::optional<std::size_t> terminal_width(StandardStream stream);
 // Writes all of `text`, unbuffered. Returns 0 or errno.
 int write_to_stream(StandardStream stream, std::string_view text);
 
+// The text in the encoding in which cmd.exe reads a program's output; nothing when that lacks one
+// of its characters. Elsewhere it stays UTF-8.
+std::optional<std::string> in_console_encoding(const std::string& text);
 // Opens the null device for each standard stream that is closed. Otherwise the next file to be
-// opened would take its number, and get what is printed.
-void open_closed_streams();
+// opened would take its number, and get what is printed. On Windows, it also keeps the C library
+// from changing line endings, and the system from showing a failure in a window.
+void prepare_standard_streams();
 
 }  // namespace cudaprov

@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "host/existing_cuda.hpp"
+#include "store/default_variables.hpp"
 
 namespace cudaprov {
 namespace {
@@ -37,10 +38,13 @@ void plan_entry(const DefaultEntry& entry, Steps& steps) {
 
 DefaultState read_default_state(const Home& home) {
     DefaultState state{home.default_name(), default_entries(home), false, {}};
-    state.is_blocked = has_foreign_link(home) ||
-                       (home.scope == Scope::user && state.entries[0].state == EntryState::foreign);
-    if (home.scope == Scope::system) {
-        state.cache_stale = path_taken(home.stale_cache_marker());
+    state.is_blocked =
+        has_foreign_link(home) || (home.scope == Scope::user && !state.entries.empty() &&
+                                   state.entries[0].state == EntryState::foreign);
+    state.by_user_variables = k_on_windows;
+    if (home.feeds_loader()) {
+        state.cache_stale = path_taken(home.stale_cache_marker()) ||
+                            (k_on_windows && are_default_variables_stale(home));
         state.existing_cuda = find_existing_cuda(home.root);
     }
     return state;
@@ -72,12 +76,14 @@ Steps plan_default(const Home& home, const DefaultState& state, const std::strin
             steps.emplace_back(
                 Link{home.default_link(), "envs/" + name,
                      fmt::format("makes {} the default{}", name,
-                                 state.name.empty() ? "" : " in place of " + state.name)});
+                                 state.name.empty() ? "" : " in place of " + state.name),
+                     Link::Kind::pointer});
         }
         for (const auto& entry : state.entries) plan_entry(entry, steps);
     }
-    if (home.scope == Scope::system && (!steps.empty() || libraries_change || state.cache_stale)) {
-        steps.emplace_back(RefreshLoader());
+    if ((home.scope == Scope::system || state.by_user_variables) &&
+        (!steps.empty() || libraries_change || state.cache_stale)) {
+        steps.emplace_back(RefreshLoader{state.by_user_variables});
     }
     return steps;
 }

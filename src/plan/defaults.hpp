@@ -12,6 +12,7 @@ struct DefaultState {
     std::vector<DefaultEntry> entries;
     bool cache_stale = false;
     std::vector<fs::path> existing_cuda;  // that a default would shadow; system-wide only
+    bool by_user_variables = false;       // as on Windows
     bool is_blocked = false;  // something of the user's has the link's or the profile's name
 };
 

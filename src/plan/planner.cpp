@@ -157,19 +157,25 @@ private:
                  "Move it away, or name another path."});
         }
         add(Link{m_spec.venv_link, m_state.home.current(m_spec.name) / "venv", "the file's `venv:`",
-                 true});
+                 Link::Kind::venv});
     }
 
     void plan_being_default(bool libraries_change) {
-        const DefaultState& defaults = m_state.defaults;
+        DefaultState defaults = m_state.defaults;
+        // There it changes the PATH of the user's every program, so it has to be asked for.
+        const bool is_first = m_state.is_first && !m_request.host.is_windows();
+        if (m_request.host.is_windows()) {
+            defaults.entries.clear();
+            defaults.by_user_variables = true;
+        }
         const bool is_default = defaults.name == m_spec.name;
         const bool shadows = !defaults.existing_cuda.empty();
         const bool wanted = m_spec.make_default.value_or(
-            is_default || (m_state.is_first && !shadows && !defaults.is_blocked));
+            is_default || (is_first && !shadows && !defaults.is_blocked));
         if (shadows && wanted && !is_default) {
             m_plan.warnings.push_back(fmt::format("As the default, {} shadows the CUDA in {}.",
                                                   m_spec.name, list_shadowed(defaults)));
-        } else if (shadows && m_state.is_first && !m_spec.make_default) {
+        } else if (shadows && is_first && !m_spec.make_default) {
             m_plan.warnings.push_back(fmt::format(
                 "{} will not be the machine's default, because it would shadow the CUDA in {}. "
                 "`default: true` or `cudaprov use {}` makes it so.",
@@ -179,7 +185,7 @@ private:
             append(m_plan.steps, plan_default(m_state.home, defaults, wanted ? m_spec.name : "",
                                               libraries_change && wanted));
         } else if (defaults.cache_stale) {
-            add(RefreshLoader{"an earlier change did not finish"});
+            add(RefreshLoader{defaults.by_user_variables, "an earlier change did not finish"});
         }
     }
 

@@ -2,6 +2,7 @@
 
 #include "store/built_wheels.hpp"
 #include "store/conda_cache.hpp"
+#include "store/venv_link.hpp"
 #include "store/wheels.hpp"
 
 namespace cudaprov {
@@ -22,11 +23,13 @@ std::optional<Lock> read_own_lock(const fs::path& env_file, const Platform& plat
 
 State::Link state_of_venv_link(const fs::path& link, const Home& home, const std::string& name) {
     if (link.empty() || !path_taken(link)) return State::Link::absent;
-    const fs::path target = link_target(link);
-    if (target == home.current(name) / "venv") return State::Link::ours;
+    const fs::path target = venv_link_target(link);
+    if (target == home.current(name) / "venv")
+        return is_venv_link_whole(link) ? State::Link::ours : State::Link::outdated;
     // The data folder has been moved or copied.
-    return target.string().ends_with("/envs/" + name + "/current/venv") ? State::Link::outdated
-                                                                        : State::Link::foreign;
+    return target.generic_string().ends_with("/envs/" + name + "/current/venv")
+               ? State::Link::outdated
+               : State::Link::foreign;
 }
 
 State read_locks(const Spec& spec, const Home& home, DamagedLock damaged) {

@@ -71,7 +71,12 @@ struct Link {
     fs::path path;
     fs::path target;
     std::string detail;
-    bool is_in_users_folder = false;
+    enum class Kind : std::uint8_t {
+        symlink,
+        pointer,  // inside the data folder
+        venv,     // the file's `venv:`, in a user's folder
+    };
+    Kind kind = Kind::symlink;
 };
 
 struct Unlink {
@@ -80,8 +85,11 @@ struct Unlink {
     std::optional<std::uint64_t> freed_bytes{};
 };
 
+// Has the loader find the default environment's libraries.
 struct RefreshLoader {
-    std::string detail = "refreshes the loader's cache";
+    bool by_user_variables = k_on_windows;  // PATH and CUDA_PATH, in place of ldconfig's cache
+    std::string detail = by_user_variables ? "follow the default environment, in new terminals"
+                                           : "refreshes the loader's cache";
 };
 
 struct WriteLock {

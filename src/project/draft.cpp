@@ -58,7 +58,7 @@ private:
         return (real_path(fs::absolute(path).parent_path()) / path.filename())
             .lexically_normal()
             .lexically_relative(m_folder)
-            .string();
+            .generic_string();
     }
 
     // The build would refuse a Python that the project does not allow.

@@ -50,7 +50,8 @@ std::optional<ProjectDate> date_in_history(const Git& git, const Project& projec
     const fs::path folder = real_path(project.folder);
     for (const auto& file : project.files) {
         if (is_within(real_path(file), folder))
-            arguments.push_back(":(literal)" + real_path(file).lexically_relative(folder).string());
+            arguments.push_back(":(literal)" +
+                                real_path(file).lexically_relative(folder).generic_string());
     }
     Strings newest;
     std::int64_t latest = 0;

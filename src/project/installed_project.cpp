@@ -38,9 +38,7 @@ bool is_python_environment(const fs::path& folder) {
 Declaration read_installed_packages(const fs::path& folder) {
     Declaration declaration{folder};
     for (const auto& site : site_folders(folder)) {
-        const std::string name = site.parent_path().filename().string();
-        declaration.usual_python =
-            release_of(name.substr(std::min(name.find_first_of("23"), name.size()))).str();
+        declaration.usual_python = python_series_of(site).str();
         for (const auto& package : packages_in(site))
             declaration.requirements.push_back(installed_line(package, folder));
     }

@@ -41,7 +41,7 @@ void LineRewriter::note_provided(const std::string& name) {
 }
 
 std::string LineRewriter::as_place(const fs::path& path) const {
-    const std::string text = real_path(path).lexically_relative(m_folder).string();
+    const std::string text = real_path(path).lexically_relative(m_folder).generic_string();
     return text == "." || text == ".." || text.starts_with("../") ? text : "./" + text;
 }
 

@@ -158,7 +158,8 @@ std::string Builder::repository_url(const std::string& url) {
 ProcessResult Builder::run(Command command) {
     Variables& variables = command.variables;
     command.account = m_account;
-    command.folder = variables["TMPDIR"] = m_temporary.string();
+    command.folder = m_temporary;
+    set_temporary_folder(variables, m_temporary);
     if (m_account) {
         const fs::path logins = variable("HOME") + "/.netrc";
         if (m_account->home.empty() && is_file(logins)) variables.emplace("NETRC", logins.string());
@@ -190,7 +191,7 @@ fs::path Builder::take(const fs::path& file, const fs::path& folder) const {
     fs::create_directories(folder);
     fs::remove(taken);
     if (!m_account) {
-        fs::rename(file, taken);
+        rename_path(file, taken);
         return taken;
     }
     const Descriptor copy = create_new_file(taken, FileMode::data);

@@ -5,7 +5,8 @@
 namespace cudaprov {
 
 std::string network_advice() {
-    std::string fix = "Check the network and the client's own settings (pip.conf, .condarc).";
+    std::string fix = "Check the network and the client's own settings (" +
+                      std::string(k_pip_settings_file) + ", .condarc).";
     if (!variable("SUDO_USER").empty()) {
         fix +=
             " sudo drops your proxy variables and those settings: keep them with `sudo "
@@ -19,7 +20,8 @@ SourceFailure::SourceFailure(const std::string& what, const std::string& client_
             says_disk_is_full(client_output) ? k_full_disk_advice : network_advice()) {}
 
 bool says_disk_is_full(const std::string& output) {
-    return contains(output, "No space left") || contains(output, "quota exceeded");
+    return contains(output, "No space left") || contains(output, "quota exceeded") ||
+           contains(output, "not enough space on the disk");
 }
 
 void require_network(const ClientContext& context, const std::string& what) {
@@ -27,6 +29,11 @@ void require_network(const ClientContext& context, const std::string& what) {
     throw SourceFailure(Error(
         "offline", fmt::format("--offline: no store, cache or folder in `sources` has {}", what),
         "Run `cudaprov bundle` on a machine with a network, and apply that bundle here."));
+}
+
+void set_temporary_folder(Variables& variables, const fs::path& folder) {
+    variables["TMPDIR"] = folder.string();
+    if (k_on_windows) variables["TMP"] = variables["TEMP"] = folder.string();
 }
 
 Variables client_variables(const ClientContext& context) {
@@ -41,7 +48,9 @@ Variables client_variables(const ClientContext& context) {
     variables["NO_COLOR"] = "1";
     const fs::path temporary = context.home.scratch() / "clients";
     fs::create_directories(temporary);
-    variables["TMPDIR"] = temporary.string();
+    set_temporary_folder(variables, temporary);
+    // On Windows, Python would write to a pipe in the code page of the machine's language.
+    if (k_on_windows) variables["PYTHONIOENCODING"] = "utf-8";
 
     if (context.offline) variables["PIP_NO_INDEX"] = "1";
     if (!context.glibc.empty()) variables["CONDA_OVERRIDE_GLIBC"] = context.glibc.str();

@@ -129,8 +129,8 @@ void CondaSource::download(PlannedFiles& files, Destination& destination) const 
         const auto& [downloaded, folder, archive] = packages[index];
         // It leaves the client's cache first, so that a refused package is fetched anew next time.
         const ScratchFolder taken(client.home.scratch() / ("taken-" + downloaded.file));
-        fs::rename(folder, taken.path() / "files");
-        if (is_file(archive)) fs::rename(archive, taken.path() / "archive");
+        rename_path(folder, taken.path() / "files");
+        if (is_file(archive)) rename_path(archive, taken.path() / "archive");
         if (const PlannedFile* file = accept(files, downloaded))
             destination.receive_unpacked(*file, taken.path() / "files", taken.path() / "archive");
     };

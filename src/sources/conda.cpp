@@ -117,7 +117,7 @@ std::string Conda::run(const fs::path& prefix, const Strings& options, const Str
     Command create = command({"create", "--yes", "--json", "--quiet", "--copy", "--prefix",
                               prefix.string(), "--override-channels", "--channel", "conda-forge"});
     // Only conda itself adds packages from the user's settings.
-    if (m_program.filename() == "conda") create.arguments.emplace_back("--no-default-packages");
+    if (m_program.stem() == "conda") create.arguments.emplace_back("--no-default-packages");
     append(create.arguments, options);
     append(create.arguments, specs);
     const fs::path cache = conda_cache_of(m_context.home);
@@ -129,7 +129,7 @@ std::string Conda::run(const fs::path& prefix, const Strings& options, const Str
     // What it only downloads becomes part of the store, all but the archives.
     if (has(options, "--download-only")) {
         create.is_kept = [real = real_path(cache)](const fs::path& path) {
-            return is_within(path, real) && without_extension(path) == path;
+            return is_within(path, real) && without_extension(path.string()) == path;
         };
     }
     const ProcessResult outcome = run_command(create);
@@ -215,13 +215,12 @@ void Conda::create_from(const fs::path& prefix, const Artifacts& files,
     // The client takes a file's folder for its channel, and may rewrite what is in its cache.
     // conda itself refuses a package in the folder of another platform than its own.
     const ScratchFolder channel(m_context.home.scratch() / "explicit" /
-                                (m_program.filename() == "conda" ? "packages" : "noarch"));
+                                (m_program.stem() == "conda" ? "packages" : "noarch"));
     std::string list = "@EXPLICIT\n";
     for (const auto& archive : archives) {
         const fs::path copy = channel.path() / archive.filename();
         link_or_copy(real_path(archive), copy);
-        list += "file://" + encode_url_path(channel.path().string()) + "/" +
-                copy.filename().string() + "\n";
+        list += file_url(channel.path().string()) + "/" + copy.filename().string() + "\n";
     }
     write_file(channel.path() / "list.txt", list);
     run(prefix, {"--offline", "--file", (channel.path() / "list.txt").string()}, {}, what);

@@ -13,9 +13,10 @@ fs::path fetch_micromamba(const ClientContext& context, const Package& client) {
     const fs::path file =
         mirrored ? mirrored->at(0) : gather(context, SourceId::upstream, {client}, "micromamba")[0];
     const ScratchFolder draft(context.home.scratch() / "micromamba");
-    const fs::path unpacked = draft.path() / "bin/micromamba";
+    const fs::path unpacked =
+        draft.path() / (k_on_windows ? "Library/bin/micromamba.exe" : "bin/micromamba");
     // Its makers publish the bare program; a bundle has conda-forge's package of it.
-    if (try_read_file(file, 4) == "\177ELF") {
+    if (try_read_file(file, 4).value_or("").starts_with(k_on_windows ? "MZ" : "\177ELF")) {
         fs::create_directories(unpacked.parent_path());
         fs::copy_file(file, unpacked);
     } else {
@@ -24,7 +25,7 @@ fs::path fetch_micromamba(const ClientContext& context, const Package& client) {
     fs::permissions(unpacked, static_cast<fs::perms>(0755));
     fs::create_directories(program.parent_path());
     sync_file_system(draft.path());
-    fs::rename(unpacked, program);
+    rename_path(unpacked, program);
     discard_download(context.home, file);
     return program;
 }

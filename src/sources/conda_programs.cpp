@@ -35,9 +35,10 @@ CondaFiles pin_conda_program(const ClientContext& context, const Plan& plan,
                              const Component& program) {
     const Conda conda = conda_for(context);
     require_network(context, program_title(plan, program));
-    const Strings specs = program == Component::gcc
-                              ? plan.stack.compiler.value().conda_specs
-                              : Strings{"python=" + plan.stack.versions().at(program), "pip"};
+    Strings specs = program == Component::gcc
+                        ? plan.stack.compiler.value().conda_specs
+                        : Strings{"python=" + plan.stack.versions().at(program), "pip"};
+    if (program == Component::python) append(specs, plan.stack.python.value().conda_specs);
     return download_program(context, conda, plan, program, specs);
 }
 

@@ -26,5 +26,6 @@ def seed_wheels():
 
 
 wheels = seed_wheels()
-venv.create(sys.argv[1], symlinks=True, with_pip=not wheels)
-print("\n".join(wheels))
+venv.create(sys.argv[1], symlinks=os.name != "nt", with_pip=not wheels)
+# A pipe on Windows would get the code page of the machine's language.
+sys.stdout.buffer.write("\n".join(wheels).encode("utf-8", "surrogateescape"))

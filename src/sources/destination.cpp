@@ -34,7 +34,7 @@ void StoreDestination::receive(const PlannedFile& file, const fs::path& archive,
                                store_wheel(m_home, pinned, archive, on_bytes).artifact.sha256);
         return discard_download(m_home, archive);
     }
-    const ScratchFolder unpacked(m_home.scratch() / ("unpacked-" + pinned.sha256));
+    const ScratchFolder unpacked(m_home.scratch() / ("unpacked-" + folder_name_of(pinned.sha256)));
     const auto is_wanted = [&](const std::string& member) {
         return member == k_conda_file_list ||
                is_worth_storing(k_platform, file.component, member, m_with_static);

@@ -187,7 +187,7 @@ StoreEntry ExtensionBuilder::build(const std::string& title, const std::string& 
     }
     const fs::path kept = create_private_folder(m_context.home.scratch(), "built-");
     const fs::path wheel = builder.take(wheel_in(output), kept);
-    fs::rename(log, kept / "build.log");
+    rename_path(log, kept / "build.log");
     const std::string name = wheel.filename().string();
     const StoreEntry archive = keep_archive(
         {Component::extensions, SourceId::build, package_of_file(name).value_or(Package()).name,

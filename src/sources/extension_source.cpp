@@ -91,7 +91,7 @@ fs::path unpack_source(PythonClients& clients, const IndexSettings& settings,
                                     "--requirement", (work / "wanted.txt").string()});
     command.variables["PYTHONPATH"] = work.string();
     std::ignore = builder.run(std::move(command));
-    return link_target(work / "source");
+    return read_file_if_present(work / "source").value_or("");
 }
 
 }  // namespace cudaprov

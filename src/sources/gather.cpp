@@ -11,7 +11,7 @@ namespace {
 // The copies on this machine, not yet checked.
 std::vector<fs::path> copies_of(const ClientContext& context, const Package& file) {
     std::vector<fs::path> copies{download_path(context.home, file)};
-    if (file.url.starts_with('/')) copies.emplace_back(file.url);
+    if (is_absolute_path(file.url)) copies.emplace_back(file.url);
     for (const auto& mirror : context.mirrors) {
         if (!mirror.listing) continue;
         const auto [first, last] = mirror.listing->equal_range(Mirror::listed_name(file.file));
@@ -41,8 +41,8 @@ fs::path out_of_others_reach(const ClientContext& context, const Package& file,
         copies.empty()
             ? DownloadFailure(
                   "not-found", fmt::format("{} is not in {}", file.file, printable_url(via)),
-                  file.url.starts_with('/') ? "Put it back, or change `from:`."
-                                            : "Put the file there, or use another source.")
+                  is_absolute_path(file.url) ? "Put it back, or change `from:`."
+                                             : "Put the file there, or use another source.")
             : DownloadFailure(
                   "digest-mismatch",
                   fmt::format("{} does not have the sha256 {}", copies.back().string(),
@@ -56,11 +56,12 @@ fs::path out_of_others_reach(const ClientContext& context, const Package& file,
 
 fs::path download_path(const Home& home, const Package& package) {
     return home.downloads() /
-           (package.sha256.empty() ? sha256_of_text(package.url) : package.sha256) / package.file;
+           folder_name_of(package.sha256.empty() ? sha256_of_text(package.url) : package.sha256) /
+           package.file;
 }
 
 void discard_download(const Home& home, const fs::path& path) {
-    if (is_within(path, home.downloads())) fs::remove_all(path.parent_path());
+    if (is_within(path, home.downloads())) remove_tree(path.parent_path());
 }
 
 std::vector<fs::path> gather(const ClientContext& context, const Origin& origin,

@@ -29,8 +29,7 @@ bool is_beside_the_point(const std::string& name) {
 // pip splits its lists at spaces, so a path is written as a URL.
 std::string as_location(const std::string& place, const fs::path& base) {
     if (contains(place, "://") || place.starts_with("file:")) return place;
-    const std::string path = place.starts_with("~/") ? variable("HOME") + place.substr(1) : place;
-    return file_url((base / path).lexically_normal().string());
+    return file_url((base / with_home_folder(place)).lexically_normal().string());
 }
 
 void pass_certificates(const std::string& named, Command& command) {
@@ -44,7 +43,7 @@ void pass_certificates(const std::string& named, Command& command) {
         variables.erase("SSL_CERT_FILE");
         variables.erase("SSL_CERT_DIR");
         variables[is_folder(bundle) ? "SSL_CERT_DIR" : "SSL_CERT_FILE"] = bundle;
-    } else if (!list_if_permitted("/etc/ssl/certs").empty()) {
+    } else if (k_on_windows || !list_if_permitted("/etc/ssl/certs").empty()) {
         command.arguments.emplace_back("--system-certs");
     }
 }
@@ -180,12 +179,9 @@ std::string IndexSettings::first_unknown_to_uv() const {
 void IndexSettings::pass_to_pip(Command& command) const {
     std::erase_if(command.variables,
                   [](const auto& entry) { return entry.first.starts_with("PIP_"); });
-    command.variables["PIP_CONFIG_FILE"] = "/dev/null";
-    for (const auto& [name, value] : m_values) {
-        std::string key = "PIP_" + replace_all(name, "-", "_");
-        std::ranges::transform(key, key.begin(), [](unsigned char c) { return std::toupper(c); });
-        command.variables[key] = value;
-    }
+    command.variables["PIP_CONFIG_FILE"] = k_on_windows ? "nul" : "/dev/null";
+    for (const auto& [name, value] : m_values)
+        command.variables["PIP_" + upper(replace_all(name, "-", "_"))] = value;
 }
 
 void IndexSettings::pass_to_uv(Command& command) const {

@@ -9,8 +9,8 @@ namespace cudaprov {
 namespace {
 
 void move_to(const fs::path& from, const fs::path& to) {
-    fs::create_directories(to.parent_path());
-    fs::rename(from, to);
+    create_folders(to.parent_path());
+    rename_path(from, to);
 }
 
 // Fedora's Python has a site-packages in lib and another in lib64, and a wheel may use both.
@@ -27,30 +27,30 @@ void merge_into(const fs::path& from, const fs::path& to) {
 void restore_scripts(const fs::path& bin, const fs::path& info, const fs::path& python,
                      const fs::path& scripts) {
     const std::string entry_points = read_file_if_present(info / "entry_points.txt").value_or("");
-    const auto generated = entry_point_scripts(entry_points, python, "python3");
+    const auto generated = entry_points_in(entry_points, Version("3"));
     for (const auto& path : list_folder(bin)) {
         const std::string name = path.filename().string();
-        if (generated.contains(name) || (generated.contains("pip") && name.starts_with("pip3")))
+        if (generated.contains(name) ||
+            (generated.contains(k_platform.program("pip")) && name.starts_with("pip3")))
             continue;
         move_to(path, scripts / name);
         if (try_read_file(scripts / name, 2) == "#!")
             write_file(scripts / name, without_interpreter(read_file(scripts / name), python));
     }
-    fs::remove_all(bin);
+    remove_tree(bin);
 }
 
 }  // namespace
 
 bool restore_wheel(const fs::path& prefix, const fs::path& python, const fs::path& folder) {
-    std::string python_name;
     for (const char* library : {"lib", "lib64"}) {
-        for (const auto& inner : list_folder(prefix / library)) {
-            if (!inner.filename().string().starts_with("python") ||
+        for (const auto& inner :
+             k_on_windows ? std::vector{prefix / library} : list_folder(prefix / library)) {
+            if ((!k_on_windows && !inner.filename().string().starts_with("python")) ||
                 !is_folder(inner / "site-packages"))
                 continue;
-            python_name = inner.filename().string();
             merge_into(inner / "site-packages", folder);
-            fs::remove_all(inner / "site-packages");
+            remove_tree(inner / "site-packages");
             remove_empty_folder(inner);
         }
         remove_empty_folder(prefix / library);
@@ -59,14 +59,15 @@ bool restore_wheel(const fs::path& prefix, const fs::path& python, const fs::pat
     if (info.empty()) return false;
     for (const char* added :
          {"INSTALLER", "REQUESTED", "direct_url.json", "uv_cache.json", "uv_build.json"})
-        fs::remove(info / added);
-    fs::remove(prefix / ".lock");
+        remove_file(info / added);
+    remove_file(prefix / ".lock");
 
     const fs::path data = fs::path(info).replace_extension(".data");
     restore_scripts(k_platform.venv_bin(prefix), info, python, data / "scripts");
-    for (const auto& headers : list_folder(prefix / "include/site" / python_name))
-        merge_into(headers, data / "headers");
-    fs::remove_all(prefix / "include/site");
+    for (const auto& of_python : list_folder(prefix / "include/site")) {
+        for (const auto& headers : list_folder(of_python)) merge_into(headers, data / "headers");
+    }
+    remove_tree(prefix / "include/site");
     remove_empty_folder(prefix / "include");
     merge_into(prefix, data / "data");
     return true;

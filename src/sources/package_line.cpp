@@ -65,7 +65,7 @@ PackageLine read_package_line(const Requirement& source, const fs::path& base) {
     } else if (!contains(text, "#")) {
         line.extras = take_extras(text);
     }
-    if (text.starts_with("~/")) text.replace(0, 1, variable("HOME"));
+    text = with_home_folder(text);
     const std::string local = text.starts_with("file:") ? path_of_file_url(text)
                               : contains(text, "://")   ? ""
                                                         : text;

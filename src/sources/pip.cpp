@@ -12,9 +12,10 @@ Pip::Pip(const ClientContext& context, Builder& builder, IndexSettings settings)
 
 Command Pip::command(const Strings& action, const Strings& arguments) const {
     // `-m pip` would import a pip.py or the like from the working folder; the script does not.
-    Command command{{m_python.string(), (m_python.parent_path() / "pip").string()},
-                    client_variables(m_context),
-                    m_context.home.scratch()};
+    Command command{
+        {m_python.string(), (m_python.parent_path() / k_platform.program("pip")).string()},
+        client_variables(m_context),
+        m_context.home.scratch()};
     append(command.arguments, action);
     // cudaprov keeps what it needs itself.
     append(command.arguments, {"--no-cache-dir", "--disable-pip-version-check", "--no-input"});
@@ -30,7 +31,7 @@ ProcessResult Pip::run(const Strings& action, const Strings& arguments) const {
     // pip downloads into its temporary folder, and copies from there at the end.
     const auto temporary =
         ScratchFolder::adopt(create_private_folder(m_context.home.scratch(), "pip-"));
-    started.variables["TMPDIR"] = temporary.path().string();
+    set_temporary_folder(started.variables, temporary.path());
     std::uint64_t most = 0;
     started.on_tick = [&](std::string_view /*output*/) {
         most = std::max(most, folder_size(temporary.path()));

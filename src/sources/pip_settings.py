@@ -19,6 +19,14 @@ def settings_files():
     named = os.environ.get("PIP_CONFIG_FILE")
     if named == os.devnull:
         return []
+    if os.name == "nt":
+        files = [os.path.join(os.environ.get("PROGRAMDATA", ""), "pip", "pip.ini")]
+        if named and os.path.exists(named):
+            return files + [named]
+        return files + [
+            "~/pip/pip.ini",
+            os.path.join(os.environ.get("APPDATA", "~"), "pip", "pip.ini"),
+        ]
     shared = (os.environ.get("XDG_CONFIG_DIRS") or "/etc/xdg").split(os.pathsep)
     files = [os.path.join(folder, "pip", "pip.conf") for folder in shared] + ["/etc/pip.conf"]
     if named and os.path.exists(named):

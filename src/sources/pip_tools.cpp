@@ -37,8 +37,9 @@ void create_venv(const ClientContext& context, const fs::path& python, const fs:
         throw Error("venv-failed",
                     fmt::format("{} cannot create a venv{}", python.string(),
                                 quote_output(outcome.out + outcome.err)),
-                    says_disk_is_full(outcome.out + outcome.err)
-                        ? k_full_disk_advice
+                    says_disk_is_full(outcome.out + outcome.err) ? k_full_disk_advice
+                    : k_on_windows
+                        ? "Repair that Python, or name another version for conda to bring."
                         : "On Debian and Ubuntu, install python3-venv. Check for a full disk too; "
                           "CUDAPROV_HOME moves the data folder.");
     }
@@ -75,7 +76,7 @@ void install_fitting_pip(const ClientContext& context, const Plan& plan, const f
             pip.download({"--only-binary", ":all:", wanted}, download.path());
         if (!outcome.ok()) throw pip_failure("pip cannot fetch " + wanted, outcome);
         for (const auto& wheel : list_folder(download.path()))
-            fs::rename(wheel, folder / wheel.filename());
+            rename_path(wheel, folder / wheel.filename());
     }
     install_wheels(venv, {stored_tool(context.home, fitting_wheel())});
 }
@@ -125,8 +126,11 @@ fs::path client_python(const ClientContext& context) {
     if (is_file(folder / "complete") && is_file(python)) return python;
     const ProgressStep step(context.progress, "Preparing pip");
     ScratchFolder draft(folder);
-    std::ignore = conda_for(context).create(folder / "venv", {"python", "pip"},
-                                            "conda cannot fetch a Python for pip");
+    // On Windows, conda's folder is not laid out as a venv is.
+    const fs::path prefix = folder / (k_on_windows ? "python" : "venv");
+    std::ignore =
+        conda_for(context).create(prefix, {"python", "pip"}, "conda cannot fetch a Python for pip");
+    if (k_on_windows) create_venv(context, conda_python_in(prefix), folder / "venv");
     write_file(folder / "complete", "");
     draft.keep();
     return python;

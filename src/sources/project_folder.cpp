@@ -22,7 +22,7 @@ void add_project_code(const fs::path& folder, const Home& home, const Strings& e
 void hash_files(Hasher& hasher, const fs::path& folder, const std::vector<fs::path>& files) {
     for (const auto& path : files) {
         if (!is_file(path)) continue;
-        hasher.add(path.lexically_relative(folder).string());
+        hasher.add(path.lexically_relative(folder).generic_string());
         hash_file(hasher, path);
     }
 }

@@ -12,13 +12,13 @@ void install_uv(const Home& home, const fs::path& wheel, const fs::path& program
     const ScratchFolder draft(home.scratch() / "uv-program");
     UnpackOptions options;
     options.is_wanted = [](const std::string& member) {
-        return member.ends_with(".data/scripts/uv");
+        return member.ends_with(".data/scripts/" + k_platform.program("uv"));
     };
     for (const auto& [member, digest] : unpack(wheel, draft.path(), options)) {
         fs::permissions(draft.path() / member, static_cast<fs::perms>(0755));
         fs::create_directories(program.parent_path());
         sync_path(draft.path() / member);
-        fs::rename(draft.path() / member, program);
+        rename_path(draft.path() / member, program);
     }
 }
 

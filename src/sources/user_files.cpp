@@ -93,7 +93,7 @@ void UserFiles::add(const Spec& spec, const Component& component, const Constrai
     } else {
         for (const auto& file : read_lock(spec.lock_file()).value_or(Lock()).files_of(component)) {
             if (file.source != SourceId::file || file.file != entry.name ||
-                !is_folder(m_home.store() / file.sha256))
+                !is_folder(m_home.entry(file.sha256)))
                 continue;
             entry.key = key_of(component, file.sha256);
             entry.facts = recall_facts(m_home, entry.key);
@@ -245,7 +245,7 @@ void UserFiles::download(const ClientContext& context) {
             if (const fs::path kept = download_path(context.home, package);
                 kept != path && is_within(path, context.home.downloads())) {
                 fs::create_directories(kept.parent_path());
-                fs::rename(path, kept);
+                rename_path(path, kept);
                 discard_download(context.home, path);
             }
         }

@@ -323,10 +323,10 @@ private:
         if (m_inquiry.ask(again).kind != UvAnswer::Kind::no_solution) return;
         if (m_known.dates && m_known.dates->make_room(m_inquiry.informed_question(again))) return;
         for (const auto& demand : in_the_way) {
-            const UvAnswer alone = m_known.dates
-                                       ? m_uv.resolve_roughly({.requirements = {demand.text},
-                                                               .follows_dependencies = false})
-                                       : m_inquiry.ask({{demand.text}}, false);
+            const UvQuestion undated{.requirements = {demand.text}, .follows_dependencies = false};
+            const Demands one{Demand{demand.text}};
+            const UvAnswer alone =
+                m_known.dates ? m_uv.resolve_roughly(undated) : m_inquiry.ask(one, false);
             // Another machine's releases may have no file for this one.
             if (alone.kind != UvAnswer::Kind::solved && m_plan.pins.is_for_this_arch)
                 throw_locked_package_missing(*demand.pin, alone.explanation);

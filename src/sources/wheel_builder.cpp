@@ -80,7 +80,7 @@ PipBuild build_wheel(PythonClients& clients, const IndexSettings& settings, cons
 std::set<fs::path> libraries_in(const fs::path& folder) {
     std::set<fs::path> found;
     for (const auto& item : fs::recursive_directory_iterator(folder)) {
-        if (item.path().extension() == ".so") found.insert(item.path());
+        if (item.path().extension() == (k_on_windows ? ".pyd" : ".so")) found.insert(item.path());
     }
     return found;
 }

@@ -141,7 +141,7 @@ std::vector<StoreEntry> fetch_wheels(PythonClients& clients, const WheelOrder& o
     std::once_flag prepared;
     const auto fetch_one = [&](std::size_t index, std::atomic<ProcessId>& pid) {
         const Artifact& file = files[index];
-        const ScratchFolder own(work.path() / file.sha256);
+        const ScratchFolder own(work.path() / std::to_string(index));
         const fs::path folder = own.path() / "files";
         // Deleting a framework's thousands of files from it should not wait for the last download.
         const bool has_own_cache =

@@ -38,7 +38,7 @@ void undo(const Entered& entered, Variables& variables) {
     } else {
         // One by one, as another tool may have put its own between them.
         for (const auto& folder : k_platform.split_list(setting.value))
-            value = without_part(value, folder, ':');
+            value = without_part(value, folder, *k_platform.list_separator);
     }
     if (value.empty() && !entered.before) variables.erase(found);
 }
@@ -89,7 +89,7 @@ void undo_unrecorded(const std::string& name, Variables& variables) {
 // A second profile, or a venv's `deactivate`, can bring back what no record has.
 void drop_leftovers(Variables& variables) {
     for (const auto& home : visible_homes()) {
-        const std::string inside = home.environments().string() + "/";
+        const std::string inside = (home.environments() / "").string();
         const auto drop = [&](const char* name, const char* separator, const std::string& start) {
             const auto found = variables.find(name);
             if (found == variables.end() || !contains(found->second, start)) return;
@@ -101,8 +101,8 @@ void drop_leftovers(Variables& variables) {
         };
         for (const char* name : {"PATH", k_platform.loader_variable, "VIRTUAL_ENV", "CUDA_HOME",
                                  "CUDA_PATH", "CUDA_ROOT", "CUDAHOSTCXX"})
-            drop(name, ":", inside);
-        drop("XLA_FLAGS", " ", "--xla_gpu_cuda_data_dir=" + inside);
+            drop(name, k_platform.list_separator, inside);
+        drop("XLA_FLAGS", " ", "--xla_gpu_cuda_data_dir=" + fs::path(inside).generic_string());
     }
 }
 

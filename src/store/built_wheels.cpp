@@ -37,7 +37,7 @@ StoreEntry keep_built_wheel(const Home& home, const SourceBuild& build, const st
     const Store store(home);
     const std::string sha256 = sha256_of_file(wheel);
     // An earlier build with the same bytes has another log.
-    if (store.find(sha256)) discard(home.store() / sha256);
+    if (store.find(sha256)) discard(home.entry(sha256));
     StoreEntry entry = store.add(
         {{build.framework, SourceId::build, build.key, revision, wheel.filename().string(), sha256},
          {},

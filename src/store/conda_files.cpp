@@ -34,7 +34,8 @@ void read_record(const fs::path& path, std::map<std::string, Expected>& files) {
         const std::string& digest = item["sha256_in_prefix"].text();
         // pip may replace what is in site-packages, and the scripts that belong to it.
         if (item["path_type"].text() != "hardlink" || digest.empty() || name.ends_with(".pyc") ||
-            contains(name, "site-packages/") || (record["noarch"] && name.starts_with("bin/")))
+            contains(name, "site-packages/") ||
+            (record["noarch"] && (name.starts_with("bin/") || name.starts_with("Scripts/"))))
             continue;
         Expected& file = files[name];
         file.digests.push_back(digest);

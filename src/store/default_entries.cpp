@@ -34,6 +34,7 @@ std::string system_profile(const fs::path& prefix) {
 }  // namespace
 
 std::vector<DefaultEntry> default_entries(const Home& home) {
+    if (k_on_windows) return {};
     const fs::path current = home.default_link() / "current";
     const fs::path prefix = current / "cuda";
     std::vector<DefaultEntry> entries;

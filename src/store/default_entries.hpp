@@ -18,7 +18,8 @@ struct DefaultEntry {
     State state = State::absent;
 };
 
-// The entries of the home's scope, each with its present state.
+// The entries of the home's scope, each with its present state. Windows has none, and
+// default_variables.hpp in their place.
 std::vector<DefaultEntry> default_entries(const Home& home);
 
 }  // namespace cudaprov

@@ -97,13 +97,13 @@ bool Environment::belongs_to_another(const fs::path& env_file) const {
 std::string Environment::apply_command() const {
     const bool system = home.scope == Scope::system;
     return fmt::format("{}cudaprov apply {}{}", system && !is_root() ? "sudo " : "",
-                       file.empty() ? "FILE" : shell_quote(file.string()),
+                       file.empty() ? "FILE" : typed_word(file.string()),
                        !system && is_root() ? " --user" : "");
 }
 
 std::optional<Environment> read_environment(const Home& home, const std::string& name) {
     if (!is_environment_name(name)) return std::nullopt;
-    const fs::path number = link_target(home.current(name));
+    const fs::path number = read_pointer(home.current(name));
     if (!is_generation_number(number)) return std::nullopt;
     Environment environment{home, name, {}, {}, read_generation(home.environment(name) / number)};
     read_record(environment.record(), environment);
@@ -118,7 +118,7 @@ Environment read_removed_environment(const Home& home, const fs::path& folder) {
 
 std::vector<Generation> generations_of(const Environment& environment) {
     std::vector<Generation> generations;
-    const fs::path current = link_target(environment.home.current(environment.name));
+    const fs::path current = read_pointer(environment.home.current(environment.name));
     for (const auto& folder : generation_folders(environment.folder())) {
         auto generation = read_generation(folder);
         if (generation && (folder.filename() == current || !path_taken(generation->draft_marker())))
@@ -163,7 +163,7 @@ Strings environment_names(const Home& home) {
     Strings names;
     for (const auto& folder : list_if_permitted(home.environments())) {
         const std::string name = folder.filename().string();
-        if (is_environment_name(name) && is_generation_number(link_target(home.current(name))))
+        if (is_environment_name(name) && is_generation_number(read_pointer(home.current(name))))
             names.push_back(name);
     }
     return names;

@@ -54,7 +54,8 @@ std::vector<fs::path> numbered_in(const fs::path& folder) {
     auto paths = list_folder(folder);
     std::erase_if(paths,
                   [](const fs::path& path) { return !is_generation_number(path.filename()); });
-    std::ranges::sort(paths, {}, [](const fs::path& path) { return std::stoi(path.filename()); });
+    std::ranges::sort(paths, {},
+                      [](const fs::path& path) { return std::stoi(path.filename().string()); });
     return paths;
 }
 
@@ -160,7 +161,7 @@ void mark_complete(const Generation& generation) {
 }
 
 bool is_generation_number(const fs::path& name) {
-    const std::string& text = name.native();
+    const std::string text = name.string();
     return !text.empty() && text.size() < 9 && std::ranges::all_of(text, is_digit);
 }
 
@@ -171,12 +172,12 @@ std::vector<fs::path> generation_folders(const fs::path& environment_folder) {
 }
 
 fs::path next_generation_folder(const fs::path& environment_folder) {
-    const fs::path current = link_target(environment_folder / "current");
-    int last = is_generation_number(current) ? std::stoi(current) : 0;
+    const fs::path current = read_pointer(environment_folder / "current");
+    int last = is_generation_number(current) ? std::stoi(current.string()) : 0;
     for (const auto& path : numbered_in(environment_folder)) {
         // An interrupted apply leaves these two kinds, and the next takes their place.
         if (is_marked_draft(path) || (is_folder(path) && list_folder(path).empty())) continue;
-        last = std::max(last, std::stoi(path.filename()));
+        last = std::max(last, std::stoi(path.filename().string()));
     }
     return environment_folder / std::to_string(last + 1);
 }

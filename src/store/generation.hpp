@@ -7,6 +7,10 @@
 
 namespace cudaprov {
 
+inline fs::path conda_python_in(const fs::path& prefix) {
+    return k_on_windows ? prefix / "python.exe" : prefix / "bin" / "python";
+}
+
 // All that decides the content of a generation.
 struct GenerationSpec {
     Lock lock;
@@ -49,11 +53,19 @@ struct Generation : GenerationSpec {
         return ids;
     }
     [[nodiscard]] bool has_gcc() const { return lock.stack.contains(Component::gcc); }
+    // The path that follows upgrades, through `current`. On Windows there is none but its own.
+    [[nodiscard]] fs::path lasting_folder() const {
+        return k_on_windows ? folder : folder.parent_path() / "current";
+    }
     [[nodiscard]] fs::path prefix() const { return folder / "cuda"; }
     [[nodiscard]] fs::path libraries() const { return prefix() / k_platform.cuda_library_folder; }
     [[nodiscard]] fs::path venv() const { return folder / "venv"; }
     [[nodiscard]] fs::path python() const { return k_platform.venv_python(venv()); }
     [[nodiscard]] fs::path conda_python() const { return folder / "python"; }
+    // That the venv was made with.
+    [[nodiscard]] fs::path base_python() const {
+        return machine_python.empty() ? conda_python_in(conda_python()) : machine_python;
+    }
     [[nodiscard]] fs::path conda_compiler() const { return folder / "gcc"; }
     // Links named gcc, g++, cc and c++.
     [[nodiscard]] fs::path host_compiler() const { return folder / "host-compiler"; }

@@ -12,7 +12,7 @@ std::optional<FileLock> hold_generation(const Generation& generation) try {
 }
 
 GenerationUsers::GenerationUsers(const Home& home) {
-    const std::string start = home.environments().string() + "/";
+    const std::string start = home.environments().generic_string() + "/";
     for (const ProcessId pid : list_processes()) {
         if (pid == current_process_id()) continue;
         Strings paths = files_used_by(pid);
@@ -21,7 +21,8 @@ GenerationUsers::GenerationUsers(const Home& home) {
             if (entry.starts_with("CUDA_HOME=") || entry.starts_with("VIRTUAL_ENV="))
                 paths.push_back(entry);
         }
-        for (const auto& path : paths) {
+        for (auto& path : paths) {
+            if (k_on_windows) path = fs::path(path).generic_string();
             const auto at = path.find(start);
             if (at == std::string::npos) continue;
             const auto name_end = path.find('/', at + start.size());
@@ -43,7 +44,8 @@ std::optional<std::string> GenerationUsers::find_or_lock(const fs::path& generat
     if (!is_file(file)) return std::nullopt;
     auto lock = FileLock::try_exclusive(file);
     if (!lock) return "a program started by `cudaprov run`";
-    m_locks.push_back(std::move(*lock));
+    // Windows keeps `run` out by itself: it renames no folder with an open file, such as this one.
+    if (!k_on_windows) m_locks.push_back(std::move(*lock));
     return std::nullopt;
 }
 

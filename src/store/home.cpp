@@ -10,26 +10,11 @@
 #include "store/released_layout.hpp"
 
 namespace cudaprov {
-namespace {
-
-fs::path users_folder() {
-    if (const fs::path data = variable("XDG_DATA_HOME"); data.is_absolute()) {
-        return data / "cudaprov";
-    }
-    fs::path home = variable("HOME");
-    if (home.empty()) {
-        const auto account = current_account();
-        home = account ? account->home : "/";
-    }
-    return home / ".local/share/cudaprov";
-}
-
-}  // namespace
 
 fs::path Home::micromamba(const std::string& sha256) const {
-    const fs::path below = fs::path("tools") / sha256 / "micromamba";
-    const fs::path released = released_cache(*this) / below;
-    return is_file(released) ? released : cache() / below;
+    const fs::path below = fs::path(folder_name_of(sha256)) / k_platform.program("micromamba");
+    const fs::path released = released_cache(*this) / "tools" / below;
+    return is_file(released) ? released : tools() / below;
 }
 
 fs::path Home::write_lock() const {
@@ -37,7 +22,7 @@ fs::path Home::write_lock() const {
 }
 
 std::string Home::default_name() const {
-    const fs::path target = link_target(default_link());
+    const fs::path target = read_pointer(default_link());
     return target.parent_path() == "envs" ? target.filename().string() : "";
 }
 
@@ -56,14 +41,19 @@ void require_trusted(const Home& home) {
 
 Home home_for(Scope scope) {
     fs::path root = variable("CUDAPROV_HOME");
-    if (root.empty()) root = scope == Scope::system ? "/opt/cudaprov" : users_folder();
+    // Windows has the user's scope alone, so whoever looks for the system's finds that again.
+    if (root.empty())
+        root = scope == Scope::system && !k_on_windows ? "/opt/cudaprov"
+                                                       : users_data_folder() / "cudaprov";
     root = real_path(root);
     if (!root.has_filename()) root = root.parent_path();
     // These mean something to the loader, to ld.so.conf or to XLA_FLAGS, and none has an escape.
     const std::string text = root.string();
-    if (text.find_first_of(":;#=$\"\\") != std::string::npos || has_control_character(text)) {
+    const std::string_view refused = k_on_windows ? "; %" : ": ; # = $ \" \\";
+    const auto is_refused = [&](char c) { return c != ' ' && has(refused, c); };
+    if (std::ranges::any_of(text, is_refused) || has_control_character(text)) {
         throw InputError("bad-home", fmt::format("cudaprov cannot keep its data in {}", text),
-                         "Set CUDAPROV_HOME to a path that has none of : ; # = $ \" \\");
+                         fmt::format("Set CUDAPROV_HOME to a path that has none of {}", refused));
     }
     return {root, scope};
 }

@@ -38,7 +38,7 @@ Json list_files(const Generation& generation, const std::vector<fs::path>& paths
         const auto facts = file_facts(path);
         if (!facts || !is_within(path, generation.folder)) return;
         lines[index] = fmt::format("{} {} {}", facts->size, digest_of(path),
-                                   path.lexically_relative(generation.folder).string());
+                                   path.lexically_relative(generation.folder).generic_string());
     };
     run_in_parallel(paths.size(), std::thread::hardware_concurrency(), describe, [] {});
     std::erase(lines, "");
@@ -51,7 +51,19 @@ Json interpreter_files(const Generation& generation) {
         for (const char* name : {"_cudaprov_pin.py", "_cudaprov_pin.pth"})
             paths.push_back(site / name);
     }
+    if (k_on_windows) paths.push_back(generation.python());
     if (!is_folder(generation.conda_python())) return list_files(generation, paths);
+    if (k_on_windows) {
+        for (const auto& name : files_below(generation.conda_python())) {
+            const fs::path path = generation.conda_python() / name;
+            const bool is_code = name.starts_with("Lib/") ? path.extension() != ".pyc"
+                                                          : has(Strings{".dll", ".exe", ".pyd"},
+                                                                path.extension().string());
+            if (is_code && !contains(name, "site-packages/") && !name.starts_with("Scripts/"))
+                paths.push_back(path);
+        }
+        return list_files(generation, paths);
+    }
     paths.push_back(real_path(generation.python()));
     for (const auto& item : fs::recursive_directory_iterator(generation.conda_python() / "lib")) {
         if (!item.is_symlink() && item.path().extension() != ".pyc" &&
@@ -102,7 +114,8 @@ void examine_prefix(const Generation& generation, Depth depth, Health& health) {
         const std::string name = fs::path(file.path).filename().string();
         const bool aliased = !file.soname.empty() && file.soname != name;
         (damage->is_doubtful ? health.doubts : health.cuda_damage)
-            .push_back(fmt::format("{}{} {}", (generation.prefix() / file.path).string(),
+            .push_back(fmt::format("{}{} {}",
+                                   (generation.prefix() / file.path).make_preferred().string(),
                                    aliased ? " (" + file.soname + ")" : "", damage->problem));
     }
 }
@@ -117,8 +130,7 @@ void examine_store(const Generation& generation, const Home& home, Depth depth, 
             append(health.cuda_damage, find_damage(*entry, depth));
         } else {
             health.cuda_damage.push_back(fmt::format("the store entry of {} ({}) is missing",
-                                                     file.file,
-                                                     (home.store() / file.sha256).string()));
+                                                     file.file, home.entry(file.sha256).string()));
         }
     }
 }
@@ -187,12 +199,13 @@ void examine_listed(const Generation& generation, const Node& package, const Nod
                 note_if_shared(generation, file.path, file.sha256, health.shared);
             if ((list.key == k_data && is_file(path)) || (list.key == k_seed && !is_shared)) return;
             (damage.is_doubtful ? health.doubts : health.python_damage)
-                .push_back(path.string() + " " + damage.problem);
+                .push_back(path.lexically_normal().string() + " " + damage.problem);
         });
 }
 
 void examine_python(const Generation& generation, Depth depth, Health& health) {
-    if (const fs::path activate = k_platform.venv_bin(generation.venv()) / "activate";
+    if (const fs::path activate =
+            k_platform.venv_bin(generation.venv()) / (k_on_windows ? "activate.bat" : "activate");
         link_target(generation.venv()).empty() &&
         file_facts(activate).value_or(FileFacts()).size == 0)
         health.python_damage.push_back(activate.string() + " is missing or empty");
@@ -313,7 +326,8 @@ Strings edited_python_files(const Generation& generation) {
             look(recorded, recorded[list], &package);
     }
     // No record has these, as an edit of them is no damage.
-    for (const char* name : {"venv/bin/activate", "venv/pip.conf", "venv/constraints.txt"}) {
+    for (const char* name :
+         {"venv/bin/activate", "venv/pip.conf", "venv/pip.ini", "venv/constraints.txt"}) {
         const fs::path path = generation.folder / name;
         if (is_file(path) && fs::last_write_time(path) > fs::last_write_time(record_path))
             edited.emplace_back(name);

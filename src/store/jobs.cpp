@@ -15,15 +15,14 @@ bool is_running(const fs::path& scratch) { return FolderLock::is_held(lock_of(sc
 Job::Job(Home home, const std::string& environment) : m_home(std::move(home)) {
     for (m_home.slot = 0; path_taken(m_home.scratch());) ++*m_home.slot;
     ScratchFolder scratch(m_home.scratch());
-    fs::create_symlink(environment, name_link_of(scratch.path()));
+    write_pointer(name_link_of(scratch.path()), environment);
     m_lock.emplace(lock_of(scratch.path()), [](const std::string& /*holder*/) {});
     scratch.keep();
 }
 
 Job::~Job() {
     m_lock.reset();
-    std::error_code ignored;
-    fs::remove_all(m_home.scratch(), ignored);
+    std::ignore = ScratchFolder::adopt(m_home.scratch());
     remove_empty_folder(m_home.all_scratch());
 }
 
@@ -31,7 +30,7 @@ std::vector<RunningJob> running_jobs(const Home& home) {
     std::vector<RunningJob> jobs;
     for (const auto& scratch : list_if_permitted(home.all_scratch())) {
         if ((!home.slot || scratch != home.scratch()) && is_running(scratch))
-            jobs.push_back({link_target(name_link_of(scratch)).string(), lock_of(scratch)});
+            jobs.push_back({read_pointer(name_link_of(scratch)).string(), lock_of(scratch)});
     }
     return jobs;
 }
@@ -44,7 +43,7 @@ std::optional<RunningJob> job_on(const Home& home, const std::string& environmen
 
 void clear_ended_jobs(const Home& home) {
     for (const auto& scratch : list_folder(home.all_scratch())) {
-        if (!is_running(scratch)) remove_tree(scratch);
+        if (!is_running(scratch)) std::ignore = ScratchFolder::adopt(scratch);
     }
     remove_empty_folder(home.all_scratch());
 }

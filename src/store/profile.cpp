@@ -21,9 +21,11 @@ void add_framework_settings(std::vector<Setting>& settings, const Generation& ge
         }
     };
     for (const auto& id : generation.frameworks()) add(id.info().variables, prefix, How::set);
+    // Between quotes, XLA reads a backslash as an escape.
+    const std::string with_slashes = fs::path(prefix).generic_string();
     // XLA takes the last of a repeated flag, so these win over a stale one in a .bashrc.
     for (const auto& id : generation.frameworks())
-        add(id.info().flags, contains(prefix, " ") ? '"' + prefix + '"' : prefix,
+        add(id.info().flags, contains(prefix, " ") ? '"' + with_slashes + '"' : with_slashes,
             How::append_flags);
 }
 
@@ -41,7 +43,8 @@ void add_users_variable(std::vector<Setting>& settings, const std::string& name,
     } else if (how == How::set) {
         own->value = value;
     } else {
-        own->value = how == How::append_flags ? own->value + " " + value : value + ":" + own->value;
+        own->value = how == How::append_flags ? own->value + " " + value
+                                              : value + k_platform.list_separator + own->value;
     }
 }
 
@@ -54,15 +57,17 @@ std::vector<Setting> settings_of(const Generation& generation, const fs::path& b
     Strings programs;
     if (generation.has_python()) {
         settings.push_back({"VIRTUAL_ENV", venv});
-        programs.push_back(venv + "/bin");
+        programs.push_back(k_platform.venv_bin(venv).string());
     }
     if (generation.has_cuda()) {
         settings.push_back({"CUDA_HOME", prefix});
         settings.push_back({"CUDA_PATH", prefix});
-        settings.push_back({k_platform.loader_variable,
-                            fmt::format("{}/{}", prefix, k_platform.cuda_library_folder),
-                            How::prepend_folders});
-        programs.push_back(prefix + "/bin");
+        // Windows has the libraries with the programs.
+        if (!k_on_windows)
+            settings.push_back({k_platform.loader_variable,
+                                fmt::format("{}/{}", prefix, k_platform.cuda_library_folder),
+                                How::prepend_folders});
+        programs.push_back((base / "cuda" / "bin").string());
     }
     if (generation.has_gcc()) {
         const fs::path compilers = base / generation.host_compiler().filename();
@@ -73,7 +78,7 @@ std::vector<Setting> settings_of(const Generation& generation, const fs::path& b
         settings.push_back({"PATH", k_platform.join_list(programs), How::prepend_folders});
     if (generation.has_cuda()) add_framework_settings(settings, generation, prefix);
     for (const auto& [name, value] : generation.variables)
-        add_users_variable(settings, name, value);
+        add_users_variable(settings, k_on_windows ? upper(name) : name, value);
     return settings;
 }
 
@@ -82,7 +87,8 @@ std::vector<Setting> settings_here(const Generation& generation, const fs::path&
     // Some cuDNN releases load libcuda.so, which WSL has here and the loader's cache does not list.
     const fs::path wsl_driver = "/usr/lib/wsl/lib";
     const auto libraries = std::ranges::find(settings, k_platform.loader_variable, &Setting::name);
-    if (generation.has_cuda() && libraries != settings.end() && is_file(wsl_driver / "libcuda.so"))
+    if (generation.has_cuda() && libraries != settings.end() && !k_on_windows &&
+        is_file(wsl_driver / "libcuda.so"))
         libraries->value += ":" + wsl_driver.string();
     return settings;
 }
@@ -93,7 +99,8 @@ Variables with_settings(Variables variables, const std::vector<Setting>& setting
         if (how == How::set || current.empty()) {
             current = value;
         } else if (how == How::prepend_folders) {
-            if (!(current + ":").starts_with(value + ":")) current.insert(0, value + ":");
+            const std::string start = value + k_platform.list_separator;
+            if (!(current + k_platform.list_separator).starts_with(start)) current.insert(0, start);
         } else if (!(" " + current).ends_with(" " + value)) {
             current += " " + value;
         }
@@ -104,7 +111,7 @@ Variables with_settings(Variables variables, const std::vector<Setting>& setting
 Variables variables_for(const Generation& generation) {
     Variables variables = without_environment(current_variables());
     // With no PATH at all, programs are sought in these; prepending must not lose them.
-    variables.emplace("PATH", "/usr/local/bin:/usr/bin:/bin");
+    if (!k_on_windows) variables.emplace("PATH", "/usr/local/bin:/usr/bin:/bin");
     // As a venv's own activate script does.
     if (generation.has_python()) variables.erase("PYTHONHOME");
     return with_settings(std::move(variables), settings_here(generation, generation.folder));
@@ -132,7 +139,7 @@ std::string shell_commands(const std::vector<Setting>& settings) {
 }
 
 std::string profile_text(const Generation& generation) {
-    return shell_commands(settings_of(generation, generation.folder.parent_path() / "current"));
+    return shell_commands(settings_of(generation, generation.lasting_folder()));
 }
 
 }  // namespace cudaprov

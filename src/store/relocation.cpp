@@ -33,6 +33,7 @@ fs::path built_at(const Generation& generation) {
 }  // namespace
 
 bool has_intact_profile(const Generation& generation) {
+    if (k_on_windows) return true;
     const std::string text = read_file_if_present(generation.profile()).value_or("");
     if (text == profile_text(generation)) return true;
     const fs::path named = folder_in_profile(text, generation);
@@ -49,9 +50,12 @@ std::string why_not_runnable(const Generation& generation) {
     if (!generation.has_python()) return {};
     std::vector<fs::path> needed{generation.python()};
     // A Python that is its own venv has neither of the others.
-    if (link_target(generation.venv()).empty())
-        append(needed, {k_platform.venv_bin(generation.venv()) / "python3",
-                        generation.venv() / "pyvenv.cfg"});
+    if (link_target(generation.venv()).empty()) {
+        // On Windows, the venv's own is a launcher of the real one, and no link to it.
+        needed.push_back(k_on_windows ? generation.base_python()
+                                      : k_platform.venv_bin(generation.venv()) / "python3");
+        needed.push_back(generation.venv() / "pyvenv.cfg");
+    }
     const auto missing = std::ranges::find_if_not(needed, is_file);
     return missing == needed.end() ? "" : missing->string() + " is missing or leads nowhere";
 }

@@ -12,13 +12,15 @@ namespace cudaprov {
 
 SealedFile seal(const fs::path& folder, const fs::path& relative, const std::string& sha256) {
     const fs::path path = folder / relative;
-    SealedFile file{relative.string()};
+    SealedFile file{relative.generic_string()};
     const auto facts = plain_file_facts(path);
     if (!facts) {
         file.link = fs::read_symlink(path).string();
         return file;
     }
-    fs::permissions(path, static_cast<fs::perms>(facts->is_executable ? 0555 : 0444));
+    // On Windows, a read-only file cannot be deleted, and its copies are read-only too.
+    if (!k_on_windows)
+        fs::permissions(path, static_cast<fs::perms>(facts->is_executable ? 0555 : 0444));
     set_modified(path, k_sealed_time);
     file.size = facts->size;
     file.is_executable = facts->is_executable;

@@ -24,7 +24,7 @@ struct SealedFile {
     bool is_executable = false;  // known only for a wheel's files
 };
 
-// Makes the file read-only for all, marks it so that a later write shows, and describes it.
+// Makes the file read-only on Linux, marks it so that a later write shows, and describes it.
 // It is hashed unless `sha256` is given.
 SealedFile seal(const fs::path& folder, const fs::path& relative, const std::string& sha256 = {});
 

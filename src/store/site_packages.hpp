@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/text.hpp"
+#include "base/version.hpp"
 #include "os/files.hpp"
 
 namespace cudaprov {
@@ -13,6 +14,8 @@ struct InstalledPackage {
 
 // The venv's site-packages. It has one, whose path names its Python on some platforms.
 std::vector<fs::path> site_folders(const fs::path& venv);
+// The Python that one of those is for, such as 3.12; empty when nothing says.
+Version python_series_of(const fs::path& site);
 
 // Those of one folder on Python's path, and those of a whole venv.
 std::vector<InstalledPackage> packages_in(const fs::path& folder);

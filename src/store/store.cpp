@@ -25,6 +25,13 @@ void flush(const fs::path& folder, const std::vector<SealedFile>& files) {
     }
 }
 
+void open_up(const fs::path& folder) {
+    fs::permissions(folder, static_cast<fs::perms>(0755));
+    for (const auto& [path, is_tree] : list_with_kinds(folder)) {
+        if (is_tree) open_up(path);
+    }
+}
+
 bool serves(const StoreEntry& entry, const StoreQuery& query) {
     return (entry.has_static || !query.with_static) &&
            (entry.is_whole_wheel || !query.whole_wheel) && find_damage(entry, Depth::quick).empty();
@@ -33,8 +40,12 @@ bool serves(const StoreEntry& entry, const StoreQuery& query) {
 }  // namespace
 
 std::optional<StoreEntry> Store::find(const std::string& sha256) const {
-    const fs::path folder = m_home.store() / sha256;
-    if (!is_sha256(sha256) || !is_file(folder / "entry.json")) return std::nullopt;
+    return is_sha256(sha256) ? find_by_name(sha256) : std::nullopt;
+}
+
+std::optional<StoreEntry> Store::find_by_name(const std::string& sha256) const {
+    const fs::path folder = m_home.entry(sha256);
+    if (!is_file(folder / "entry.json")) return std::nullopt;
     try {
         const auto record = read_stored_json(folder / "entry.json", k_entry_format);
         if (!record) return std::nullopt;
@@ -56,7 +67,7 @@ std::string index_key_of(const Candidate& candidate, const Package& package,
 
 std::string Store::indexed_digest(const std::string& index_key) const {
     if (index_key.empty()) return {};
-    return link_target(m_home.store_index() / index_key).filename().string();
+    return read_pointer(m_home.store_index() / index_key).filename().string();
 }
 
 std::optional<StoreEntry> Store::look_up(const StoreQuery& query) const {
@@ -86,28 +97,18 @@ void Store::remember(const std::string& index_key, const std::string& sha256) co
     fs::create_directories(m_home.store_index());
     // It is made in this command's own folder, since another may be making the same.
     fs::create_directories(m_home.scratch());
-    write_symlink(m_home.scratch() / index_key, "../store/" + sha256);
-    fs::rename(m_home.scratch() / index_key, m_home.store_index() / index_key);
+    write_pointer(m_home.scratch() / index_key, "../store/" + sha256);
+    rename_path(m_home.scratch() / index_key, m_home.store_index() / index_key);
 }
 
 bool Store::has_entry(const std::string& sha256) const {
-    return is_file(m_home.store() / sha256 / "entry.json") ||
-           is_file(home_for(Scope::system).store() / sha256 / "entry.json");
+    return is_file(m_home.entry(sha256) / "entry.json") ||
+           is_file(home_for(Scope::system).entry(sha256) / "entry.json");
 }
 
 StoreEntry sealed(StoreEntry entry, const Digests& known) {
-    const auto open_up = [](const fs::path& folder) {
-        fs::permissions(folder, static_cast<fs::perms>(0755));
-    };
-    open_up(entry.folder);
-    const std::size_t start = entry.folder.native().size() + 1;
-    for (const auto& item : fs::recursive_directory_iterator(entry.folder)) {
-        if (item.is_symlink() || item.is_regular_file()) {
-            entry.files.push_back({item.path().string().substr(start)});
-        } else if (item.is_directory()) {
-            open_up(item.path());
-        }
-    }
+    if (!k_on_windows) open_up(entry.folder);
+    for (auto& path : files_below(entry.folder)) entry.files.push_back({std::move(path)});
     std::ranges::sort(entry.files, {}, &SealedFile::path);
     const ListedDigests listed = digests_listed_in(entry.folder);
     const auto seal_one = [&](std::size_t index) {
@@ -131,8 +132,8 @@ StoreEntry sealed(StoreEntry entry, const Digests& known) {
 }
 
 StoreEntry Store::add(StoreEntry unpacked, const Digests& known) const {
-    const ScratchFolder draft(m_home.scratch() / unpacked.artifact.sha256);
-    fs::rename(unpacked.folder, draft.path() / "files");
+    const ScratchFolder draft(m_home.scratch() / folder_name_of(unpacked.artifact.sha256));
+    rename_path(unpacked.folder, draft.path() / "files");
     unpacked.folder = draft.path() / "files";
     return commit(sealed(std::move(unpacked), known), draft.path());
 }
@@ -157,15 +158,14 @@ StoreEntry Store::commit(StoreEntry entry, const fs::path& draft) const {
                                                    {"static", entry.has_static},
                                                    {"wheel", entry.is_whole_wheel},
                                                    {"files", to_json(entry.files)}}));
-    const fs::path folder = m_home.store() / artifact.sha256;
+    const fs::path folder = m_home.entry(artifact.sha256);
     fs::create_directories(m_home.store());
     const ScratchFolder bin(m_home.scratch() / (artifact.sha256 + "-replaced"));
     if (path_taken(folder) && !is_store_entry(folder)) {
         throw Error("in-the-way", folder.string() + " exists, and cudaprov did not write it",
                     "Move it away, or set CUDAPROV_HOME to another folder.");
     }
-    std::error_code error;
-    fs::rename(draft, folder, error);
+    const std::error_code error = try_rename(draft, folder);
     if (error == std::errc::directory_not_empty || error == std::errc::file_exists) {
         // Another command may have added it just now, and be linking to its files.
         auto other = find(artifact.sha256);
@@ -173,8 +173,8 @@ StoreEntry Store::commit(StoreEntry entry, const fs::path& draft) const {
             other->artifact = artifact;
             return *other;
         }
-        fs::rename(folder, bin.path() / "entry");
-        fs::rename(draft, folder);
+        rename_path(folder, bin.path() / "entry");
+        rename_path(draft, folder);
     } else if (error) {
         throw_io_error("create", folder, error);
     }
@@ -183,7 +183,9 @@ StoreEntry Store::commit(StoreEntry entry, const fs::path& draft) const {
 }
 
 bool is_store_entry(const fs::path& folder) {
-    return is_sha256(folder.filename().string()) && is_folder(folder) &&
+    const std::string name = folder.filename().string();
+    const std::string digest = k_on_windows ? name + name : name;
+    return is_sha256(digest) && is_folder(folder) &&
            std::ranges::all_of(list_folder(folder), [](const fs::path& path) {
                return has(Strings{"entry.json", "files", k_scans_file}, path.filename().string());
            });
@@ -196,7 +198,8 @@ Strings find_damage(const StoreEntry& entry, Depth depth) {
         const auto& damage = found[i];
         if (!damage || damage->is_doubtful) continue;
         problems.push_back(
-            fmt::format("{} {}", (entry.folder / entry.files[i].path).string(), damage->problem));
+            fmt::format("{} {}", (entry.folder / entry.files[i].path).make_preferred().string(),
+                        damage->problem));
     }
     return problems;
 }

@@ -39,6 +39,8 @@ public:
 
     // Nothing when the entry is missing or its record is damaged.
     [[nodiscard]] std::optional<StoreEntry> find(const std::string& sha256) const;
+    // The same, by its folder's name, which on Windows is only the start of its digest.
+    [[nodiscard]] std::optional<StoreEntry> find_by_name(const std::string& sha256) const;
     // An intact entry of this store, or else of the system's. It changes nothing.
     [[nodiscard]] std::optional<StoreEntry> look_up(const StoreQuery& query) const;
     // The same, imported if it is the system's.

@@ -13,16 +13,16 @@ namespace {
 void uninstall(const InstalledPackage& package, const fs::path& site) {
     std::set<fs::path, std::greater<>> folders;
     for (const auto& path : recorded_files(package)) {
-        fs::remove(path);
+        remove_file(path);
         for (fs::path folder = path.parent_path();
              folder.native().size() > site.native().size() && folders.insert(folder).second;)
             folder = folder.parent_path();
     }
     for (const auto& folder : folders) {
-        fs::remove_all(folder / "__pycache__");
+        remove_tree(folder / "__pycache__");
         remove_empty_folder(folder);
     }
-    fs::remove_all(package.metadata);
+    remove_tree(package.metadata);
 }
 
 void make_file(FileMaker& maker, const VenvFile& placed) {

@@ -7,6 +7,7 @@
 #include "model/platform.hpp"
 #include "os/machine.hpp"
 #include "store/package_lists.hpp"
+#include "store/site_packages.hpp"
 #include "store/wheel_scripts.hpp"
 
 namespace cudaprov {
@@ -20,9 +21,9 @@ VenvFile written_file(std::string path, std::string content, bool is_executable 
 
 // Packages rewrite their settings and certificates, and copy their templates along with the mode.
 bool may_be_rewritten(const SealedFile& file) {
-    static const std::set<std::string_view> k_code{"a",   "c",   "cc",  "cmake", "cpp",   "cu",
-                                                   "cuh", "h",   "hpp", "inc",   "pxd",   "proto",
-                                                   "py",  "pyc", "pyi", "pyx",   "typed", "so"};
+    static const std::set<std::string_view> k_code{
+        "a",     "c",  "cc",  "cmake", "cpp", "cu",    "cuh", "h",   "hpp", "inc", "pxd",
+        "proto", "py", "pyc", "pyi",   "pyx", "typed", "so",  "dll", "exe", "lib", "pyd"};
     const std::string_view path = file.path;
     if (file.is_executable || contains(path, "/include/") || contains(path, ".dist-info/") ||
         contains(path, ".so."))
@@ -50,12 +51,14 @@ void choose_data_files(std::vector<VenvFile>& files) {
 
 class WheelLayout {
 public:
-    WheelLayout(const fs::path& venv, const fs::path& site, const Wheel& wheel)
+    WheelLayout(const fs::path& venv, const fs::path& site, const Version& series, fs::path pip,
+                const Wheel& wheel)
         : m_wheel(wheel),
           m_python(k_platform.venv_python(venv)),
-          m_python_name(site.parent_path().filename().string()),
-          m_site(site.lexically_relative(venv).string() + "/"),
-          m_up(venv.lexically_relative(site).string() + "/"),
+          m_series(series),
+          m_pip(std::move(pip)),
+          m_site(site.lexically_relative(venv).generic_string() + "/"),
+          m_up(venv.lexically_relative(site).generic_string() + "/"),
           m_bin(std::string(k_platform.venv_bin_folder) + "/"),
           m_info(dist_info_in(wheel.entry.folder).filename().string() + "/") {}
 
@@ -71,12 +74,11 @@ public:
         }
         const auto entry_points =
             read_file_if_present(m_wheel.entry.folder / m_info / "entry_points.txt");
-        for (const auto& [name, text] :
-             entry_point_scripts(entry_points.value_or(""), m_python, m_python_name)) {
+        for (const auto& [name, entry] : entry_points_in(entry_points.value_or(""), m_series)) {
             std::erase_if(files, [path = m_bin + name](const VenvFile& file) {
                 return file.file.path == path;
             });
-            files.push_back(written_file(m_bin + name, text, true));
+            files.push_back(written_file(m_bin + name, command_file(entry, m_python, m_pip), true));
         }
         files.push_back(written_file(m_site + m_info + "INSTALLER", "cudaprov\n"));
         if (!m_wheel.direct_url.empty())
@@ -108,7 +110,7 @@ private:
         std::string rest = member.substr(kind_end + 1);
         if (kind == "scripts") return m_bin + rest;
         if (kind == "headers")
-            return fmt::format("include/site/{}/{}/{}", m_python_name, m_wheel.entry.artifact.name,
+            return fmt::format("include/site/python{}/{}/{}", m_series, m_wheel.entry.artifact.name,
                                rest);
         return kind == "data" ? rest : m_site + rest;
     }
@@ -121,7 +123,7 @@ private:
                       m_wheel.entry.folder.string() + "/" + stored.path};
         if (path.starts_with(m_bin) && contains(stored.path, ".data/scripts/")) {
             const std::string start = try_read_file(file.original, 2).value_or("");
-            if (start == "#!" || !stored.is_executable)
+            if (start == "#!" || (!stored.is_executable && !k_on_windows))
                 return written_file(std::move(path),
                                     with_interpreter(read_file(file.original), m_python), true);
         }
@@ -134,7 +136,8 @@ private:
 
     const Wheel& m_wheel;
     fs::path m_python;
-    std::string m_python_name;  // "python3.12"
+    Version m_series;
+    fs::path m_pip;
     // These end in a slash.
     std::string m_site;
     std::string m_up;  // from site-packages to the venv
@@ -164,7 +167,11 @@ std::vector<VenvPackage> lay_out_wheels(const fs::path& venv, const fs::path& si
     });
     std::vector<WheelLayout> layouts;
     layouts.reserve(wheels.size());
-    for (const Wheel* wheel : wheels) layouts.emplace_back(venv, site, *wheel);
+    const auto new_pip = std::ranges::find(
+        wheels, "pip", [](const Wheel* wheel) { return wheel->entry.artifact.name; });
+    const fs::path pip = (new_pip == wheels.end() ? site : (*new_pip)->entry.folder) / "pip";
+    const Version series = python_series_of(site);
+    for (const Wheel* wheel : wheels) layouts.emplace_back(venv, site, series, pip, *wheel);
     std::vector<VenvPackage> packages(wheels.size());
     const auto for_each_wheel = [&](const std::function<void(std::size_t)>& work) {
         run_in_parallel(wheels.size(), std::min(usable_cores(), 4U), work, [] {});

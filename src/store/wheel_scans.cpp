@@ -35,13 +35,13 @@ void keep_scans(const Home& home, const fs::path& entry, const LibraryScans& sca
     // An entry with any other file in it would not count as cudaprov's.
     const fs::path draft = home.scratch() / (entry.filename().string() + ".json");
     write_file(draft, compact_json({{"format", k_scans_format}, {"libraries", list}}));
-    fs::rename(draft, entry / k_scans_file);
+    rename_path(draft, entry / k_scans_file);
 }
 
 }  // namespace
 
 std::optional<LibraryScans> kept_scans(const Home& home, const std::string& key) try {
-    const auto record = read_stored_json(home.store() / key / k_scans_file, k_scans_format);
+    const auto record = read_stored_json(home.entry(key) / k_scans_file, k_scans_format);
     if (!record) return std::nullopt;
     LibraryScans scans;
     for (const auto& item : record->required("libraries").items()) {

@@ -3,6 +3,9 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "binary/zip_writer.hpp"
+#include "model/platform.hpp"
+#include "os/files.hpp"
 
 namespace cudaprov {
 namespace {
@@ -14,6 +17,7 @@ constexpr std::string_view k_shell_start = "#!/bin/sh\n'''exec' ";
 std::string shebang_for(const fs::path& python) {
     constexpr std::size_t k_longest_path = 124;
     const std::string path = python.string();
+    if (k_on_windows) return "#!" + (contains(path, " ") ? '"' + path + '"' : path) + "\n";
     if (path.size() <= k_longest_path && !contains(path, " ")) return "#!" + path + "\n";
     return fmt::format("{}{} \"$0\" \"$@\"\n' '''\n", k_shell_start, shell_quote(path));
 }
@@ -25,12 +29,12 @@ std::string after_lines(const std::string& text, int count) {
 }
 
 // `target` is "module:object.method [extras]".
-std::string launcher(const std::string& target, const fs::path& python) {
+std::string calling_code(const std::string& target) {
     const Strings parts = split(target.substr(0, target.find('[')), ":");
     if (parts.size() != 2) return {};
     return fmt::format(
-        "{}import sys\n\nfrom {} import {}\n\nif __name__ == \"__main__\":\n    sys.exit({}())\n",
-        shebang_for(python), parts[0], parts[1].substr(0, parts[1].find('.')), parts[1]);
+        "import sys\n\nfrom {} import {}\n\nif __name__ == \"__main__\":\n    sys.exit({}())\n",
+        parts[0], parts[1].substr(0, parts[1].find('.')), parts[1]);
 }
 
 }  // namespace
@@ -43,34 +47,43 @@ std::string with_interpreter(std::string script, const fs::path& python) {
 std::string without_interpreter(std::string script, const fs::path& python) {
     const bool uses_shell = script.starts_with(k_shell_start);
     const std::string rest = after_lines(script, uses_shell ? 3 : 1);
-    if (!uses_shell && !script.starts_with("#!" + python.string() + "\n")) return script;
+    const std::string named = replace_all(trim(script.substr(0, script.find('\n'))), "\"", "");
+    if (!uses_shell && named != "#!" + python.string()) return script;
     return fmt::format("{}\n{}", k_any_python, rest);
 }
 
-std::map<std::string, std::string> entry_point_scripts(const std::string& entry_points,
-                                                       const fs::path& python,
-                                                       const std::string& python_name) {
-    std::map<std::string, std::string> scripts;
-    bool is_script = false;
-    for (const auto& line : split(entry_points, "\n")) {
+std::map<std::string, EntryPoint> entry_points_in(const std::string& text, const Version& python) {
+    std::map<std::string, EntryPoint> scripts;
+    std::string section;
+    for (const auto& line : split(text, "\n")) {
         const auto sign = line.find('=');
-        if (line.starts_with('['))
-            is_script = line == "[console_scripts]" || line == "[gui_scripts]";
+        if (line.starts_with('[')) section = line;
+        const bool has_window = section == "[gui_scripts]";
+        const bool is_script = has_window || section == "[console_scripts]";
         if (!is_script || sign == std::string::npos || line[0] == '#' || line[0] == ';') continue;
         const std::string name = trim(line.substr(0, sign));
-        std::string text = launcher(line.substr(sign + 1), python);
-        if (!text.empty() && !name.empty() && !contains(name, "/") && name[0] != '.')
-            scripts[name] = std::move(text);
+        std::string code = calling_code(line.substr(sign + 1));
+        if (!code.empty() && !name.empty() && name.find_first_of("/\\:") == std::string::npos &&
+            name[0] != '.')
+            scripts[k_platform.program(name)] = {std::move(code), has_window};
     }
     // pip's wheel names the Python that built it.
-    if (scripts.contains("pip")) {
+    if (const std::string pip = k_platform.program("pip"); scripts.contains(pip)) {
         std::erase_if(scripts, [](const auto& entry) {
             return entry.first.starts_with("pip") && is_digit(entry.first[3]);
         });
-        const std::string version = python_name.substr(std::string_view("python").size());
-        scripts["pip" + version] = scripts["pip" + version.substr(0, 1)] = scripts.at("pip");
+        for (const Version& version : {python, python.first(1)})
+            scripts[k_platform.program("pip" + version.str())] = scripts.at(pip);
     }
     return scripts;
+}
+
+std::string command_file(const EntryPoint& entry, const fs::path& python, const fs::path& pip) {
+    if (!k_on_windows) return shebang_for(python) + entry.code;
+    // The launcher finds the line before the zip, and has that Python run the zip.
+    return read_file(pip / "_vendor" / "distlib" / (entry.has_window ? "w64.exe" : "t64.exe")) +
+           shebang_for(entry.has_window ? python.parent_path() / "pythonw.exe" : python) +
+           zip_of({{"__main__.py", entry.code}});
 }
 
 }  // namespace cudaprov

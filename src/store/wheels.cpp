@@ -39,7 +39,7 @@ std::string project_key(const GenerationSpec& generation) {
 
 StoreEntry store_wheel(const Home& home, const Artifact& file, const fs::path& archive,
                        const std::function<void(std::size_t)>& on_progress) {
-    const ScratchFolder unpacked(home.scratch() / ("unpacked-" + file.sha256));
+    const ScratchFolder unpacked(home.scratch() / ("unpacked-" + folder_name_of(file.sha256)));
     return Store(home).add({file, {}, unpacked.path(), true, true},
                            unpack_whole_wheel(file, archive, unpacked.path(), on_progress));
 }

@@ -8,7 +8,7 @@ namespace {
 // Returns absolute paths. Unreadable files are skipped.
 std::vector<BinaryFacts> binaries_at(const fs::path& path) try {
     auto files = survey_binaries(path, fs::temp_directory_path()).files;
-    for (auto& file : files) file.path = is_folder(path) ? path / file.path : path;
+    for (auto& file : files) file.path = (is_folder(path) ? path / file.path : path).string();
     return files;
 } catch (const InputError&) {
     return {};

@@ -15,7 +15,7 @@ Check no_gpu(const Prober& prober, const Host& host, bool library_found) {
     if (library_found && visible != prober.variables.end()) {
         check.cause = "visible-devices";
         check.detail = fmt::format("CUDA_VISIBLE_DEVICES={} leaves no GPU visible",
-                                   shell_quote(visible->second));
+                                   typed_word(visible->second));
         check.fix = "Unset it, or select a GPU, counting from 0.";
     } else if (host.gpus.empty() && !host.wsl) {
         check.cause = "no-nvidia-gpu";

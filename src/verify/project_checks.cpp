@@ -35,10 +35,10 @@ std::vector<ImportResult> import_all(const ProjectImports& project, const fs::pa
             modules.push_back(Json::array({module.name, names}));
             bytes += compact_json(modules.back()).size();
         }
+        Strings folders;
+        for (const auto& folder : project.folders) folders.push_back(folder.string());
         Strings command = python_command(python, embedded::project_probe_py());
-        command.push_back(
-            compact_json({{"folders", Strings(project.folders.begin(), project.folders.end())},
-                          {"modules", modules}}));
+        command.push_back(compact_json({{"folders", folders}, {"modules", modules}}));
         const Answer answer = prober.ask_program(command, prober.time_limit * k_slow_start_factor);
         const auto& done = answer.facts["results"].items();
         for (const auto& one : done)
@@ -73,7 +73,7 @@ Check failed_import(const ProjectImports& project, const ProjectModule& module,
     } else if (const std::string package = project.package_for(result.missing);
                !package.empty() && (!contains(result.missing, ".") ||
                                     project.package_for(first_part(result.missing)).empty())) {
-        check.fix = fmt::format("Run `cudaprov add {}`.", shell_quote(package));
+        check.fix = fmt::format("Run `cudaprov add {}`.", typed_word(package));
     } else if (module.used_at.file.empty() && result.missing == top) {
         check.fix =
             "Python does not find the project. Name its folder as `project` under `python:`, and "

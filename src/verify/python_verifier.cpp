@@ -160,8 +160,8 @@ private:
             Check computes =
                 loads.status == Status::fail ? skipped_after(family.check, loads)
                 : family.stem == k_nvrtc.stem
-                    ? check_nvrtc(prober, m_driver, m_kernel, path)
-                    : check_library_result(prober, m_driver, m_kernel, family.check, path);
+                    ? check_nvrtc(prober, m_driver, m_kernel, path.string())
+                    : check_library_result(prober, m_driver, m_kernel, family.check, path.string());
             if (copies.size() > 1) computes.id += ":" + path.filename().string();
             append(m_checks, {loads, computes});
         }
@@ -170,11 +170,11 @@ private:
     [[nodiscard]] Check check_loading(const Prober& prober, const Family& family,
                                       const fs::path& path) const {
         const std::string id = "library:" + path.filename().string();
-        const Answer answer = prober.ask({"library", path});
+        const Answer answer = prober.ask({"library", path.string()});
         if (!answer.error.empty())
             return {id, Status::fail, "it does not load: " + answer.message, "library-missing"};
         const Paths loaded = members_of(family, m_loaded);
-        if (loaded.empty() || has(loaded, path)) return {id, Status::pass, path};
+        if (loaded.empty() || has(loaded, path)) return {id, Status::pass, path.string()};
         return {id, Status::warn,
                 fmt::format("the framework loads {}, not {}", loaded[0].string(), path.string()),
                 "library-shadowed", "Remove that copy from LD_PRELOAD and LD_LIBRARY_PATH."};
@@ -194,7 +194,7 @@ private:
                 (!check.machine_fault || check.cause == "driver-too-old") &&
                 check.cause != k_framework_hung && !check.id.starts_with("import:")) {
                 check.fix = fmt::format("`cudaprov doctor --python {}` looks for the cause.",
-                                        shell_quote(m_python.executable.string()));
+                                        typed_word(m_python.executable.string()));
             }
         }
     }

@@ -35,7 +35,7 @@ void explain_start_failure(DriverView& view, const fs::path& library, const Prob
         check.fix = fmt::format(
             "CUDA_VISIBLE_DEVICES={} names a GPU twice, or one that cannot start. Unset it, or "
             "name each GPU that `nvidia-smi -L` lists at most once.",
-            shell_quote(visible->second));
+            typed_word(visible->second));
     } else if (view.code == cuda::k_invalid_device) {
         check.fix =
             "One of the GPUs cannot start, which stops CUDA on all of them. `nvidia-smi -L` and "

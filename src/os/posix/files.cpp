@@ -16,8 +16,6 @@
 namespace cudaprov {
 namespace {
 
-constexpr std::string_view k_draft_suffix = ".cudaprov-draft";
-
 // ESRCH is what /proc says of a process that has just ended.
 bool means_absent(int code) {
     return code == ENOENT || code == ENOTDIR || code == ELOOP || code == ENAMETOOLONG ||
@@ -25,6 +23,10 @@ bool means_absent(int code) {
 }
 
 bool means_hidden(int code) { return means_absent(code) || code == EACCES || code == EPERM; }
+
+std::error_code error_unless(bool succeeded) {
+    return {succeeded ? 0 : errno, std::generic_category()};
+}
 
 void throw_unless_expected(int code, bool (*is_expected)(int), const fs::path& path) {
     if (code == 0 || is_expected(code)) return;
@@ -73,18 +75,6 @@ void replace(const fs::path& path, const Create& create) {
 }
 
 }  // namespace
-
-fs::path draft_of(const fs::path& path) {
-    return path.parent_path() / fmt::format(".{}{}", path.filename().string(), k_draft_suffix);
-}
-
-bool is_draft(const fs::path& path) { return path.string().ends_with(k_draft_suffix); }
-
-std::string read_file(const fs::path& path) {
-    auto text = try_read_file(path);
-    if (!text) throw_errno("read", path);
-    return std::move(*text);
-}
 
 std::optional<std::string> read_file_if_present(const fs::path& path) {
     auto text = try_read_file(path);
@@ -170,8 +160,6 @@ bool is_surely_absent(const fs::path& path) {
 
 bool path_taken(const fs::path& path) { return status_of(path, AT_SYMLINK_NOFOLLOW).has_value(); }
 
-bool is_file(const fs::path& path) { return file_facts(path).has_value(); }
-
 bool is_folder(const fs::path& path) {
     const auto status = status_of(path, 0);
     return status && S_ISDIR(status->st_mode);
@@ -188,11 +176,6 @@ fs::path real_path(const fs::path& path) {
 bool is_within(const fs::path& path, const fs::path& folder) {
     const fs::path relative = path.lexically_normal().lexically_relative(folder.lexically_normal());
     return stays_inside(relative);
-}
-
-bool stays_inside(const fs::path& relative) {
-    return !relative.empty() && relative.is_relative() &&
-           *relative.lexically_normal().begin() != "..";
 }
 
 std::optional<FileFacts> file_facts(const fs::path& path) { return facts_of(status_of(path, 0)); }
@@ -245,6 +228,24 @@ void write_symlink(const fs::path& path, const fs::path& target) {
     replace(path, [&](const fs::path& draft) {
         if (::symlink(target.c_str(), draft.c_str()) != 0) throw_errno("create", path);
     });
+}
+
+fs::path read_pointer(const fs::path& path) { return link_target(path); }
+
+void write_pointer(const fs::path& path, const fs::path& target) { write_symlink(path, target); }
+
+std::error_code try_rename(const fs::path& from, const fs::path& to) {
+    return error_unless(::rename(from.c_str(), to.c_str()) == 0);
+}
+
+std::error_code try_hard_link(const fs::path& original, const fs::path& path) {
+    return error_unless(::link(original.c_str(), path.c_str()) == 0);
+}
+
+std::error_code try_create_folders(const fs::path& folder) {
+    std::error_code error;
+    fs::create_directories(folder, error);
+    return error;
 }
 
 void link_or_copy(const fs::path& original, const fs::path& path) {
@@ -304,7 +305,7 @@ void sync_file_system(const fs::path& path) {
 void remove_tree(const fs::path& path) {
     std::error_code error;
     fs::remove_all(path, error);
-    if (error == std::errc::permission_denied) {
+    if (error == std::errc::permission_denied && is_folder(path)) {
         for (const auto& item : fs::recursive_directory_iterator(path)) {
             if (!item.is_symlink() && item.is_directory())
                 fs::permissions(item.path(), fs::perms::owner_all, fs::perm_options::add);
@@ -314,15 +315,7 @@ void remove_tree(const fs::path& path) {
     if (error) throw fs::filesystem_error("cannot remove", path, error);
 }
 
-void discard(const fs::path& path) {
-    const fs::path bin = is_draft(path) ? path : draft_of(path);
-    if (bin != path) {
-        remove_tree(bin);
-        fs::rename(path, bin);
-        sync_name(path);
-    }
-    remove_tree(bin);
-}
+void remove_file(const fs::path& path) { fs::remove(path); }
 
 void remove_empty_folder(const fs::path& path) { ::rmdir(path.c_str()); }
 
@@ -330,16 +323,6 @@ fs::path create_private_folder(const fs::path& parent, const std::string& prefix
     std::string name = fs::absolute(parent / (prefix + "XXXXXX")).string();
     if (::mkdtemp(name.data()) == nullptr) throw_errno("create a folder in", parent);
     return name;
-}
-
-ScratchFolder::ScratchFolder(fs::path path) : m_path(std::move(path)) {
-    fs::remove_all(m_path);
-    fs::create_directories(m_path);
-}
-
-ScratchFolder::~ScratchFolder() {
-    std::error_code ignored;
-    if (!m_kept) fs::remove_all(m_path, ignored);
 }
 
 }  // namespace cudaprov

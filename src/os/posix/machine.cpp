@@ -6,6 +6,10 @@
 #include <sys/utsname.h>
 #include <unistd.h>
 
+#include <climits>
+
+#include "os/process.hpp"
+
 namespace cudaprov {
 namespace {
 
@@ -28,6 +32,21 @@ unsigned usable_cores() {
     if (::sched_getaffinity(0, sizeof(allowed), &allowed) != 0) return 1;
     return static_cast<unsigned>(CPU_COUNT(&allowed));
 }
+
+fs::path users_data_folder() {
+    const fs::path data = variable("XDG_DATA_HOME");
+    return data.is_absolute() ? data : users_home_folder() / ".local/share";
+}
+
+fs::path users_home_folder() {
+    if (std::string home = variable("HOME"); !home.empty()) return home;
+    const auto account = current_account();
+    return account ? account->home : "/";
+}
+
+fs::path site_settings_folder() { return "/etc"; }
+
+std::size_t longest_usable_path() { return PATH_MAX - 1; }
 
 std::optional<Account> current_account() {
     const passwd* entry = ::getpwuid(::geteuid());

@@ -33,7 +33,9 @@ int write_to_stream(StandardStream stream, std::string_view text) {
     return 0;
 }
 
-void open_closed_streams() {
+std::optional<std::string> in_console_encoding(const std::string& text) { return text; }
+
+void prepare_standard_streams() {
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
         // The lowest free number is the closed stream's.
         if (::fcntl(stream, F_GETFD) < 0) ::open("/dev/null", O_RDWR);

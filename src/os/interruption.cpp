@@ -1,44 +1,19 @@
 #include "os/interruption.hpp"
 
-#include <semaphore.h>
-#include <unistd.h>
-
 #include <atomic>
-#include <csignal>
-#include <ctime>
 #include <mutex>
 #include <set>
 #include <thread>
 
 #include "os/process_tree.hpp"
+#include "os/stop_signal.hpp"
 
 namespace cudaprov {
 namespace {
 
-// The signal handler uses only these, which stay valid while the process exits.
-std::atomic<int> received_signal = 0;
-std::atomic<std::time_t> signalled_at = 0;
-sem_t wake_watcher;
-
 thread_local int scopes = 0;
 
-bool must_halt() { return scopes == 0 && received_signal != 0; }
-
-void die_of(int signal) {
-    std::signal(signal, SIG_DFL);
-    std::raise(signal);
-}
-
-void on_signal(int signal) {
-    int none = 0;
-    if (received_signal.compare_exchange_strong(none, signal)) {
-        signalled_at = std::time(nullptr);
-        ::sem_post(&wake_watcher);
-        return;
-    }
-    // `timeout` and sudo can deliver one signal twice.
-    if (signal == SIGINT && std::time(nullptr) > signalled_at + 1) die_of(signal);
-}
+bool must_halt() { return scopes == 0 && has_stop_signal(); }
 
 struct SharedState {
     std::atomic<const char*> work = "";
@@ -54,7 +29,7 @@ struct SharedState {
     // If a signal has come, the watcher ends the process, and the join does not return.
     ~SharedState() {
         if (!watcher.joinable()) return;
-        ::sem_post(&wake_watcher);
+        end_wait_for_stop_signal();
         watcher.join();
     }
 };
@@ -70,8 +45,8 @@ InterruptionReport copy_report(SharedState& state) {
 }
 
 void end_when_signalled(SharedState& state) {
-    while (::sem_wait(&wake_watcher) != 0) continue;
-    if (received_signal == 0) return;
+    wait_for_stop_signal();
+    if (!has_stop_signal()) return;
     scopes = 1;
     if (!state.turn.try_lock()) {
         if (const auto on_wait = copy_report(state).on_wait) on_wait(state.work.load());
@@ -83,9 +58,7 @@ void end_when_signalled(SharedState& state) {
     }
     if (state.undo) state.undo();
     if (const auto on_end = copy_report(state).on_end) on_end();
-    die_of(received_signal);
-    // The first process of a container is spared by signals that it does not handle.
-    ::_exit(128 + received_signal);
+    die_of_stop_signal();
 }
 
 }  // namespace
@@ -93,14 +66,8 @@ void end_when_signalled(SharedState& state) {
 void handle_interruptions() {
     static std::once_flag once;
     std::call_once(once, [] {
-        ::sem_init(&wake_watcher, 0, 0);
+        catch_stop_signals();
         shared().watcher = std::thread(end_when_signalled, std::ref(shared()));
-        for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) {
-            // nohup, and a shell that starts a background job, ignore one on purpose.
-            struct sigaction before {};
-            ::sigaction(signal, nullptr, &before);
-            if (before.sa_handler != SIG_IGN) std::signal(signal, on_signal);
-        }
     });
 }
 
@@ -115,10 +82,10 @@ void set_interruption_undo(std::function<void()> undo) {
     shared().undo = std::move(undo);
 }
 
-bool is_interrupted() { return received_signal != 0; }
+bool is_interrupted() { return has_stop_signal(); }
 
 void halt_if_interrupted() {
-    while (must_halt()) ::pause();
+    while (must_halt()) std::this_thread::sleep_for(std::chrono::hours(1));
 }
 
 Uninterrupted::Uninterrupted(const char* work) {
