@@ -7,6 +7,7 @@
 #include "os/file_status.hpp"
 #include "plan/drops.hpp"
 #include "plan/state.hpp"
+#include "store/conda_cache.hpp"
 #include "store/generation_users.hpp"
 #include "store/released_layout.hpp"
 #include "store/site_packages.hpp"
@@ -60,6 +61,7 @@ private:
             {m_home.other_slots(), "the caches of commands that ran side by side"},
             {m_home.builds(), "unfinished source builds"},
             {m_home.cache() / "conda", "the conda client's cache"},
+            {outside_conda_folder(m_home), "the conda client's cache"},
             {m_home.downloads(), "unfinished downloads"}};
         for (const auto& [folder, title] : caches) {
             if (!list_folder(folder).empty()) take(folder, title);

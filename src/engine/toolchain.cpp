@@ -46,6 +46,13 @@ Plan plan_of_toolchain(const Workspace& workspace, const Strings& requirements) 
 
 Variables make_toolchain(Workspace& workspace, const fs::path& folder,
                          const Strings& requirements) {
+    if (k_on_windows) {
+        throw InputError(
+            "unsupported",
+            fmt::format("compiling {} against the framework is for Linux only",
+                        join_words(workspace.plan.stack.findings.extensions)),
+            "List a wheel of it that was built for Windows, or run cudaprov inside WSL2.");
+    }
     pin_compilers(workspace);
     const Plan plan = plan_of_toolchain(workspace, requirements);
     // A bundle's own files are packed, and so cannot be run.

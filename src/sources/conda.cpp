@@ -5,6 +5,7 @@
 #include "base/json.hpp"
 #include "base/sha256.hpp"
 #include "os/file_contents.hpp"
+#include "os/trust.hpp"
 #include "store/conda_cache.hpp"
 #include "store/unpack.hpp"
 
@@ -96,6 +97,8 @@ Strings exact_conda_specs(const Artifacts& files) {
 
 Command Conda::command(const Strings& arguments) const {
     const fs::path cache = conda_cache_of(m_context.home);
+    if (const fs::path outside = outside_conda_folder(m_context.home); !outside.empty())
+        claim_folder(outside);
     fs::create_directories(cache);
     Command command{{m_program.string()}, client_variables(m_context), m_context.home.scratch()};
     append(command.arguments, arguments);
@@ -103,6 +106,8 @@ Command Conda::command(const Strings& arguments) const {
     command.variables["MAMBA_ROOT_PREFIX"] = cache.parent_path().string();
     // The resolver has judged the driver already, perhaps that of another machine.
     command.variables["CONDA_OVERRIDE_CUDA"] = "";
+    // micromamba asks for the version in a way that Wine, and a locked-down cmd, do not answer.
+    if (k_on_windows) command.variables.emplace("CONDA_OVERRIDE_WIN", "10");
     // Keeps cudaprov's folders out of the user's list of environments.
     command.variables["CONDA_REGISTER_ENVS"] = "false";
     // The clients refuse to copy when the user's settings ask for symlinks.

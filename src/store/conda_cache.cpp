@@ -3,6 +3,7 @@
 #include "base/json.hpp"
 #include "base/sha256.hpp"
 #include "os/file_contents.hpp"
+#include "os/machine.hpp"
 
 namespace cudaprov {
 namespace {
@@ -27,7 +28,20 @@ void walk_cache(const fs::path& folder, const std::function<void(const fs::path&
 
 }  // namespace
 
-fs::path conda_cache_of(const Home& home) { return home.slot_cache() / "conda/pkgs"; }
+fs::path outside_conda_folder(const Home& home) {
+    const auto is_ascii = [](char c) { return static_cast<unsigned char>(c) < 0x80; };
+    if (!k_on_windows || std::ranges::all_of(home.root.string(), is_ascii)) return {};
+    // Packages go from there to the store by a rename, so it has to be on the same drive.
+    const fs::path shared = site_settings_folder();
+    return (is_within(shared, home.root.root_path()) ? shared : home.root.root_path()) /
+           ("cudaprov-" + sha256_of_text(home.tools().string()).substr(0, 8));
+}
+
+fs::path conda_cache_of(const Home& home) {
+    const fs::path own = home.slot_cache() / "conda";
+    const fs::path outside = outside_conda_folder(home);
+    return (outside.empty() ? own : outside / sha256_of_text(own.string()).substr(0, 4)) / "pkgs";
+}
 
 std::vector<fs::path> find_in_conda_caches(const std::vector<fs::path>& caches,
                                            const std::string& name) {
@@ -51,6 +65,8 @@ std::vector<fs::path> own_conda_caches(const Home& home) {
     std::vector<fs::path> caches{home.cache() / "conda/pkgs", home.root / "cache/conda/pkgs"};
     for (const auto& slot : list_if_permitted(home.other_slots()))
         caches.push_back(slot / "conda/pkgs");
+    for (const auto& slot : list_if_permitted(outside_conda_folder(home)))
+        caches.push_back(slot / "pkgs");
     return caches;
 }
 

@@ -7,6 +7,9 @@ namespace cudaprov {
 
 // The package cache that cudaprov gives to the clients.
 fs::path conda_cache_of(const Home& home);
+// On Windows, micromamba cannot read a cache whose path has a letter beyond ASCII, as a user's name
+// may. Such a data folder has its caches in this one. Empty for any other.
+fs::path outside_conda_folder(const Home& home);
 // That one, and the first release's, which is only read.
 std::vector<fs::path> own_conda_caches(const Home& home);
 

@@ -49,6 +49,12 @@ fs::path part_that_others_can_change(const fs::path& path, unsigned also_trusted
     return as_named.empty() ? first_unsafe_part(real_path(path), also_trusted) : as_named;
 }
 
+void claim_folder(const fs::path& folder) {
+    if (::mkdir(folder.c_str(), 0700) != 0 && errno != EEXIST) throw_errno("create", folder);
+    if (!part_that_others_can_change(folder, ::geteuid()).empty())
+        throw Error("in-the-way", folder.string() + " is another user's", "Have it deleted.");
+}
+
 ByteStream stream_file_to_publish(const fs::path& path) {
     const fs::path part = ::geteuid() == 0 ? part_that_others_can_change(path) : "";
     if (part.empty()) return stream_file(path);

@@ -6,6 +6,7 @@
 // clang-format on
 #include <aclapi.h>
 #include <psapi.h>
+#include <sddl.h>
 #include <shellapi.h>
 #include <shlobj.h>
 #include <shlwapi.h>
