@@ -121,25 +121,22 @@ private:
     }
 
     void make_room(const fs::path& path, const std::string& name) const {
-        std::error_code error;
-        fs::create_directories(path.parent_path(), error);
+        const std::error_code error = try_create_folders(path.parent_path());
         if (error == std::errc::not_a_directory || error == std::errc::file_exists ||
             is_folder(path)) {
             refuse(quoted(name) + " needs one path to be both a file and a folder");
         }
         if (error) throw_io_error("create", path.parent_path(), error);
-        fs::remove(path, error);
+        remove_file(path);
     }
 
     void link(const fs::path& path, const ArchiveMember& member) const {
         const fs::path original = inside(member.link);
         if (m_options.platform->is_windows() && !m_spellings.contains(lower(member.link)))
             refuse(quoted(member.path) + " is a link to a missing file");
-        std::error_code error;
-        fs::create_hard_link(original, path, error);
-        if (!error) return;
+        if (!try_hard_link(original, path)) return;
         if (!is_file(original)) refuse(quoted(member.path) + " is a link to a missing file");
-        fs::copy_file(original, path);
+        link_or_copy(original, path);
     }
 
     void write(const fs::path& path, const ArchiveMember& member) {
