@@ -10,7 +10,8 @@ int perform(const InitOptions& options, const CommonOptions& common) {
     const auto [file, name, from, stack, as_of, why_date, warnings] =
         initialise(request, with_warnings_shown(manifest_with(common.overlays)));
     for (const auto& note : warnings) print_warning(note);
-    const Strings files(from.begin(), from.end());
+    Strings files;
+    for (const auto& path : from) files.push_back(path.string());
     if (common.json) {
         print_json({{"file", real_path(file).string()},
                     {"name", name},

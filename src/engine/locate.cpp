@@ -22,9 +22,9 @@ std::vector<Environment> environments_in(const std::optional<Scope>& scope) {
 }
 
 Environment locate(const Selection& selection, Frontend& frontend) {
-    Environment environment = find_environment(
-        selection.home.empty() ? homes_in(selection.scope) : std::vector{Home{selection.home}},
-        selection.name);
+    std::vector homes{Home{selection.home}};
+    if (selection.home.empty()) homes = homes_in(selection.scope);
+    Environment environment = find_environment(homes, selection.name);
     require_trusted(environment.home);
     if (!selection.name.empty() || is_file("env.yaml")) return environment;
     for (fs::path folder = fs::current_path(); folder != folder.root_path();
