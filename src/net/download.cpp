@@ -10,6 +10,7 @@
 #include "base/sha256.hpp"
 #include "base/url.hpp"
 #include "binary/archive.hpp"
+#include "model/site_config.hpp"
 #include "os/file_contents.hpp"
 #include "os/open_file.hpp"
 #include "os/process.hpp"
@@ -66,6 +67,15 @@ std::string network_advice() {
                 ? ""
                 : " sudo drops your proxy variables: keep them with `sudo "
                   "--preserve-env=https_proxy`, or set the proxy in /etc/cudaprov/config.yaml.");
+}
+
+std::string certificate_advice() {
+    return fmt::format(
+        "If your site has its own CA, {}name its PEM file as `ca` in {}, or in SSL_CERT_FILE. {}"
+        "Verification cannot be turned off.",
+        k_on_windows ? "add it to Windows' trusted roots, or " : "", site_config_file().string(),
+        k_on_windows ? "For a public site, open it once in Edge, so that Windows fetches its root. "
+                     : "");
 }
 
 // The part of a file that has arrived, hashed as it grows.
@@ -217,9 +227,7 @@ private:
     void throw_unless_retryable(const std::string& url, const Reply& reply, int tries) const {
         if (reply.fault == Fault::certificate) {
             fail("bad-certificate", url, "its certificate is not trusted: " + reply.message,
-                 "If your site has its own CA, name its PEM file as `ca` in "
-                 "/etc/cudaprov/config.yaml, or in SSL_CERT_FILE. Verification cannot be turned "
-                 "off.");
+                 certificate_advice());
         }
         if (reply.fault == Fault::bad_url)
             fail("download-failed", url, "the address is not valid",

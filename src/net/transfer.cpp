@@ -69,9 +69,14 @@ public:
             set(CURLOPT_PROXY, proxy.c_str());
         std::string certificates = trusted_certificates(settings);
         curl_blob blob{certificates.data(), certificates.size(), CURL_BLOB_NOCOPY};
-        if (!certificates.empty()) {
+        // libcurl would give up on a text with none, though Windows' store may have what it needs.
+        if (contains(certificates, "CERTIFICATE-----")) {
             set(CURLOPT_CAINFO_BLOB, &blob);
             set(CURLOPT_PROXY_CAINFO_BLOB, &blob);
+        }
+        if (k_on_windows) {
+            for (const auto option : {CURLOPT_SSL_OPTIONS, CURLOPT_PROXY_SSL_OPTIONS})
+                set(option, static_cast<long>(CURLSSLOPT_NATIVE_CA));
         }
         // Not RESUME_FROM, with which libcurl refuses a server that sends the whole file.
         if (offset > 0) set(CURLOPT_RANGE, (std::to_string(offset) + "-").c_str());
@@ -159,6 +164,8 @@ private:
 }  // namespace
 
 std::string machine_certificates() {
+    // Any user can make C:\etc, and so could plant a certificate there.
+    if (k_on_windows) return {};
     for (const char* path :
          {"/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs/ca-bundle.crt",
           "/etc/ssl/ca-bundle.pem", "/etc/ssl/cert.pem"}) {

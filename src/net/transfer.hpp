@@ -15,6 +15,7 @@ struct NetworkSettings {
 };
 
 // In PEM; empty when it has none. Looked for at run time, since a package runs on any distribution.
+// It is empty on Windows, where libcurl reads the system's store itself.
 std::string machine_certificates();
 
 // How one GET ended.

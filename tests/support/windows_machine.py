@@ -34,6 +34,12 @@ class Machine(Wine):
         self.added_keys += keys
         self.write_registry(keys)
 
+    def add_folder(self, path):
+        """On drive C:, until reset."""
+        self.added_folders.append(self.drive / path)
+        (self.drive / path).mkdir(parents=True)
+        return self.drive / path
+
     def add_gpu(self, device="1E04", name="NVIDIA GeForce RTX 2080 Ti", driver="560.94"):
         """A card for SetupAPI. With `driver=None` it is as Windows leaves an unknown card.
 
