@@ -10,6 +10,8 @@ if(MSVC)
 else()
   add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>")
   add_link_options(LINKER:--stack,8388608)
+  # MinGW would replace a * in the arguments with file names, even in those meant for another program.
+  add_link_options("$<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:-l:CRT_noglob.o>")
 endif()
 
 # Gives a program its version, and the manifest that makes its arguments and narrow strings UTF-8.

@@ -9,7 +9,8 @@ target_link_libraries(unit_test_main PUBLIC doctest::doctest)
 file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp unit/${os_folder}/*.cpp)
 list(FILTER unit_sources EXCLUDE REGEX "/main\\.cpp$")
 add_executable(unit_tests ${unit_sources})
-target_link_libraries(unit_tests PRIVATE unit_test_main cudaprov_engine LibArchive::LibArchive)
+target_link_libraries(unit_tests PRIVATE unit_test_main cudaprov_engine LibArchive::LibArchive
+  LibLZMA::LibLZMA BZip2::BZip2)
 # Assertions are slow to optimise and quick to run.
 foreach(target unit_test_main unit_tests)
   target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:$<IF:$<BOOL:${MSVC}>,/Od,-O0>>)

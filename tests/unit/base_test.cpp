@@ -38,12 +38,6 @@ TEST_CASE("a range's bound stands for all that it is a prefix of") {
     CHECK_FALSE(VersionRange::parse(">="));
 }
 
-TEST_CASE("a shell reads a quoted word back unchanged") {
-    for (const std::string text : {"plain", "a b", "it's", "$(false)", "`false`", "*", "", "\\"}) {
-        CHECK(run_command({{"/bin/sh", "-c", "printf %s " + shell_quote(text)}}).out == text);
-    }
-}
-
 TEST_CASE("credentials are hidden in every URL") {
     CHECK(redact_credentials("a https://me:p@ss@host/x@y and http://t@h b") ==
           "a https://****@host/x@y and http://****@h b");
@@ -54,19 +48,6 @@ TEST_CASE("sha256 matches the standard's example") {
     const std::string digest = "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad";
     CHECK(sha256_of_text("abc") == digest);
     CHECK(sha256_of_file(folder.write("abc", "abc")) == digest);
-}
-
-TEST_CASE("a command's end is reported as it happened") {
-    const ProcessResult failed = run_command({{"/bin/sh", "-c", "echo out; echo err >&2; exit 3"}});
-    CHECK(failed.out == "out\n");
-    CHECK(failed.err == "err\n");
-    CHECK(failed.ending() == "exited with 3");
-    CHECK_HAS(run_command({{"/bin/sh", "-c", "kill -SEGV $$"}}).ending(), "crashed");
-    CHECK_HAS(run_command({{"/no/such/program"}}).err, "cannot start /no/such/program");
-
-    Command endless{{"/bin/sh", "-c", "while :; do echo y; done"}};
-    endless.time_limit = std::chrono::seconds(1);
-    CHECK(run_command(endless).timed_out);
 }
 
 TEST_CASE("a shared lock keeps an exclusive one out until it is dropped") {

@@ -1,25 +1,46 @@
+#include <bzlib.h>
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <lzma.h>
 
 #include <random>
+#include <utility>
 
 #include "base/error.hpp"
 #include "base/parallel.hpp"
+#include "base/text.hpp"
 #include "binary/parallel_decoding.hpp"
-#include "os/process.hpp"
-#include "os/process_info.hpp"
 
 namespace cudaprov {
 namespace {
 
-// By the real bzip2 or xz.
-std::string pack(Strings command, const std::string& plain) {
-    const ScratchFolder folder(fs::temp_directory_path() /
-                               fmt::format("cudaprov-pack-{}", current_process_id()));
-    write_file(folder.path() / "plain", plain);
-    command[0] = find_program(command[0], search_folders(variable("PATH"))).value().string();
-    append(command, {"--stdout", (folder.path() / "plain").string()});
-    return run_command({command}).out;
+// By the real libbz2.
+std::string pack_bzip2(int level, std::string plain) {
+    const auto plain_size = static_cast<unsigned>(plain.size());
+    unsigned size = plain_size + plain_size / 100 + 600;
+    std::string packed(size, 0);
+    REQUIRE(BZ2_bzBuffToBuffCompress(packed.data(), &size, plain.data(), plain_size, level, 0, 0) ==
+            BZ_OK);
+    return packed.substr(0, size);
+}
+
+// By the real liblzma, in many blocks.
+std::string pack_xz(const std::string& plain) {
+    lzma_mt options{};
+    options.threads = 2;
+    options.block_size = 100'000;
+    options.preset = 1;
+    options.check = LZMA_CHECK_CRC64;
+    lzma_stream stream{};
+    REQUIRE(lzma_stream_encoder_mt(&stream, &options) == LZMA_OK);
+    std::string packed(2 * plain.size(), 0);
+    stream.next_in = reinterpret_cast<const std::uint8_t*>(plain.data());
+    stream.avail_in = plain.size();
+    stream.next_out = reinterpret_cast<std::uint8_t*>(packed.data());
+    stream.avail_out = packed.size();
+    CHECK(lzma_code(&stream, LZMA_FINISH) == LZMA_STREAM_END);
+    packed.resize(stream.total_out);
+    lzma_end(&stream);
+    return packed;
 }
 
 std::string unpack_with(ByteStream (*decode)(ByteStream), std::string_view packed,
@@ -49,8 +70,8 @@ std::string sample() {
 TEST_CASE("bzip2 decodes to what the real one packed") {
     for (const std::string& plain :
          {sample(), std::string("a"), std::string(4, 'a'), std::string(6'000'000, 0)}) {
-        for (const char* level : {"-1", "-9"}) {
-            const std::string packed = pack({"bzip2", level}, plain);
+        for (const int level : {1, 9}) {
+            const std::string packed = pack_bzip2(level, plain);
             CHECK((unpack_with(decode_bzip2, packed, 1 << 18) == plain));
             // As parallel packers write it, and in pieces that cut every magic number.
             CHECK((unpack_with(decode_bzip2, packed + packed, 5) == plain + plain));
@@ -59,7 +80,7 @@ TEST_CASE("bzip2 decodes to what the real one packed") {
 }
 
 TEST_CASE("damaged bzip2 is refused") {
-    const std::string packed = pack({"bzip2", "-1"}, sample().substr(0, 150'000));
+    const std::string packed = pack_bzip2(1, sample().substr(0, 150'000));
     for (std::size_t at = 4; at < packed.size() - 1;
          at += at < 40 || at > packed.size() - 4000 ? 3 + at % 700 / 8 : 3001) {
         std::string flipped = packed;
@@ -70,7 +91,7 @@ TEST_CASE("damaged bzip2 is refused") {
 }
 
 TEST_CASE("a wrong checksum is noticed in a bzip2 block that is read in pieces") {
-    std::string packed = pack({"bzip2", "-9"}, std::string(9'000'000, 0));
+    std::string packed = pack_bzip2(9, std::string(9'000'000, 0));
     // The block's checksum follows the stream's header and the block's magic number.
     packed[10] ^= 1;
     CHECK_THROWS_WITH(unpack_with(decode_bzip2, packed, 4096), "its bzip2 data is damaged");
@@ -78,8 +99,8 @@ TEST_CASE("a wrong checksum is noticed in a bzip2 block that is read in pieces")
 
 TEST_CASE("several archives decode at once, and one can be dropped half-way") {
     const std::string plain = sample();
-    const std::string bzip2 = pack({"bzip2", "-1"}, plain);
-    const std::string xz = pack({"xz", "-1", "--threads=2", "--block-size=100000"}, plain);
+    const std::string bzip2 = pack_bzip2(1, plain);
+    const std::string xz = pack_xz(plain);
     Strings results(6);
     const auto decode = [&](std::size_t index) {
         results[index] = index % 2 == 0 ? unpack_with(decode_bzip2, bzip2, 4096)
@@ -95,7 +116,7 @@ TEST_CASE("several archives decode at once, and one can be dropped half-way") {
 }
 
 TEST_CASE("xz in many blocks decodes, where liblzma has threads") {
-    const std::string packed = pack({"xz", "-1", "--threads=2", "--block-size=100000"}, sample());
+    const std::string packed = pack_xz(sample());
     const std::string result = unpack_with(decode_xz, packed, 4096);
     if (result == packed) return;
     CHECK((result == sample()));

@@ -34,7 +34,7 @@ TEST_CASE("an apply fetches, checks and commits, and the next one does nothing")
     const Applied applied = project.apply();
     CHECK(project.story() == "fetch from nvidia, verify");
     CHECK(project.current() == "1");
-    CHECK(is_file(project.home.current("demo") / "cuda/include/cuda_cudart.h"));
+    CHECK(is_file(project.home.environment("demo") / "1/cuda/include/cuda_cudart.h"));
     CHECK(project.outcome.changed);
     CHECK(project.outcome.done.size() == applied.plan.steps.size());
 
@@ -61,7 +61,7 @@ TEST_CASE("the files that a plan lists are those that the apply fetches") {
     CHECK(check_plan_against_apply() == 1);
 
     INFO("a damaged store entry");
-    fs::remove_all(project.home.store() / project.lock().files.at(0).sha256 / "files/include");
+    fs::remove_all(project.home.entry(project.lock().files.at(0).sha256) / "files/include");
     CHECK(check_plan_against_apply() == 1);
     CHECK(has_step<Repair>(project.outcome.done));
 

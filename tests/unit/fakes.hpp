@@ -235,10 +235,10 @@ public:
     }
 
     [[nodiscard]] std::string story() const { return join(events, ", "); }
-    [[nodiscard]] std::string current() const { return link_target(home.current("demo")).string(); }
-    [[nodiscard]] fs::path lock_file() const {
-        return fs::path(intent.file).replace_extension(".lock");
+    [[nodiscard]] std::string current() const {
+        return read_pointer(home.current("demo")).string();
     }
+    [[nodiscard]] fs::path lock_file() const { return fs::path(intent.file).replace_extension(".lock"); }
     [[nodiscard]] Lock lock() const { return read_lock(lock_file()).value_or(Lock()); }
 
     Home home;

@@ -16,7 +16,7 @@ void add_device(const TestFolder& root, const std::string& slot, const std::stri
 
 }  // namespace
 
-TEST_CASE("GPUs are found in sysfs with no driver") {
+TEST_CASE("GPUs are found in sysfs with no driver" * linux_only()) {
     const TestFolder root;
     root.write("etc/os-release",
                "NAME=\"Ubuntu\"\nVERSION_ID=\"24.04\"\nID_LIKE=debian\nID=ubuntu\n");

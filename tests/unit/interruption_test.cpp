@@ -29,7 +29,7 @@ TEST_CASE("the interrupted process" * doctest::skip()) {
     set_interruption_undo([] { print_event("undo"); });
     const std::jthread worker([&] {
         // The grandchild would outlive this process unless the interruption killed it.
-        Command command{shell_with_sleeping_child()};
+        Command command{program_with_sleeping_child()};
         command.on_tick = [&](std::string_view output) {
             if (output.empty() || has_child) return;
             print_event(trim(output));

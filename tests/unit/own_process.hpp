@@ -12,8 +12,8 @@ void set_own_variable(const std::string& name, const std::string& value);
 void send_stop_signal();
 bool has_died_of_stop_signal(const ProcessResult& result);
 
-// A shell that waits for a sleeping child, whose id is printed.
-Strings shell_with_sleeping_child();
+// A program that waits for a sleeping child, whose id is printed.
+Strings program_with_sleeping_child();
 
 // Runs this program again, for one test that is otherwise skipped.
 inline Strings command_for_test(const std::string& name) {

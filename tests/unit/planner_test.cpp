@@ -26,7 +26,7 @@ State applied_state(const std::string& file) {
                                          {},
                                          {}});
     }
-    state.environment = {state.home, "project", "/project/env.yaml", {}, generation};
+    state.environment = {state.home, "project", in_project("env.yaml"), {}, generation};
     state.saved_lock = generation.lock;
     return state;
 }
@@ -110,5 +110,6 @@ TEST_CASE("what would stop an apply is known before it starts") {
 
     State state = empty_state();
     state.venv_link = State::Link::foreign;
-    CHECK_HAS(plan_for("python: {venv: .venv}", state).blockers.at(0).message, "/project/.venv");
+    CHECK_HAS(plan_for("python: {venv: .venv}", state).blockers.at(0).message,
+              in_project(".venv").string());
 }

@@ -46,7 +46,7 @@ TEST_CASE("nothing in a build's wish can become an option of git") {
         CHECK_THROWS_AS(spec_of(fmt::format("tensorflow: {{build: {}}}", build)), InputError);
     }
     CHECK(spec_of("tensorflow: {build: {from: 'ext::sh -c x'}}").source_build()->from ==
-          "/project/ext::sh -c x");
+          in_project("ext::sh -c x").string());
     CHECK(spec_of("tensorflow: {build: {from: 'git@host:tf.git'}}").source_build()->from ==
           "git@host:tf.git");
 }

@@ -16,7 +16,7 @@ TEST_CASE("every key is optional") {
     CHECK(spec.name == "project");
     CHECK(spec.frameworks.empty());
     CHECK_FALSE(spec.has_python());
-    CHECK(spec.lock_file() == "/project/env.lock");
+    CHECK(spec.lock_file() == in_project(k_on_windows ? "env.windows.lock" : "env.lock"));
 }
 
 TEST_CASE("an unquoted 2.10 is not 2.1") {
@@ -43,7 +43,7 @@ allow: [cuda-gpu]
     CHECK(spec.frameworks.at(0).range.is_any());
     CHECK(spec.packages.at(0).name == "scikit-learn");
     CHECK(spec.packages.at(0).at.line == 4);
-    CHECK(spec.venv_link == "/project/.venv");
+    CHECK(spec.venv_link == in_project(".venv"));
     CHECK(spec.libraries.at(Component::tensorrt).is_none());
     CHECK(spec.driver.modules == "open");
     CHECK(spec.gpus.value_or(std::vector<Gpu>()).at(2).capability == Version("8.9"));
@@ -70,7 +70,8 @@ TEST_CASE("a bad file names the line and what to write") {
     CHECK_HAS(spec_error("tensorflow: 2.2\npython: none"), "needs Python");
     CHECK_HAS(spec_error("sources: [pipp]"), "Did you mean 'pip'?");
     CHECK_HAS(spec_error("allow: [cuda-gpus]"), "Did you mean 'cuda-gpu'?");
-    CHECK_HAS(spec_error("python: {requirements: none.txt}"), "cannot read /project/none.txt");
+    CHECK_HAS(spec_error("python: {requirements: none.txt}"),
+              "cannot read " + in_project("none.txt").string());
     CHECK_HAS(spec_error("format: 2\nnovelty: 1"), "Upgrade cudaprov");
 }
 

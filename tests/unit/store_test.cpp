@@ -23,7 +23,7 @@ StoreEntry package(const std::string& component, const std::vector<SealedFile>& 
 
 std::string listing(const std::vector<StoreEntry>& entries) {
     Strings lines;
-    for (const auto& entry : lay_out_prefix(entries)) {
+    for (const auto& entry : lay_out_prefix(entries, {.platform = &k_linux})) {
         lines.push_back(entry.file.path + (entry.file.link.empty() ? "" : ">" + entry.file.link));
     }
     return join(lines, " ");
@@ -39,16 +39,19 @@ std::string unpack_error(const TestFolder& folder, const std::vector<TarEntry>& 
     const fs::path path = folder.path() / "archive";
     archive* writer = archive_write_new();
     archive_write_set_format_pax_restricted(writer);
-    archive_write_open_filename(writer, path.c_str());
+    std::string bytes(1 << 16, 0);
+    std::size_t size = 0;
+    archive_write_open_memory(writer, bytes.data(), bytes.size(), &size);
     for (const auto& item : entries) {
         archive_entry* entry = archive_entry_new();
         archive_entry_set_pathname(entry, item.path.c_str());
-        archive_entry_set_mode(entry, item.type | 06777U);
+        archive_entry_set_mode(entry, static_cast<mode_t>(item.type | 06777U));
         if (!item.target.empty()) archive_entry_set_symlink(entry, item.target.c_str());
         archive_write_header(writer, entry);
         archive_entry_free(entry);
     }
     archive_write_free(writer);
+    write_file(path, bytes.substr(0, size));
     fs::remove_all(folder.path() / "out");
     fs::create_directory(folder.path() / "out");
     return error_of([&] { unpack(path, folder.path() / "out"); });
@@ -112,13 +115,14 @@ TEST_CASE("no entry of an archive lands outside its folder") {
     CHECK_HAS(unpack_error(folder, {{"../x"}}), "outside its folder");
     CHECK_HAS(unpack_error(folder, {{(folder.path() / "x").string()}}), "outside its folder");
     CHECK_HAS(unpack_error(folder, {{"up", AE_IFLNK, ".."}}), "points outside");
+    // Windows makes no link to a folder, so there the file stays inside.
     CHECK_HAS(unpack_error(folder, {{"s", AE_IFLNK, "."}, {"t", AE_IFLNK, "s/.."}, {"t/x"}}),
-              "cannot unpack");
+              k_on_windows ? "no error" : "cannot unpack");
     CHECK_HAS(unpack_error(folder, {{"pipe", AE_IFIFO}}), "special file");
     CHECK_FALSE(path_taken(folder.path() / "x"));
 }
 
-TEST_CASE("a shell and `run` make the same changes, and twice is as once") {
+TEST_CASE("a shell and `run` make the same changes, and twice is as once" * linux_only()) {
     const std::string file =
         "tensorflow: 2.2\nenv: {A: \"it's $(x)\", XLA_FLAGS: --b, PATH: \":/own\"}";
     Generation generation;
@@ -141,6 +145,19 @@ TEST_CASE("a shell and `run` make the same changes, and twice is as once") {
         split(run_command({{"/bin/sh", "-uc", script + script + "env"}, before}).out, "\n");
     for (const auto& entry : after)
         CHECK_MESSAGE(has(shown, entry.first + "=" + entry.second), entry.first);
+}
+
+TEST_CASE("`run` makes Windows' changes, and twice is as once" * doctest::skip(!k_on_windows)) {
+    Generation generation;
+    generation.folder = R"(C:\my data\1)";
+    generation.lock.stack = {{Component::cuda, "10.1"}, {Component::python, "3.8"}};
+    generation.variables = spec_of(R"(env: {Path: 'D:\own'})").variables;
+    const auto settings = settings_of(generation, generation.folder);
+    const Variables after = with_settings({{"PATH", R"(C:\Windows)"}}, settings);
+    CHECK(after.at("PATH") ==
+          R"(D:\own;C:\my data\1\venv\Scripts;C:\my data\1\cuda\bin;C:\Windows)");
+    CHECK(after.at("CUDA_PATH") == R"(C:\my data\1\cuda)");
+    CHECK(with_settings(after, settings) == after);
 }
 
 TEST_CASE("an archive past the limits is refused") {

@@ -22,6 +22,14 @@ inline const Manifest& manifest() {
     return k_manifest;
 }
 
+// For a test of what Windows does not have.
+inline doctest::skip linux_only() { return doctest::skip(k_on_windows); }
+
+// A file of the project that spec_of reads. On Windows it is on the current drive.
+inline fs::path in_project(const std::string& name) {
+    return (fs::absolute("/project") / name).make_preferred();
+}
+
 inline Spec spec_of(const std::string& text) {
     return read_spec(parse_yaml(text, "env.yaml"), "/project/env.yaml", manifest());
 }

@@ -17,6 +17,6 @@ void send_stop_signal() { std::raise(SIGTERM); }
 
 bool has_died_of_stop_signal(const ProcessResult& result) { return result.signal == SIGTERM; }
 
-Strings shell_with_sleeping_child() { return {"/bin/sh", "-c", "sleep 60 & echo $!; wait"}; }
+Strings program_with_sleeping_child() { return {"/bin/sh", "-c", "sleep 60 & echo $!; wait"}; }
 
 }  // namespace cudaprov

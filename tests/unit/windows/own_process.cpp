@@ -1,6 +1,7 @@
 #include "../own_process.hpp"
 
 #include <doctest/doctest.h>
+#include <process.h>
 #include <windows.h>
 
 #include <bit>
@@ -35,10 +36,11 @@ TEST_CASE("sleeper" * doctest::skip()) {
     ::Sleep(60'000);
 }
 
-Strings shell_with_sleeping_child() {
-    Strings command{"cmd.exe", "/d", "/c", "call"};
-    append(command, command_for_test("sleeper"));
-    return command;
+TEST_CASE("sleeper's parent" * doctest::skip()) {
+    ::_wspawnl(_P_WAIT, this_executable().c_str(), L"unit_tests", L"--no-skip", L"--no-intro",
+               L"--no-version", L"--test-case=sleeper", nullptr);
 }
+
+Strings program_with_sleeping_child() { return command_for_test("sleeper's parent"); }
 
 }  // namespace cudaprov
