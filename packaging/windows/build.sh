@@ -33,13 +33,14 @@ compile_windows() {
 
 # package_windows BUILD OUTPUT: writes the program, the zip and SHA256SUMS, and prints their paths.
 package_windows() {
-    local stage=$1/stage version name
+    local stage version name
     version=$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$1/CMakeCache.txt")
     name=cudaprov-$version-windows-x86_64
-    rm -rf "$stage"
+    stage=$(mktemp -d -p "$1")
     cmake --install "$1" --prefix "$stage/$name" --strip >/dev/null
     write_notices "$windows_dependencies"/{libraries,toolchain}/notices/* >"$stage/$name/third-party.txt"
     write_zip "$stage/$name" "$2/$name.zip"
     cp "$stage/$name/cudaprov.exe" "$2"
+    rm -r "$stage"
     write_checksums "$2" cudaprov.exe "$name.zip"
 }
