@@ -75,7 +75,7 @@ Node parse_json(std::string_view text, const std::string& file_name) {
 }
 
 Json stored_path(const fs::path& path) {
-    const std::string text = path.string();
+    std::string text = path.string();
     if (Json::parse(compact_json(text)) == text) return text;
     return std::vector<std::uint8_t>(text.begin(), text.end());
 }

@@ -8,6 +8,7 @@ public:
     explicit Umask(unsigned mask);
     Umask(const Umask&) = delete;
     Umask& operator=(const Umask&) = delete;
+    // NOLINTNEXTLINE(performance-trivially-destructible): it is so only on Windows.
     ~Umask();
 
 private:

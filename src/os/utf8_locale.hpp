@@ -8,6 +8,7 @@ public:
     Utf8Locale();
     Utf8Locale(const Utf8Locale&) = delete;
     Utf8Locale& operator=(const Utf8Locale&) = delete;
+    // NOLINTNEXTLINE(performance-trivially-destructible): it is so only on Windows.
     ~Utf8Locale();
 
 private:

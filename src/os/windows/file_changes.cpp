@@ -83,7 +83,7 @@ void remove_folder(const fs::path& folder, const fs::path& refuge) {
 void replace(const fs::path& path, const std::function<void(const fs::path&)>& create) {
     // Always the same name, so that doing it again clears what a killed process left.
     const fs::path draft = draft_of(path);
-    if (delete_once(draft)) move_once(draft, unused_draft_in(path.parent_path()));
+    if (delete_once(draft)) std::ignore = move_once(draft, unused_draft_in(path.parent_path()));
     try {
         create(draft);
         const std::error_code error =
@@ -91,7 +91,7 @@ void replace(const fs::path& path, const std::function<void(const fs::path&)>& c
         if (is_in_use(error)) throw InUse(path);
         if (error) throw_io_error("replace", path, error);
     } catch (...) {
-        delete_once(draft);
+        std::ignore = delete_once(draft);
         throw;
     }
 }
@@ -175,7 +175,8 @@ void link_or_copy(const fs::path& original, const fs::path& path) {
                         TRUE) == 0)
             win32::throw_last_error("create", path);
         // A loaded DLL cannot be replaced, but it can be moved away.
-        if (move_once(draft, path)) move_once(path, unused_draft_in(path.parent_path()));
+        if (move_once(draft, path))
+            std::ignore = move_once(path, unused_draft_in(path.parent_path()));
     });
 }
 

@@ -183,7 +183,7 @@ bool is_folder(const fs::path& path) {
 }
 
 fs::path real_path(const fs::path& path) {
-    const fs::path full = fs::absolute(path);
+    fs::path full = fs::absolute(path);
     // std::filesystem takes the two backslashes for one.
     if (is_on_network(full)) {
         throw InputError("unsupported", "cudaprov cannot use the network path " + full.string(),

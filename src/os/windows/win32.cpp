@@ -16,8 +16,10 @@ constexpr std::int64_t k_seconds_before_1970 = 11'644'473'600;
 std::wstring wide(std::string_view text) {
     std::wstring converted(text.size(), L'\0');
     const int size = static_cast<int>(text.size());
+    // NOLINTBEGIN(bugprone-suspicious-stringview-data-usage): `size` bounds it.
     converted.resize(static_cast<std::size_t>(
         ::MultiByteToWideChar(CP_UTF8, 0, text.data(), size, converted.data(), size)));
+    // NOLINTEND(bugprone-suspicious-stringview-data-usage)
     return converted;
 }
 
