@@ -100,6 +100,7 @@ bool is_main_module(const std::string& name) {
 
 BootFacts probe_boot_facts(const fs::path& root) {
     BootFacts facts;
+    if (k_on_windows && root == "/") return facts;
     facts.running_kernel = read_system_file(root / "proc/sys/kernel/osrelease");
     facts.next_kernel = newest_kernel(root);
     if (facts.next_kernel.empty()) facts.next_kernel = facts.running_kernel;
@@ -125,7 +126,9 @@ fs::path find_driver_module(const std::string& kernel, const fs::path& root) {
     return {};
 }
 
-std::string boot_id() { return read_system_file("/proc/sys/kernel/random/boot_id"); }
+std::string boot_id() {
+    return k_on_windows ? "" : read_system_file("/proc/sys/kernel/random/boot_id");
+}
 
 bool runs_fabric_manager() {
     return std::ranges::any_of(list_if_permitted("/proc"), [](const fs::path& process) {

@@ -3,10 +3,42 @@
 #include <cstring>
 
 #include "base/text.hpp"
+#include "os/process.hpp"
 
 namespace cudaprov {
+namespace {
+
+bool holds_cuda_for_windows(const fs::path& folder) try {
+    return std::ranges::any_of(list_if_permitted(folder), [](const fs::path& path) {
+        const std::string name = lower(path.filename().string());
+        return name == "nvcc.exe" || name.starts_with("cudart64_") ||
+               name.starts_with("cublas64_") || name.starts_with("cudnn64_");
+    });
+} catch (const Error&) {
+    // An entry of the PATH may be on a drive that is gone.
+    return false;
+}
+
+std::vector<fs::path> find_existing_cuda_on_windows(const fs::path& own_folder) {
+    std::vector<fs::path> places;
+    const fs::path toolkit = variable("CUDA_PATH");
+    if (toolkit.is_absolute() && !is_within(toolkit, own_folder) &&
+        holds_cuda_for_windows(toolkit / "bin"))
+        places.push_back(toolkit);
+    for (const auto& folder : search_folders(variable("PATH"))) {
+        const auto holds_it = [&](const fs::path& place) { return is_within(folder, place); };
+        // PhysX comes with the driver, and has an ancient runtime for games.
+        if (!holds_it(own_folder) && std::ranges::none_of(places, holds_it) &&
+            !contains(lower(folder.string()), "physx") && holds_cuda_for_windows(folder))
+            places.push_back(folder);
+    }
+    return places;
+}
+
+}  // namespace
 
 std::vector<fs::path> cached_libraries(const fs::path& cache) {
+    if (k_on_windows && cache == "/etc/ld.so.cache") return {};
     // Older systems put a table in an earlier format before this one.
     constexpr std::string_view k_magic = "glibc-ld.so.cache1.1";
     constexpr std::size_t k_header_size = 48;
@@ -31,6 +63,7 @@ std::vector<fs::path> cached_libraries(const fs::path& cache) {
 }
 
 std::vector<fs::path> find_existing_cuda(const fs::path& own_folder) {
+    if (k_on_windows) return find_existing_cuda_on_windows(own_folder);
     std::vector<fs::path> places;
     const auto consider = [&](const fs::path& path) {
         if (path_taken(path) && !is_within(real_path(path), own_folder) &&

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "binary/elf.hpp"
+#include "binary/pe.hpp"
 #include "host/existing_cuda.hpp"
 #include "os/machine.hpp"
 
@@ -27,6 +28,7 @@ std::vector<fs::path> folders_in(const std::string& run_path, const fs::path& bi
 }  // namespace
 
 RunPaths RunPaths::then(const fs::path& binary) const {
+    if (k_on_windows) return *this;
     const ElfLinkage linkage = linkage_of(binary).value_or(ElfLinkage());
     RunPaths next{{}, folders_in(linkage.runpath, binary), !linkage.runpath.empty()};
     if (!next.has_late) next.early = folders_in(linkage.rpath, binary);
@@ -35,6 +37,10 @@ RunPaths RunPaths::then(const fs::path& binary) const {
 }
 
 LoaderSearch::LoaderSearch(const Variables& variables) : m_cached(cached_libraries()) {
+    if (k_on_windows) {
+        m_standard_order = standard_dll_order({}, variables);
+        return;
+    }
     const auto value = [&](const char* name) {
         return variables.contains(name) ? variables.at(name) : "";
     };
@@ -51,10 +57,15 @@ LoaderSearch::LoaderSearch(const Variables& variables) : m_cached(cached_librari
 }
 
 void LoaderSearch::add_folder(const fs::path& folder, const std::string& via) {
-    m_last_folders.emplace_back(folder, via);
+    m_last_folders.push_back({folder, via});
 }
 
 LibraryLookup LoaderSearch::find(const std::string& name, const RunPaths& paths) const {
+    if (k_on_windows) {
+        DllOrder order = paths.dll_order.empty() ? m_standard_order : paths.dll_order;
+        append(order, m_last_folders);
+        return find_dll(name, order);
+    }
     LibraryLookup lookup{name, {}};
     std::set<fs::path> seen;
     const auto consider = [&](const fs::path& path, const std::string& via) {
@@ -85,8 +96,16 @@ LibraryLookup LoaderSearch::find(const std::string& name, const RunPaths& paths)
 Strings LoaderSearch::reachable_names() const {
     std::set<std::string> names;
     const auto consider = [&](const fs::path& path) {
-        if (contains(path.filename().string(), ".so.")) names.insert(path.filename().string());
+        const std::string name = path.filename().string();
+        if (contains(name, k_on_windows ? "64_" : ".so.")) names.insert(name);
     };
+    for (const auto& folder : m_standard_order) {
+        try {
+            std::ranges::for_each(list_if_permitted(folder.path), consider);
+        } catch (const Error&) {
+            // The loader passes over a drive that is gone too.
+        }
+    }
     std::ranges::for_each(m_cached, consider);
     for (const auto& folder : m_library_path)
         std::ranges::for_each(list_if_permitted(folder), consider);
@@ -95,6 +114,17 @@ Strings LoaderSearch::reachable_names() const {
         if (!via.empty()) std::ranges::for_each(list_if_permitted(folder), consider);
     }
     return {names.begin(), names.end()};
+}
+
+Strings libraries_linked_by(const fs::path& binary) {
+    const ByteFile file(binary);
+    const auto pe = PeFile::open(file);
+    if (!pe) return read_elf_linkage(file).value_or(ElfLinkage()).needed;
+    Strings names;
+    for (const auto& entry : pe->imported_libraries()) {
+        if (!entry.is_delayed) names.push_back(entry.library);
+    }
+    return names;
 }
 
 }  // namespace cudaprov

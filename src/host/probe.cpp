@@ -1,5 +1,6 @@
 #include "host/probe.hpp"
 
+#include "host/windows_probe.hpp"
 #include "model/gpu_names.hpp"
 #include "os/file_access.hpp"
 #include "os/machine.hpp"
@@ -7,6 +8,9 @@
 
 namespace cudaprov {
 namespace {
+
+// Any other root is a copy of Linux's files.
+bool is_this_windows(const fs::path& root) { return k_on_windows && root == "/"; }
 
 // The value of the first "KEY=value" or "key : value" line.
 std::string field(const std::string& text, std::string_view key, char separator) {
@@ -49,6 +53,7 @@ bool is_container(const fs::path& root) {
 }  // namespace
 
 std::vector<Card> probe_cards(const fs::path& root) {
+    if (is_this_windows(root)) return cards_among(list_pci_devices());
     std::vector<Card> cards;
     for (const auto& device : list_if_permitted(root / "sys/bus/pci/devices")) {
         if (read_system_file(device / "vendor") != "0x10de") continue;
@@ -64,6 +69,7 @@ std::vector<Card> probe_cards(const fs::path& root) {
 }
 
 std::string why_hidden(const Card& card, bool in_container, const fs::path& root) {
+    if (is_this_windows(root)) return card.is_disabled() ? "it is disabled in Device Manager" : "";
     if (contains(card.driver, "vfio") || card.driver == "pci-stub" || card.driver == "pciback" ||
         path_taken(root / "sys/bus/pci/devices" / card.slot / "physfn"))
         return "it is kept for a virtual machine";
@@ -88,6 +94,10 @@ std::string why_hidden(const Card& card, bool in_container, const fs::path& root
 }
 
 void probe_driver(const fs::path& root, Host& host) {
+    if (is_this_windows(root)) {
+        host.driver = nvidia_driver_among(list_pci_devices());
+        return;
+    }
     const std::string text = read_system_file(root / "proc/driver/nvidia/version");
     // The second line has the compiler's version.
     const std::string banner = text.substr(0, text.find('\n'));
@@ -101,6 +111,11 @@ void probe_driver(const fs::path& root, Host& host) {
 }
 
 Host probe_host(const Manifest& manifest, const fs::path& root) {
+    if (is_this_windows(root)) {
+        Host host = windows_host(manifest, list_pci_devices(), windows_build());
+        host.avx = windows_allows_avx();
+        return host;
+    }
     Host host;
     host.os = probe_os(root);
     host.arch = machine_architecture();
@@ -115,6 +130,7 @@ Host probe_host(const Manifest& manifest, const fs::path& root) {
 }
 
 bool has_driver_device(const fs::path& root) {
+    if (is_this_windows(root)) return is_file(windows_system_folder() / k_windows.driver_library);
     return path_taken(root / "dev/dxg") || path_taken(root / "dev/nvidiactl");
 }
 

@@ -4,15 +4,18 @@
 
 namespace cudaprov {
 
-// Reads the machine from the files under `root`. It starts no program and needs no driver.
+// Reads the machine from the files under `root`, or on Windows from its list of devices. It starts
+// no program and needs no driver.
 Host probe_host(const Manifest& manifest, const fs::path& root = "/");
 
 // An NVIDIA GPU on the PCI bus.
 struct Card {
-    std::string slot;    // "0000:01:00.0"
-    std::string device;  // "1e04"
-    std::string driver;  // that is bound to it; empty when none is
+    std::string slot;      // "0000:01:00.0"
+    std::string device;    // "1e04"
+    std::string driver;    // that is bound to it; empty when none is
+    unsigned problem = 0;  // the code that Windows' Device Manager shows; 0 for none
 
+    [[nodiscard]] bool is_disabled() const { return problem == 22; }
     // Such a card is a virtual machine's, and not among the host's GPUs.
     [[nodiscard]] bool is_passed_through() const { return driver == "vfio-pci"; }
 };

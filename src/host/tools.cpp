@@ -1,8 +1,12 @@
 #include "host/tools.hpp"
 
+#include "binary/pe.hpp"
+#include "host/dll_search.hpp"
+#include "host/windows_pythons.hpp"
 #include "os/file_status.hpp"
 #include "os/process.hpp"
 #include "os/trust.hpp"
+#include "os/windows_system.hpp"
 
 namespace cudaprov {
 namespace {
@@ -79,6 +83,11 @@ std::vector<fs::path> conda_clients(const std::vector<fs::path>& folders) {
     for (const char* name : {"MAMBA_EXE", "CONDA_EXE"}) {
         if (is_file(variable(name))) clients.emplace_back(variable(name));
     }
+    // On Windows, conda puts only a batch file on the PATH. Its program is in a folder nearby.
+    for (const auto& folder : k_on_windows ? folders : std::vector<fs::path>()) {
+        if (lower(folder.filename().string()) == "condabin")
+            append(clients, copies_of("conda", {folder.parent_path() / "Scripts"}));
+    }
     return clients;
 }
 
@@ -110,6 +119,8 @@ std::vector<MachineProgram> find_pythons(const std::vector<PythonRelease>& relea
 }
 
 std::vector<MachineProgram> find_compilers(const Manifest& manifest, Audience audience) {
+    // nvcc for Windows takes only Microsoft's compiler.
+    if (k_on_windows) return {};
     const auto folders = compiler_folders();
     std::vector<MachineProgram> compilers;
     if (const fs::path plain = first_trusted(copies_of("g++", folders), audience); !plain.empty()) {
@@ -155,6 +166,13 @@ Strings find_build_tools(const Recipes& recipes) {
 
 Tools find_tools(const Manifest& manifest, Audience audience) {
     const auto folders = search_folders(variable("PATH"));
+    if (k_on_windows) {
+        auto python_folders = registered_python_folders();
+        append(python_folders, folders);
+        return {.pythons = find_windows_pythons(python_folders),
+                .conda = first_trusted(conda_clients(folders), audience),
+                .cpp_runtime = read_pe_version(windows_system_folder() / k_cpp_runtime).file};
+    }
     // The distribution's own Python is the one most likely to stay.
     std::vector<fs::path> python_folders{"/usr/bin"};
     for (const auto& folder : folders) add_once(python_folders, folder);

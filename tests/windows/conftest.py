@@ -75,3 +75,22 @@ def project(machine, folder, server):
 def real_project(machine, folder):
     """Its clients reach the caller's indexes."""
     return WindowsProject(machine, folder, callers_settings())
+
+
+@pytest.fixture
+def in_system32(machine):
+    """Puts a file there for one test, in place of any that Wine has."""
+    kept = {}
+
+    def put(name, content):
+        path = machine.system32 / name
+        kept.setdefault(path, path.read_bytes() if path.exists() else None)
+        path.unlink(missing_ok=True)
+        path.write_bytes(content)
+        return path
+
+    yield put
+    for path, content in kept.items():
+        path.unlink()
+        if content:
+            path.write_bytes(content)
