@@ -88,7 +88,7 @@ embed(cudaprov_embedded released_package_rules "${manifests}/released/package_ru
 embed(cudaprov_embedded package_names "${manifests}/init/packages.yaml")
 embed(cudaprov_embedded import_names "${manifests}/init/imports.yaml")
 embed(cudaprov_embedded frameworks "${manifests}/frameworks.yaml")
-foreach(name causes signs privacy)
+foreach(name causes signs privacy windows)
   embed(cudaprov_embedded doctor_${name} "${manifests}/doctor/${name}.yaml")
 endforeach()
 target_link_libraries(cudaprov_base PUBLIC cudaprov_embedded)

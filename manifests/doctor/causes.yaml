@@ -124,7 +124,6 @@ causes:
           `sudo prime-select on-demand`), and reboot.
         - "{if module_installed}The module is installed. Run `sudo modprobe nvidia`; if that fails,
           `sudo dmesg | cudaprov doctor --log -` says why."
-        - "{if windows}Install NVIDIA's driver for Windows, and restart."
         - "{if wsl}Install NVIDIA's driver in Windows, never inside WSL, then run `wsl --shutdown`."
         - Install and load the driver on the host, as `sudo cudaprov apply` does for any env.yaml.
           `nvidia-smi` must work there before any program or container can use the GPU.
@@ -225,6 +224,13 @@ causes:
       - In a virtual machine, pass the host's processor type through. Otherwise `cudaprov plan` finds
         the newest release that runs on this processor.
 
+  system-runtime-missing:
+    means: Microsoft's Visual C++ runtime is missing, or older than the program needs.
+    check: "`cudaprov.exe doctor --python python` shows which msvcp140.dll is loaded, and its version."
+    fix: Install Microsoft's newest Visual C++ Redistributable for x64.
+    avoid: CUDA and the driver are not the cause.
+    env_yaml: runtime
+
   python-dependency:
     means:
       - - "{package} {package_version} is outside the range that {framework_title} {framework_version} works with."
@@ -247,7 +253,6 @@ causes:
         - "{if jax}Install JAX with its CUDA plugin: `pip install 'jax[cuda{driver_cuda_major}]'`."
         - "{if jax}Install JAX with the CUDA extra that the driver runs, such as `pip install 'jax[cuda12]'`."
         - "{if onnxruntime}Uninstall onnxruntime, which overwrites the GPU build, and install onnxruntime-gpu alone."
-        - "{if windows}TensorFlow has no GPU build for Windows after 2.10. Use that release, or WSL 2."
         - "{if tensorflow}Replace it with the GPU build: tensorflow from 2.1 on, tensorflow-gpu before."
         - Replace it with the framework's CUDA build.
     env_yaml: runtime
@@ -346,8 +351,7 @@ causes:
         - A CUDA library that the framework needs is not installed in the version that it asks for.
     check: "`cudaprov doctor --python python` finds no copy of it."
     fix:
-      - - "{if windows}Install {provider} (other versions can stay), and put its bin folder on the PATH."
-        - Install {provider}. Other versions can stay installed.
+      - - Install {provider}. Other versions can stay installed.
         - Install the CUDA and cuDNN that the framework was built with. Other versions can stay installed.
       - - "{if tensorflow}TensorFlow {tensorflows} is built for that."
         - TensorFlow {tensorflows} is built for that; for any other program, env.yaml takes {cuda_lines}.
@@ -364,12 +368,10 @@ causes:
     check: "`cudaprov doctor --python python` finds a copy that is not on the library search path."
     fix:
       - - Start the program with `cudaprov run {own_environment} -- COMMAND`.
-        - "{if windows}Add the folder that has it to the PATH, and open a new terminal."
         - Start the program with `LD_LIBRARY_PATH={folder}${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}`.
         - Put its folder on LD_LIBRARY_PATH only for this program. pip's copies are in
           site-packages/nvidia/*/lib, such as nvidia/cudnn/lib.
-      - - "{if windows}"
-        - A notebook, an editor, cron and sudo do not inherit the shell's setting.
+      - A notebook, an editor, cron and sudo do not inherit the shell's setting.
 
   ptxas-too-old:
     means:

@@ -51,6 +51,9 @@ signs:
   windows:
     match: ['\w\.dll\b', '\b[A-Z]:\\(?:Users|Program|Anaconda|Python|tools)', 'DLL load failed']
     facts: {windows: "yes"}
+  linux:
+    match: ['\blib[\w+-]+\.so\b', '/(?:usr|home|proc)/[a-z]', 'NVRM: ', 'modprobe']
+    facts: {linux: "yes"}
   tensorflow-version:
     match:
       - '\b(?:tensorflow(?:[-_]gpu)?|TF) (?:version)? (?:==|:|-)? v?(?P<tensorflow>[012]\.\d+(?:\.\d+)?)\b'
@@ -114,9 +117,23 @@ signs:
       - 'LoadLibrary failed with error 126.{0,200}onnxruntime_providers_cuda'
       - 'CUDA_PATH is set but CUDA wasn.?t able to be loaded'
       - 'Failed to load library \S*libonnxruntime_providers_cuda'
-      - 'DLL load failed(?: while importing _pywrap_tensorflow\w*)?: The specified module could not be found.{0,900}tensorflow'
     causes: [library-missing, library-not-on-path]
     symptom: true
+  some-dll:
+    match: ['DLL load failed(?: while importing _pywrap_tensorflow\w*)?: The specified module could not be found.{0,900}tensorflow']
+    causes: [library-missing, library-not-on-path, system-runtime-missing, driver-missing]
+    symptom: true
+  cpp-runtime:
+    match:
+      - '\b(?P<library>(?:msvcp|vcruntime|vcomp|concrt)140(?:_\w+)?\.dll)%not_found%'
+      - 'Could not find (?:the DLL\(s\) )?(?P<library>msvcp140(?:_1)?\.dll)'
+      - 'Microsoft Visual C\+\+ Redistributable is not installed'
+    causes: [system-runtime-missing]
+    replaces: [cannot-open]
+  cpp-runtime-too-old:
+    match: ['WinError 1114\].{0,300}c10\.dll']
+    causes: [system-runtime-missing]
+    means: PyTorch's DLLs could not start, most often because an older msvcp140.dll was loaded.
   runtime-not-found:
     match: ['Could not find cuda drivers on your machine']
     causes: [library-missing, library-not-on-path, driver-missing, no-nvidia-gpu]
@@ -126,7 +143,6 @@ signs:
   zlib-for-cudnn:
     match: ['Could not locate (?P<library>zlibwapi\.dll)']
     causes: [library-missing]
-    fix: cuDNN 8 for Windows needs zlibwapi.dll in a folder on the PATH.
   tensorrt-required:
     match: ['(?:(?:Import|OS|Runtime|FileNotFound)Error|loading shared libraries|with error): (?:Could not find: )?(?P<library>%tensorrt%)']
     causes: [library-missing, library-not-on-path]
@@ -331,14 +347,16 @@ signs:
     match: ['is not supported by the (?:NVIDIA )?(?P<driver>\d{3}\.%number%) (?:NVIDIA Linux )?(?:graphics )?driver release']
     causes: [driver-too-old]
     means: Driver {driver} does not support this GPU.
-    fix: Install a newer driver branch, with `sudo cudaprov apply --replace-driver`.
+    fix: [["{if windows}", "Install a newer driver branch, with `sudo cudaprov apply --replace-driver`."]]
     replaces: [driver-not-loaded]
   no-devices-found:
     match: ['No devices were found', 'RmInitAdapter failed']
     causes: [gpu-lost, open-module-required, proprietary-module-required, container-no-gpu, no-nvidia-gpu]
     means: The driver is loaded, and could not start any GPU.
-    fix: Run `sudo dmesg | cudaprov doctor --log -`, since the kernel's log says why. If it names no cause,
-      power the machine off and on, and check the card's power cables and seating.
+    fix:
+      - - "{if windows}"
+        - Run `sudo dmesg | cudaprov doctor --log -`, since the kernel's log says why. If it names no cause,
+          power the machine off and on, and check the card's power cables and seating.
     symptom: true
   off-the-bus:
     match: ['GPU has fallen off the bus', 'Unable to determine the device handle for GPU', 'GPU is lost']
@@ -455,9 +473,11 @@ signs:
     causes: [container-no-gpu]
     means: The container engine does not know how to give a container the GPU.
     fix:
-      - Install the NVIDIA Container Toolkit on the host, then run
-        `sudo nvidia-ctk runtime configure --runtime=docker` and `sudo systemctl restart docker`.
-      - For Podman and CDI, run `sudo nvidia-ctk cdi generate --output=/etc/cdi/nvidia.yaml`.
+      - - "{if windows}"
+        - Install the NVIDIA Container Toolkit on the host, then run
+          `sudo nvidia-ctk runtime configure --runtime=docker` and `sudo systemctl restart docker`.
+      - - "{if windows}"
+        - For Podman and CDI, run `sudo nvidia-ctk cdi generate --output=/etc/cdi/nvidia.yaml`.
   not-permitted:
     match: ['initialize NVML: Insufficient Permissions', 'could not open the device file /dev/nvidia\w+ \(Permission denied']
     causes: [device-permissions]

@@ -15,8 +15,9 @@ using Pairs = std::vector<std::pair<std::string, std::string>>;
 
 std::string whole_fix(const Explanation& explanation) {
     if (explanation.env_yaml.empty()) return explanation.fix;
-    return explanation.fix + "\nOr let `cudaprov apply` install what works, from this env.yaml:\n" +
-           explanation.env_yaml;
+    return fmt::format("{}\nOr let `cudaprov{} apply` install what works, from this env.yaml:\n{}",
+                       explanation.fix, explanation.is_for_windows ? ".exe" : "",
+                       explanation.env_yaml);
 }
 
 std::string place_of(const LibraryCopy& copy) {
@@ -217,10 +218,10 @@ std::string bug_report(const RuleBook& book, const DoctorResult& result,
         text += markdown_block("Python packages", packages_of(*result.machine->python));
     Pairs settings;
     for (const char* name :
-         {k_visible_devices, "NVIDIA_VISIBLE_DEVICES", "CUDA_HOME", "LD_LIBRARY_PATH", "LD_PRELOAD",
-          "XLA_FLAGS", "TF_FORCE_GPU_ALLOW_GROWTH"}) {
+         {k_visible_devices, "NVIDIA_VISIBLE_DEVICES", "CUDA_HOME", k_platform.loader_variable,
+          k_on_windows ? "CUDA_PATH" : "LD_PRELOAD", "XLA_FLAGS", "TF_FORCE_GPU_ALLOW_GROWTH"}) {
         // A host file's machine has other variables than this one.
-        if (variables.contains(name) && !result.machine->kernel.empty())
+        if (variables.contains(name) && result.machine->is_this_machine)
             settings.emplace_back(name, shell_quote(variables.at(name)));
     }
     return redact(book, text + markdown_block("Variables", settings));
@@ -237,6 +238,11 @@ std::string causes_page(const RuleBook& book) {
         if (!cause.check.empty()) text += "- **To tell:** " + cause.check + "\n";
         text += "- **Fix:** " + word(cause.fix, {}) + "\n";
         if (!cause.avoid.empty()) text += "- **Note:** " + cause.avoid + "\n";
+        if (const Cause& other = book.windows_cause(cause.id); other.is_only_on_linux) {
+            text += "- **Windows** does not have it.\n";
+        } else if (other.fix != cause.fix) {
+            text += "- **On Windows:** " + word(other.fix, {}) + "\n";
+        }
         for (const auto& sign : book.signs) {
             if (sign.causes == Strings{k_harmless} && cause.id == k_harmless)
                 text += fmt::format("- `{}`: {}\n", sign.id, word(sign.means, {}));

@@ -41,7 +41,8 @@ std::vector<fs::path> xla_roots(const Prober& prober, const FrameworkFiles& file
     }
     append(roots, list_if_permitted(files.package.metadata.parent_path() / "nvidia"));
     for (const auto& folder : files.folders) roots.push_back(folder / "cuda");
-    append(roots, {"/usr/local/cuda", "/opt/cuda", "."});
+    if (!k_on_windows) append(roots, {"/usr/local/cuda", "/opt/cuda"});
+    roots.emplace_back(".");
     return roots;
 }
 
@@ -103,7 +104,7 @@ void examine_host_compiler(const ExamRequest& request, Examination& exam) {
     const auto nvcc = find_nvcc(prober);
     const auto gcc = find_program("gcc", path_folders(prober));
     // Debian's nvcc is a wrapper script that selects its own gcc.
-    if (!nvcc || !gcc || prober.variables.contains("NVCC_CCBIN") ||
+    if (k_on_windows || !nvcc || !gcc || prober.variables.contains("NVCC_CCBIN") ||
         prober.variables.contains("CUDAHOSTCXX") || *nvcc == "/usr/bin/nvcc")
         return;
     const CudaSeries* series = request.manifest.cuda_series(release_of(prober, *nvcc));

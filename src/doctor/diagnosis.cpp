@@ -10,6 +10,8 @@ bool is_symptom(const Clue& clue) {
     return clue.sign != nullptr && (clue.sign->symptom || clue.contradicted);
 }
 
+bool is_on_windows(const Clue& clue) { return clue.facts.contains("windows"); }
+
 Strings common_causes(const Clue& first, const Clue& second) {
     Strings common = first.causes;
     std::erase_if(common, [&](const std::string& cause) { return !has(second.causes, cause); });
@@ -36,6 +38,7 @@ public:
                 // A fault may have been fixed since the log was written.
                 clue.contradicted = left.empty();
                 if (!left.empty()) clue.causes = left;
+                if (is_on_windows(clue)) drop_linux_causes(clue);
                 narrow_causes_by_version(m_manifest, clue);
                 m_clues.push_back(std::move(clue));
             }
@@ -73,12 +76,21 @@ public:
             Finding& finding =
                 list.emplace_back(Finding{{}, root.severity, root.evidence, root.line});
             for (const auto& cause : root.causes)
-                finding.explanations.push_back(explain(m_book.cause(cause), root));
+                finding.explanations.push_back(explain(
+                    is_on_windows(root) ? m_book.windows_cause(cause) : m_book.cause(cause), root));
         }
         return list;
     }
 
 private:
+    // Where no other is left, the log is partly from WSL or a container.
+    void drop_linux_causes(Clue& clue) const {
+        Strings left = clue.causes;
+        std::erase_if(left,
+                      [&](const auto& id) { return m_book.windows_cause(id).is_only_on_linux; });
+        if (!left.empty()) clue.causes = left;
+    }
+
     static bool is_logged_fault(const Clue& root) {
         return root.line > 0 && root.severity == Severity::fault && !is_symptom(root);
     }
@@ -121,15 +133,18 @@ private:
 
     [[nodiscard]] Explanation explain(const Cause& cause, Clue clue) const {
         if (!clue.summary.empty()) return {cause.id, clue.summary, {}, clue.fix, {}, {}};
-        if (cause.id != k_harmless) add_remedies(m_manifest, cause, clue);
-        const bool sign_overrides = clue.sign != nullptr && clue.sign->causes[0] == cause.id;
+        if (cause.id != k_harmless)
+            add_remedies(m_manifest.on(is_on_windows(clue) ? k_windows : k_linux), cause, clue);
+        const bool sign_overrides =
+            clue.sign != nullptr && clue.sign->causes[0] == cause.id && !cause.is_only_on_linux;
         const auto words = [&](Wording Sign::*specific, const Wording& general) {
             const std::string text = sign_overrides ? word(clue.sign->*specific, clue.facts) : "";
             return text.empty() ? word(general, clue.facts) : text;
         };
-        return {cause.id,    words(&Sign::means, cause.means),
-                cause.check, words(&Sign::fix, cause.fix),
-                cause.avoid, fact(clue.facts, "env_yaml")};
+        return {cause.id,           words(&Sign::means, cause.means),
+                cause.check,        words(&Sign::fix, cause.fix),
+                cause.avoid,        fact(clue.facts, "env_yaml"),
+                is_on_windows(clue)};
     }
 
     const RuleBook& m_book;

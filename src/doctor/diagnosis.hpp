@@ -12,6 +12,7 @@ struct Explanation {
     std::string fix;
     std::string avoid;
     std::string env_yaml;
+    bool is_for_windows = false;
 };
 
 // One root cause.

@@ -53,6 +53,7 @@ public:
 
     void run() {
         m_host = probe_host(m_request.manifest);
+        m_exam.is_this_machine = true;
         m_exam.kernel = m_boot.running_kernel;
         const DriverView driver = check_driver(m_prober, m_host, {});
         m_exam.driver_api = driver.api;
@@ -120,7 +121,34 @@ private:
         }
     }
 
+    // Windows has no kernel modules, device files or stubs to look at.
+    void explain_failure_on_windows(const DriverView& driver) {
+        const std::string& detail = driver.check.detail;
+        if (m_host.gpus.empty()) {
+            return m_exam.add(
+                {{"no-nvidia-gpu"}, "no NVIDIA card is on the PCI bus, and no driver reports one"});
+        }
+        const std::string card = "the " + m_host.gpus[0].name;
+        const Card first = probe_cards().at(0);
+        if (first.is_disabled())
+            return m_exam.add({{"driver-missing"}, card + " is disabled", {{"disabled", ""}}});
+        if (m_host.driver.empty())
+            return m_exam.add({{"driver-missing"}, card + " has no driver of NVIDIA's"});
+        if (first.problem != 0) {
+            return m_exam.add(
+                {{"gpu-lost", "driver-failure"},
+                 fmt::format("Device Manager has code {} for {}", first.problem, card)});
+        }
+        if (!driver.library_loads) return m_exam.add({{"driver-missing"}, detail});
+        if (driver.code == cuda::k_driver_mismatch)
+            return m_exam.add({{"driver-library-mismatch"}, detail});
+        if (add_unsupported_gpus(m_exam)) return;
+        if (driver.code == cuda::k_unknown_error) return m_exam.add({{"driver-failure"}, detail});
+        explain_by_code(driver);
+    }
+
     void explain_failure(const DriverView& driver) {
+        if (k_on_windows) return explain_failure_on_windows(driver);
         const LibraryLookup library =
             LoaderSearch(m_prober.variables).find(k_platform.driver_library);
         const LibraryCopy* picked = library.picked();

@@ -3,6 +3,7 @@
 #include "doctor/clue.hpp"
 #include "host/loader_search.hpp"
 #include "model/host.hpp"
+#include "verify/python_dlls.hpp"
 #include "verify/python_environment.hpp"
 
 namespace cudaprov {
@@ -10,6 +11,7 @@ namespace cudaprov {
 // What was found on a machine.
 struct Examination {
     Host host;
+    bool is_this_machine = false;  // and not one that a host file describes
     std::string kernel;
     Version driver_api;
     std::optional<PythonEnvironment> python;
@@ -28,6 +30,8 @@ struct ExamRequest {
     bool python_optional = false;  // when true, a Python with no GPU package is ignored
     Strings libraries{};           // those that a log reports as not found
     std::string setter{};          // "train.py:12", where CUDA_VISIBLE_DEVICES was set
+    fs::path program{};            // that a watched command started
+    Node failed_load{};            // of its Python, as src/verify/loaded_libraries.py describes it
 };
 
 }  // namespace cudaprov

@@ -16,7 +16,28 @@ bool is_known_soname(const Manifest& manifest, const std::string& name) {
     return toolkits && !toolkits->empty();
 }
 
+std::vector<fs::path> toolkit_folders_of_windows() {
+    const fs::path programs = variable("ProgramW6432");
+    auto toolkits = list_if_permitted(programs / "NVIDIA GPU Computing Toolkit" / "CUDA");
+    append(toolkits, list_if_permitted(programs / "NVIDIA" / "CUDNN"));
+    // TensorFlow's instructions had cuDNN unpacked there.
+    toolkits.emplace_back(variable("SystemDrive") + R"(\tools\cuda)");
+    if (const fs::path named = variable("CUDA_PATH"); named.is_absolute())
+        toolkits.push_back(named);
+    std::vector<fs::path> folders;
+    for (const auto& toolkit : toolkits) {
+        append(folders, {toolkit / "bin", toolkit / "extras" / "CUPTI" / "lib64",
+                         toolkit / "extras" / "CUPTI" / "libx64"});
+        // CUDA 13 has bin\x64, and cuDNN 9 a folder for each CUDA.
+        for (const auto& inner : list_if_permitted(toolkit / "bin")) {
+            if (is_folder(inner)) append(folders, {inner, inner / "x64"});
+        }
+    }
+    return folders;
+}
+
 std::vector<fs::path> toolkit_folders() {
+    if (k_on_windows) return toolkit_folders_of_windows();
     std::vector<fs::path> folders;
     for (const char* parent : {"/usr/local", "/opt", "/usr/lib"}) {
         for (const auto& toolkit : list_if_permitted(parent)) {
@@ -32,7 +53,11 @@ std::vector<fs::path> toolkit_folders() {
 std::string environment_with(const std::string& library) try {
     for (const auto& home : visible_homes()) {
         for (const auto& name : environment_names(home)) {
-            if (is_file(home.current(name) / "cuda/lib64" / library)) return name;
+            // On Windows no path leads through a pointer.
+            const fs::path current = home.current(name);
+            const fs::path generation = current.parent_path() / read_pointer(current);
+            if (is_file(generation / "cuda" / k_platform.cuda_library_folder / library))
+                return name;
         }
     }
     return {};
@@ -45,6 +70,8 @@ std::string environment_with(const std::string& library) try {
 LibraryExam::LibraryExam(const ExamRequest& request, Examination& exam)
     : m_manifest(request.manifest), m_exam(exam), m_search(request.prober.variables) {
     if (exam.python) add_environment_folders(*exam.python);
+    if (exam.python && k_on_windows)
+        m_by_name = PythonDlls(exam.python->executable, request.prober.variables).by_name();
     for (const auto& folder : toolkit_folders()) m_search.add_folder(folder);
 }
 
@@ -56,8 +83,10 @@ void LibraryExam::add_environment_folders(const PythonEnvironment& python) {
         const fs::path site = real_path(package.metadata.parent_path());
         if (has(m_environment_roots, site)) continue;
         m_environment_roots.push_back(site);
-        for (const auto& wheel : list_if_permitted(site / "nvidia"))
-            m_search.add_folder(wheel / "lib", preloads ? "the framework's own search" : "");
+        for (const auto& wheel : list_if_permitted(site / "nvidia")) {
+            for (const auto& folder : wheel_library_folders(wheel))
+                m_search.add_folder(folder, preloads ? "the framework's own search" : "");
+        }
         for (const auto& framework : python.frameworks) {
             for (const auto& folder : framework.id.info().library_folders)
                 m_search.add_folder(site / folder);
@@ -67,18 +96,19 @@ void LibraryExam::add_environment_folders(const PythonEnvironment& python) {
     const fs::path prefix = real_path(python.prefix);
     if (is_folder(prefix / "conda-meta")) {
         m_environment_roots.push_back(prefix);
-        m_search.add_folder(prefix / "lib");
+        m_search.add_folder(conda_library_folder(prefix));
     }
     if (is_complete(prefix.parent_path())) {
         m_environment_roots.push_back(prefix.parent_path());
-        m_search.add_folder(prefix.parent_path() / "cuda/lib64");
+        m_search.add_folder(prefix.parent_path() / "cuda" / k_platform.cuda_library_folder);
         m_environment_name = prefix.parent_path().parent_path().filename().string();
     }
 }
 
 bool LibraryExam::is_in_environment(const fs::path& path) const {
     return std::ranges::any_of(m_environment_roots, [&](const fs::path& root) {
-        return is_within(real_path(path), root);
+        // The PATH of Windows may name a network folder, which real_path refuses.
+        return is_within(k_on_windows ? path : real_path(path), root);
     });
 }
 
@@ -94,24 +124,27 @@ const LibraryCopy* LibraryExam::require(const std::string& name, const RunPaths&
     if (is_driver_soname(name)) return lookups[index].picked();
     const LibraryCopy* picked = lookup.picked();
     if (picked == nullptr) {
-        report_not_found(lookup, facts);
+        Facts more = facts;
+        if (!paths.dll_order.empty() && ignores_path(paths.dll_order)) more["ignores_path"];
+        report_not_found(lookup, more);
         return nullptr;
     }
     check_soname(lookup, facts, Severity::fault);
     check_shadowing(lookup, facts);
-    for (const auto& next :
-         read_elf_linkage(ByteFile(picked->path)).value_or(ElfLinkage()).needed) {
+    for (const auto& next : libraries_linked_by(picked->path)) {
         if (is_cuda_soname(m_manifest, next)) require(next, paths.then(picked->path), facts);
     }
     return lookups[index].picked();
 }
 
 void LibraryExam::list_remaining() {
-    for (const auto& name : m_search.reachable_names()) {
+    Strings names = m_search.reachable_names();
+    if (k_on_windows) names.emplace_back(k_platform.driver_library);
+    for (const auto& name : names) {
         if ((name != k_platform.driver_library && !is_known_soname(m_manifest, name)) ||
             std::ranges::count(m_exam.libraries, name, &LibraryLookup::name) > 0)
             continue;
-        LibraryLookup lookup = m_search.find(name);
+        LibraryLookup lookup = m_search.find(name, by_name());
         if (lookup.picked() == nullptr) continue;
         // It is only a warning when the examined framework does not load this library.
         check_soname(lookup, {}, m_exam.python ? Severity::warning : Severity::fault);
@@ -158,7 +191,7 @@ void LibraryExam::check_shadowing(const LibraryLookup& lookup, Facts facts) {
     const auto bundled = std::ranges::find_if(
         lookup.copies, [&](const LibraryCopy& copy) { return is_in_environment(copy.path); });
     if (bundled == lookup.copies.end() || is_in_environment(picked.path)) return;
-    const bool by_variable = picked.via.starts_with("LD_");
+    const bool by_variable = picked.via.starts_with("LD_") || picked.via == k_via_path;
     facts.insert({{"shadow", picked.path.string()},
                   {"shadowed", bundled->path.string()},
                   {"shadow_via", picked.via}});

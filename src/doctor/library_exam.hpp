@@ -13,6 +13,11 @@ public:
     // null when the loader finds no copy. The result is valid until the next call.
     const LibraryCopy* require(const std::string& name, const RunPaths& paths, const Facts& facts);
 
+    // For a library that the examined Python, if there is one, loads by its name alone.
+    [[nodiscard]] RunPaths by_name() const {
+        return {.early = {}, .late = {}, .dll_order = m_by_name};
+    }
+
     // Lists every other CUDA library that the loader can find, and checks their sonames.
     void list_remaining();
 
@@ -26,6 +31,7 @@ private:
     const Manifest& m_manifest;
     Examination& m_exam;
     LoaderSearch m_search;
+    DllOrder m_by_name;
     std::vector<fs::path> m_environment_roots;  // the Python environment's folders
     std::string m_environment_name;             // set when cudaprov made that environment
 };

@@ -6,17 +6,20 @@ LibraryName::LibraryName(const std::string& name) {
     std::string text = lower(name);
     m_windows = text.ends_with(".dll");
     if (text.starts_with("lib")) text.erase(0, 3);
-    const auto end = std::min(text.find(m_windows ? "64_" : "."), text.find('.'));
+    const auto end =
+        std::min(m_windows ? k_windows.version_start(text) : text.size(), text.find('.'));
     stem = text.substr(0, end);
     Strings numbers = split(text.substr(stem.size()), "._");
     std::erase_if(numbers, [](const std::string& part) { return !is_digit(part[0]); });
-    if (m_windows && numbers.size() > 1) numbers = {numbers[1]};
+    // The 64 of "64_" is no part of a DLL's version, nor is what follows that.
+    if (m_windows && !numbers.empty())
+        numbers = {numbers[numbers.size() > 1 && numbers[0] == "64" ? 1 : 0]};
     version = Version::parse(join(numbers, ".")).value_or(Version());
 }
 
 std::optional<Component> LibraryName::component(const Manifest& manifest) const {
     for (const auto& [key, library] : manifest.libraries) {
-        if (("lib" + stem).starts_with(library.stem)) return key;
+        if (stem.starts_with(manifest.platform().library_name(library.stem))) return key;
     }
     return {};
 }

@@ -1,6 +1,7 @@
 #include "doctor/machine_exam.hpp"
 
 #include "doctor/compiler_exam.hpp"
+#include "doctor/dll_exam.hpp"
 #include "doctor/driver_exam.hpp"
 #include "doctor/known_facts.hpp"
 #include "doctor/package_exam.hpp"
@@ -41,10 +42,11 @@ Examination examine_machine(const ExamRequest& request) {
 
     LibraryExam libraries(request, exam);
     if (exam.python) examine_frameworks(request, libraries, exam);
+    examine_failed_loads(request, exam);
     bool all_found = !request.libraries.empty() || (exam.python && !exam.libraries.empty());
     for (const auto& name : request.libraries) {
         // The library is found now, so the program that wrote the log had a different search path.
-        if (const LibraryCopy* copy = libraries.require(name, {}, {}))
+        if (const LibraryCopy* copy = libraries.require(name, libraries.by_name(), {}))
             exam.seen.facts.emplace("folder", copy->path.parent_path().string());
     }
     all_found = all_found && std::ranges::all_of(exam.libraries, [](const LibraryLookup& lookup) {
@@ -63,7 +65,8 @@ Strings libraries_not_found(const Observations& log) {
     for (const auto& clue : log.clues) {
         if (clue.severity != Severity::fault || !has(clue.causes, "library-missing")) continue;
         for (const auto& name : clue.libraries) {
-            if (k_platform.is_versioned_library(name)) add_once(names, name);
+            if (k_platform.is_versioned_library(name) || (k_on_windows && name.ends_with(".dll")))
+                add_once(names, name);
         }
     }
     return names;
@@ -71,7 +74,8 @@ Strings libraries_not_found(const Observations& log) {
 
 std::string why_from_elsewhere(const Manifest& manifest, const Observations& log,
                                const Host& host) {
-    if (log.facts.contains("windows")) return "the log is from Windows";
+    if (log.facts.contains("windows") != host.is_windows())
+        return host.is_windows() ? "the log is from Linux" : "the log is from Windows";
     if (host.gpus.empty() && !host.wsl) return "this machine has no NVIDIA GPU";
     const Version capability =
         leading_version(fact(normalise_facts(manifest, log.facts), "capability"));

@@ -1,6 +1,7 @@
 #include "doctor/python_exam.hpp"
 
 #include "doctor/compiler_exam.hpp"
+#include "doctor/dll_exam.hpp"
 #include "doctor/known_facts.hpp"
 #include "doctor/pattern.hpp"
 #include "model/requirement.hpp"
@@ -37,9 +38,11 @@ public:
         examine_current_folder();
         if (m_build != nullptr && m_build->avx && m_exam.host.arch == "x86_64" && !m_exam.host.avx)
             add("cpu-unsupported", "the processor has no AVX");
+        if (is_cpu_only() && k_on_windows) examine_imports();
         if (is_cpu_only()) return add("cpu-only-build", m_name + "'s binaries have no GPU code");
         m_exam.seen.ruled_out.insert("cpu-only-build");
         examine_libraries();
+        if (k_on_windows) examine_imports();
         if (m_series != nullptr) m_exam.seen.facts.emplace("cuda", m_facts["cuda"]);
         examine_driver_and_gpus();
         const bool uses_xla = m_files.id.has_trait(Trait::uses_xla) ||
@@ -81,8 +84,9 @@ private:
         // When a release has several builds, its version does not identify the CUDA.
         use_cuda(cuda.empty() && m_build != nullptr && m_build->variant.empty() ? m_build->cuda
                                                                                 : cuda);
-        m_cudnn =
-            leading_version(find_in(build_info, R"(cudnn_version\w*['"]?\s*[:=,]\s*['"](\d+))"));
+        // A build for Windows has a part of the DLL's name there: "64_8".
+        m_cudnn = leading_version(
+            find_in(build_info, R"(cudnn_version\w*['"]?\s*[:=,]\s*['"](?:64_)?(\d+))"));
         if (m_build == nullptr || !m_build->libraries.contains(Component::cudnn)) return;
         for (const auto& release : m_manifest.libraries.at(Component::cudnn).releases) {
             const bool compatible =
@@ -132,12 +136,47 @@ private:
         }
     }
 
+    [[nodiscard]] PythonDlls python_dlls() const {
+        PythonDlls dlls(m_exam.python->executable, m_request.prober.variables);
+        for (const auto& folder : m_files.id.info().library_folders)
+            dlls.add_folder((m_files.package.metadata.parent_path() / folder).make_preferred());
+        return dlls;
+    }
+
+    // Of a framework for Windows: every DLL that it imports, and the age of the C++ runtime.
+    void examine_imports() {
+        const PythonDlls dlls = python_dlls();
+        Facts facts = m_facts;
+        if (dlls.ignores_path()) facts["ignores_path"];
+        for (const auto& file : m_files.core) {
+            auto problems = dlls.problems_of(file.path);
+            // Those that are off the search path, in a toolkit or a wheel, have a clue already.
+            std::erase_if(problems, [&](const DllProblem& problem) {
+                const auto known =
+                    std::ranges::find(m_exam.libraries, problem.lookup.name, &LibraryLookup::name);
+                return problem.lookup.copies.empty() && known != m_exam.libraries.end() &&
+                       !known->copies.empty();
+            });
+            add_dll_problems(problems, facts, m_exam);
+        }
+        const auto runtime = check_cpp_runtime(m_manifest, dlls, m_files.id,
+                                               leading_version(m_files.package.version));
+        if (!runtime) return;
+        const LibraryLookup lookup = dlls.cpp_runtime();
+        const bool is_stray = lookup.picked() != nullptr && lookup.picked()->via != k_via_system;
+        add(runtime->cause, runtime->detail,
+            is_stray ? Facts{{"stray_runtime", lookup.picked()->path.string()}} : Facts());
+    }
+
     void examine_libraries() {
+        const PythonDlls dlls = python_dlls();
         const RunPaths interpreter_paths = RunPaths().then(real_path(m_exam.python->executable));
         RunPaths all_paths = interpreter_paths;
+        if (k_on_windows) all_paths.dll_order = dlls.by_name();
         Strings needed;
         for (const auto& file : m_files.core) {
-            const RunPaths paths = interpreter_paths.then(file.path);
+            RunPaths paths = interpreter_paths.then(file.path);
+            if (k_on_windows) paths.dll_order = dlls.for_module(file.path);
             append(all_paths.early, paths.early);
             append(all_paths.late, paths.late);
             for (const auto& name : file.linkage.needed) {
@@ -161,13 +200,20 @@ private:
         const LibraryCopy* copy = m_libraries.require(name, paths, m_facts);
         if (copy == nullptr || copy->soname != name || !m_surveyed.insert(name).second) return;
         const fs::path path = copy->path;
-        if (name.starts_with("libcublas.") || name.starts_with("libcudnn."))
+        const bool is_cudnn = library_name_of(name) == "cudnn";
+        if (is_cudnn || library_name_of(name) == "cublas")
             append(m_library_code, survey_library(path));
-        if (!name.starts_with("libcudnn.")) return;
+        if (!is_cudnn) return;
         const Version loaded =
             m_request.prober.ask({"library", path.string()}).facts["version"].version();
         if (loaded.empty()) return;
         m_facts["cudnn"] = loaded.str();
+        if (const auto& needs_zlib = m_manifest.windows.cudnn_with_zlib;
+            k_on_windows && needs_zlib && needs_zlib->contains(loaded)) {
+            RunPaths by_name;
+            by_name.dll_order = python_dlls().by_name();
+            m_libraries.require(m_manifest.windows.zlib_dll, by_name, m_facts);
+        }
         if (m_cudnn.size() < 2) return;
         if (loaded.series() >= m_cudnn) {
             m_exam.seen.ruled_out.insert("cudnn-version-mismatch");
@@ -242,7 +288,7 @@ void examine_conflicting_packages(const Manifest& manifest, Examination& exam) {
         };
         if (std::ranges::none_of(prefixes, starts)) continue;
         for (const auto& path : recorded_files(package)) {
-            if (!contains(path.filename().string(), ".so")) continue;
+            if (!contains(path.filename().string(), k_platform.library_extension)) continue;
             const InstalledPackage* first = owners.emplace(path, &package).first->second;
             if (first == &package) continue;
             const std::string names = first->name + " and " + package.name;

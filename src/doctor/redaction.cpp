@@ -57,7 +57,8 @@ std::string redact(const RuleBook& book, std::string text) {
         }
         RE2::GlobalReplace(&text, *pattern, redaction.replacement);
     }
-    for (const char* name : {"USER", "LOGNAME", "SUDO_USER"}) names.emplace(variable(name), "user");
+    for (const char* name : {"USER", "LOGNAME", "SUDO_USER", "USERNAME"})
+        names.emplace(variable(name), "user");
     if (const auto account = current_account()) names.emplace(account->name, "user");
     const std::string host = host_name();
     names.insert({{host, "host"}, {host.substr(0, host.find('.')), "host"}});

@@ -42,9 +42,10 @@ public:
         describe_bound();
         if (const KnownBad* rule = find_known_bad(m_manifest, m_facts))
             m_facts.emplace("known_bad", rule->says + " " + rule->symptom);
+        m_facts["driver_page"] = m_manifest.windows.driver_page;
+        m_facts["cpp_runtime_page"] = m_manifest.windows.cpp_runtime_page;
+        if (has(m_libraries, m_manifest.windows.zlib_dll)) m_facts["zlib"];
         if (cause.env_yaml.empty()) return;
-        // cudaprov installs nothing on Windows.
-        if (m_facts.contains("windows")) return;
         const bool knows_release =
             m_build != nullptr || !m_libraries.empty() || cause.id != "library-missing";
         const bool suggests_default =
@@ -91,7 +92,9 @@ private:
 
     [[nodiscard]] Request request_for(const std::string& file) const {
         Request request;
+        if (m_facts.contains("windows")) request.host.os = "windows 10";
         request.spec = read_spec(parse_yaml(file, "env.yaml"), "env.yaml", m_manifest);
+        request.spec.system = &m_manifest.platform();
         if (!m_capability.empty())
             request.host.gpus = {gpu_by_capability(m_manifest, m_capability)};
         request.tools = presumed_tools(request.host, m_manifest);
@@ -138,17 +141,20 @@ private:
     void describe_driver(bool for_ptx) {
         Host host;
         if (m_facts.contains("windows")) host.os = "windows";
+        const auto driver_of = [&](const CudaSeries& series) {
+            const auto& floors = series.releases.back().driver;
+            return host.is_windows() ? floors.on_windows : floors.on_linux;
+        };
         const auto floor_of = [&](const CudaSeries& series) {
             const CudaRelease& first = series.releases.back();
-            return for_ptx ? first.driver.on_linux : driver_need_of(host, series, first).floor;
+            return for_ptx ? driver_of(series) : driver_need_of(host, series, first).floor;
         };
         const Version runs = leading_version(fact(m_facts, "driver_cuda"));
         if (const auto* series = m_manifest.cuda_series(leading_version(fact(m_facts, "cuda")))) {
-            m_facts["toolkit_driver"] = series->releases.back().driver.on_linux.str();
+            m_facts["toolkit_driver"] = driver_of(*series).str();
             // A driver of the same CUDA major fails only if it lacks this minor's features.
             const bool same_major = runs.major() == series->version.major();
-            m_facts["driver_floor"] =
-                (same_major ? series->releases.back().driver.on_linux : floor_of(*series)).str();
+            m_facts["driver_floor"] = (same_major ? driver_of(*series) : floor_of(*series)).str();
         }
         Strings floors;
         for (const auto& series : m_manifest.cuda) {

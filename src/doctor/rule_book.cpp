@@ -6,6 +6,7 @@
 #include "embedded/doctor_causes.hpp"
 #include "embedded/doctor_privacy.hpp"
 #include "embedded/doctor_signs.hpp"
+#include "embedded/doctor_windows.hpp"
 #include "model/manifest_reader.hpp"
 
 namespace cudaprov {
@@ -53,6 +54,24 @@ Cause read_cause(const Node& node, const Node& causes) {
             node["env_yaml"].one_of({"runtime", "compiler"})};
 }
 
+Cause in_words_for_windows(Cause cause, const Node& document) {
+    const Node& node = document["windows"][cause.id];
+    if (!node) return cause;
+    if (!node.is_map()) {
+        cause.is_only_on_linux = node.one_of({"none"}) == "none";
+        cause.fix = read_wording(document["only_on_linux"]);
+        cause.check.clear();
+        cause.avoid.clear();
+        return cause;
+    }
+    node.expect_keys({"means", "fix", "check", "avoid"});
+    if (node["means"]) cause.means = read_wording(node["means"]);
+    if (node["fix"]) cause.fix = read_wording(node["fix"]);
+    if (node["check"]) cause.check = node["check"].text();
+    if (node["avoid"]) cause.avoid = node["avoid"].text();
+    return cause;
+}
+
 Sign read_sign(const Node& node, const Node& document) {
     node.expect_keys({"match", "causes", "severity", "symptom", "means", "fix", "facts",
                       "rules_out", "unless", "replaces", "harmless_with", "warning_with"});
@@ -76,11 +95,17 @@ Sign read_sign(const Node& node, const Node& document) {
 }
 
 RuleBook read_rule_book(const Node& document) {
-    document.expect_keys(
-        {"format", "causes", "terms", "prefixes", "signs", "import_breakers", "private"});
+    document.expect_keys({"format", "causes", "terms", "prefixes", "signs", "import_breakers",
+                          "private", "windows", "only_on_linux"});
     RuleBook book;
     for (const auto& cause : document["causes"].entries())
         book.causes.push_back(read_cause(cause, document["causes"]));
+    for (const auto& entry : document["windows"].entries()) {
+        if (!document["causes"][entry.key])
+            entry.fail(fmt::format("'{}' is not among the causes", entry.key));
+    }
+    for (const auto& cause : book.causes)
+        book.windows_causes.push_back(in_words_for_windows(cause, document));
     for (const auto& sign : document["signs"].entries())
         book.signs.push_back(read_sign(sign, document));
     for (const auto& sign : document["signs"].entries()) {
@@ -118,6 +143,7 @@ RuleBook load_rule_book(const std::vector<fs::path>& manifests) {
     Node document = parse_yaml(std::string(embedded::doctor_causes()), "causes.yaml");
     document.overlay(parse_yaml(std::string(embedded::doctor_signs()), "signs.yaml"));
     document.overlay(parse_yaml(std::string(embedded::doctor_privacy()), "privacy.yaml"));
+    document.overlay(parse_yaml(std::string(embedded::doctor_windows()), "windows.yaml"));
     for (const auto& folder : manifests) {
         if (is_folder(folder / k_doctor_folder))
             overlay_manifest_folder(document, folder / k_doctor_folder);

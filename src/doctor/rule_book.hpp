@@ -23,6 +23,7 @@ struct Cause {
     std::string avoid;
     Strings explains;      // the causes that follow from this one
     std::string env_yaml;  // "runtime" or "compiler" when an environment would fix it
+    bool is_only_on_linux = false;
 };
 
 struct Pattern {
@@ -52,7 +53,8 @@ struct Redaction {
 };
 
 struct RuleBook {
-    std::vector<Cause> causes;  // most fundamental first
+    std::vector<Cause> causes;          // most fundamental first
+    std::vector<Cause> windows_causes;  // the same, in the words for Windows
     std::vector<Sign> signs;
     std::vector<Pattern> prefixes;
     std::map<std::string, Version> import_breakers;
@@ -60,6 +62,9 @@ struct RuleBook {
 
     // Throws Error for an unknown id.
     [[nodiscard]] const Cause& cause(const std::string& id) const;
+    [[nodiscard]] const Cause& windows_cause(const std::string& id) const {
+        return windows_causes.at(static_cast<std::size_t>(&cause(id) - causes.data()));
+    }
 };
 
 // The built-in rules, overlaid with the `doctor` folder of each of `manifests`.

@@ -9,6 +9,10 @@ import json
 import os
 import sys
 
+import loaded_libraries
+
+WATCHER = loaded_libraries.LoadWatcher()
+DRIVER = "nvcuda.dll" if os.name == "nt" else "libcuda.so.1"
 FOLDER = os.path.dirname(os.path.abspath(__file__))
 VISIBLE = "CUDA_VISIBLE_DEVICES"
 VARIABLES = (VISIBLE, "PATH", "LD_LIBRARY_PATH", "LD_PRELOAD", "XLA_FLAGS", "CUDA_HOME")
@@ -28,14 +32,14 @@ def driver_has_started():
     # type: () -> bool
     """The driver reads the variable only when it initialises, so later changes have no effect."""
     try:
-        with open("/proc/self/maps", "rb") as maps:
-            if b"/libcuda.so" not in maps.read():
-                return False
+        names = [os.path.basename(path).lower() for path in loaded_libraries.paths()]
+        if not any(name.startswith(("libcuda.so", "nvcuda.dll")) for name in names):
+            return False
         import ctypes
 
         not_initialised = 3
         count = ctypes.byref(ctypes.c_int())
-        return bool(ctypes.CDLL("libcuda.so.1").cuDeviceGetCount(count) != not_initialised)
+        return bool(ctypes.CDLL(DRIVER).cuDeviceGetCount(count) != not_initialised)
     except Exception:
         return False
 
@@ -79,6 +83,9 @@ def watch_settings():
 
 def report_end():
     # type: () -> None
+    failed_load = WATCHER.load_behind(getattr(sys, "last_value", None))
+    if failed_load:
+        report(failed_load=failed_load)
     try:
         with open(os.path.join(FOLDER, "framework-modules")) as listing:
             modules = listing.read().split()
@@ -93,6 +100,8 @@ def run_hidden_sitecustomize():
     # type: () -> None
     """Runs the sitecustomize that this one hides, if there is one."""
     sys.path[:] = [entry for entry in sys.path if os.path.abspath(entry) != FOLDER]
+    # The program may have a module of that name. Python 2 would empty one that has no name.
+    sys.modules["cudaprov_loaded_libraries"] = sys.modules.pop("loaded_libraries")
     this_module = sys.modules.pop(__name__)
     try:
         __import__(__name__)

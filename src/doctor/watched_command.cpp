@@ -5,6 +5,7 @@
 
 #include "base/json.hpp"
 #include "doctor/pattern.hpp"
+#include "embedded/loaded_libraries_py.hpp"
 #include "embedded/sitecustomize_py.hpp"
 #include "model/framework_info.hpp"
 #include "model/platform.hpp"
@@ -21,10 +22,13 @@ fs::path make_private_folder() {
 }
 
 std::string locate(const std::string& program) {
-    const bool is_path = contains(program, "/");
+    const bool is_path = fs::path(program).has_parent_path();
+    auto folders = search_folders(variable("PATH"));
+    // As cmd.exe does.
+    if (k_on_windows) folders.insert(folders.begin(), fs::current_path());
     const auto found = is_path ? find_program(fs::absolute(program).string(), {"/"})
-                               : find_program(program, search_folders(variable("PATH")));
-    if (found) return is_path ? program : found->string();
+                               : find_program(program, folders);
+    if (found) return is_path && !k_on_windows ? program : found->string();
     throw InputError("cannot-run", fmt::format("there is no program '{}' to run", program),
                      program.ends_with(".py") ? "Write `cudaprov doctor -- python " + program + "`."
                                               : "Check its name, its permissions and the PATH.");
@@ -64,6 +68,7 @@ void apply_events(const std::vector<Node>& events, WatchedCommand& watched) {
             for (const auto& entry : event["variables"].entries())
                 watched.variables[entry.key] = entry.text();
         }
+        if (event["failed_load"]) watched.failed_load = event["failed_load"];
         if (event["place"]) watched.variables.erase(k_visible_devices);
         if (event["value"]) watched.variables[k_visible_devices] = event["value"].text();
     }
@@ -104,14 +109,16 @@ WatchedCommand watch_command(Strings arguments,
     arguments[0] = locate(arguments[0]);
     const ScratchFolder folder = ScratchFolder::adopt(make_private_folder());
     write_file(folder.path() / "sitecustomize.py", embedded::sitecustomize_py());
+    write_file(folder.path() / "loaded_libraries.py", embedded::loaded_libraries_py());
     Strings modules;
     for (const auto& info : builtin_frameworks()) modules.push_back(info->module);
     write_file(folder.path() / "framework-modules", join(modules, "\n"));
 
     WatchedCommand watched{{}, current_variables(), {}, {}, {}};
+    watched.program = arguments[0];
     Command command{arguments};
     std::string& path = command.variables["PYTHONPATH"];
-    path = folder.path().string() + (path.empty() ? "" : ":" + path);
+    path = folder.path().string() + (path.empty() ? "" : k_platform.list_separator + path);
     // Python would otherwise buffer its output, because it writes to a pipe.
     command.variables.emplace("PYTHONUNBUFFERED", "1");
     watched.outcome = relay_command(command, on_output);

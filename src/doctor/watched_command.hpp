@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/document.hpp"
 #include "os/process.hpp"
 
 namespace cudaprov {
@@ -13,6 +14,8 @@ struct WatchedCommand {
     std::string setter;
     // The value found in a script's text, when no Python process reported one.
     std::optional<std::string> written_value;
+    fs::path program{};
+    Node failed_load{};  // that ended its Python, as src/verify/loaded_libraries.py describes it
 };
 
 // Throws InputError when there is no such program.

@@ -5,6 +5,7 @@
 #include "doctor/log_scanner.hpp"
 #include "doctor/machine_exam.hpp"
 #include "doctor/watched_command.hpp"
+#include "host/windows_pythons.hpp"
 #include "os/file_access.hpp"
 #include "os/file_contents.hpp"
 
@@ -22,6 +23,9 @@ void refuse_packed(std::string_view start, const std::string& name) {
         {"PK\3\4", "unzip -p"}};
     for (const auto& [magic, program] : k_formats) {
         if (!start.starts_with(magic)) continue;
+        if (k_on_windows)
+            throw InputError("bad-log", Position{name}, "this log is compressed",
+                             "Unpack it first.");
         throw InputError("bad-log", Position{name}, "this log is compressed",
                          fmt::format("Run `{} FILE | cudaprov doctor --log -`.", program));
     }
@@ -85,7 +89,8 @@ private:
     void presume_python() {
         if (!m_request.python.empty()) return;
         m_request.python_optional = true;
-        const auto folders = search_folders(variable("PATH"));
+        auto folders = search_folders(variable("PATH"));
+        if (k_on_windows) std::erase_if(folders, is_from_the_store);
         m_request.python =
             find_program("python", folders).value_or(find_program("python3", folders).value_or(""));
         if (m_request.python.empty() || may_run(m_request.python)) return;
@@ -98,6 +103,9 @@ private:
 
     void examine_log() {
         m_log = read_log(m_book, m_options.log, m_frontend);
+        // A log that does not say where it is from is taken to be from this system.
+        if (k_on_windows && !m_result.machine && !m_log.facts.contains("linux"))
+            m_log.facts["windows"];
         const auto needs_nothing = [](const Clue& clue) { return clue.severity == Severity::info; };
         if (m_result.machine || m_options.log_only ||
             (std::ranges::all_of(m_log.clues, needs_nothing) && !m_options.is_for_report))
@@ -131,6 +139,8 @@ private:
         m_request.prober.variables = watched.variables;
         m_request.libraries = libraries_not_found(m_log);
         m_request.setter = watched.setter;
+        m_request.failed_load = watched.failed_load;
+        if (!watched.outcome.ok()) m_request.program = watched.program;
         // A line in a script may never have run, so it counts only when the log agrees.
         const auto lacks_device = [](const Clue& clue) {
             return has(clue.causes, "visible-devices");

@@ -1,13 +1,11 @@
 #include "verify/card_checks.hpp"
 
 #include "host/probe.hpp"
+#include "verify/advice.hpp"
 #include "verify/gpu_usage.hpp"
 
 namespace cudaprov {
 namespace {
-
-constexpr const char* k_lost_advice =
-    "`cudaprov doctor` and `sudo dmesg | cudaprov doctor --log -` show the cause.";
 
 // Each line describes a card that is on the PCI bus but that the driver does not list.
 struct UnlistedCards {
@@ -54,7 +52,8 @@ UnlistedCards find_unlisted(const Prober& prober, const Host& host,
             continue;
         }
         const Gpu gpu = gpu_of(card, host);
-        const std::string name = fmt::format("the {} at {}", describe(gpu), card.slot);
+        const std::string name =
+            "the " + describe(gpu) + (card.slot.empty() ? "" : " at " + card.slot);
         const std::string why = some_are_chosen && !has(chosen, gpu.capability)
                                     ? "the stack was not chosen for it"
                                     : why_hidden(card, in_container);
@@ -98,7 +97,7 @@ void explain_no_gpus(const UnlistedCards& unlisted, const Host& host, Check& dri
                   fmt::format("driver {} is loaded, and does not see {}", host.driver,
                               join_words(unlisted.lost)),
                   "gpu-lost",
-                  k_lost_advice,
+                  advice::k_lost_gpu,
                   true};
     } else if (!unlisted.hidden.empty() && !host.container) {
         driver = {driver.id, Status::skip, join(unlisted.hidden, "\n"), "gpu-hidden"};
@@ -140,8 +139,8 @@ std::optional<Check> check_cards(const Prober& prober, const Host& host,
         explain_no_gpus(unlisted, host, driver.check);
     } else if (!unlisted.lost.empty()) {
         return Check{
-            "gpus",     Status::fail,  "the driver does not see " + join_words(unlisted.lost),
-            "gpu-lost", k_lost_advice, true};
+            "gpus",     Status::fail,       "the driver does not see " + join_words(unlisted.lost),
+            "gpu-lost", advice::k_lost_gpu, true};
     }
     if (const auto gpus = available_gpus(host, driver); has_only_other_gpus(gpus, chosen))
         return warn_of_other_cards(gpus, chosen);

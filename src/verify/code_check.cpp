@@ -21,9 +21,8 @@ Check check_gpu_code(const std::vector<FrameworkFiles>& frameworks,
     std::vector<BinaryFacts> files;
     for (const auto& framework : frameworks) append(files, framework.gpu_code());
     for (const auto& library : libraries) {
-        const std::string name = library.filename().string();
-        if (name.starts_with("libcublas.") || name.starts_with("libcudnn."))
-            append(files, survey_library(library));
+        const std::string name = library_name_of(library.filename().string());
+        if (name == "cublas" || name == "cudnn") append(files, survey_library(library));
     }
     std::erase_if(files, [](const BinaryFacts& file) { return file.targets.empty(); });
     check.detail = "the files have no GPU code to check";

@@ -5,6 +5,7 @@
 #include "base/json.hpp"
 #include "host/probe.hpp"
 #include "os/file_contents.hpp"
+#include "os/machine.hpp"
 #include "os/system_file.hpp"
 #include "verify/code_check.hpp"
 
@@ -42,7 +43,9 @@ std::optional<Node> read_record(const Generation& generation) try {
     return std::nullopt;
 }
 
-std::string node_name() { return read_system_file("/proc/sys/kernel/hostname"); }
+std::string node_name() {
+    return k_on_windows ? host_name() : read_system_file("/proc/sys/kernel/hostname");
+}
 
 // A user's environment may be shared by the nodes of a cluster, each with its own cards.
 bool is_of_another_machine(const Node& record, Scope scope) {
@@ -118,9 +121,13 @@ public:
         if (!was_there || m_now.has_driver_library || m_now.driver.empty() ||
             driver == m_others.end() || driver->status != Status::skip)
             return;
-        add_problem(
-            "the driver's libcuda.so.1 is missing",
-            {{}, Status::fail, {}, "driver-missing", "Install the driver's packages again."});
+        add_problem(fmt::format("the driver's {} is missing", k_platform.driver_library),
+                    {{},
+                     Status::fail,
+                     {},
+                     "driver-missing",
+                     k_on_windows ? "Install NVIDIA's driver again."
+                                  : "Install the driver's packages again."});
     }
 
     void compare_gpus(const Node& record, const Environment& environment) {
@@ -141,8 +148,9 @@ public:
                  {},
                  now.empty() ? "no-nvidia-gpu" : "gpu-lost",
                  fmt::format("If the card was removed permanently, run `{}`. Otherwise look for "
-                             "Xid lines in `dmesg`, and power the machine off and on.",
-                             environment.apply_command())});
+                             "{}, and power the machine off and on.",
+                             environment.apply_command(),
+                             k_on_windows ? "it in Device Manager" : "Xid lines in `dmesg`")});
         }
         if (now.empty()) return add_harmless(change, "they are reserved for virtual machines");
         auto unplanned = m_now.gpus;

@@ -1,13 +1,32 @@
 #include "verify/file_checks.hpp"
 
 #include "host/existing_cuda.hpp"
+#include "resolve/fitness.hpp"
 #include "store/default_entries.hpp"
+#include "verify/advice.hpp"
+#include "verify/python_dlls.hpp"
 
 namespace cudaprov {
 namespace {
 
 std::string repair_advice(const std::string& apply_command) {
     return fmt::format("Run `{}` to repair it.", apply_command);
+}
+
+DllOrder dll_order_of(const Prober& prober, const Generation& generation) {
+    return generation.has_python() ? PythonDlls(generation.python(), prober.variables).by_name()
+                                   : standard_dll_order({}, prober.variables);
+}
+
+// Windows' own message says only that some module was not found.
+void explain_dll(const std::string& name, const DllOrder& order, Answer& answer) {
+    const LibraryLookup lookup = find_dll(name, order);
+    if (lookup.picked() == nullptr) {
+        answer.message = name + " is not found";
+        return;
+    }
+    for (const auto& problem : find_dll_problems(lookup.picked()->path, order))
+        answer.message += "\n" + problem.describe();
 }
 
 Check check_library_path(const std::string& soname, const Answer& answer,
@@ -27,10 +46,11 @@ Check check_library_path(const std::string& soname, const Answer& answer,
                 "it is missing from the environment, and the loader picks " + path.string(),
                 "library-missing", repair_advice(apply_command)};
     }
-    return {id, Status::fail,
-            fmt::format("the loader picks {}, not the environment's", path.string()),
-            "library-shadowed",
-            "Remove that copy from LD_PRELOAD, and from the LD_LIBRARY_PATH in `env:`."};
+    return {
+        id, Status::fail, fmt::format("the loader picks {}, not the environment's", path.string()),
+        "library-shadowed",
+        k_on_windows ? advice::k_shadow
+                     : "Remove that copy from LD_PRELOAD, and from the LD_LIBRARY_PATH in `env:`."};
 }
 
 Check check_library_version(const Component& library, const Answer& answer,
@@ -99,17 +119,25 @@ Check check_files(const Health& health, const std::string& apply_command) {
                 : repair_advice(apply_command)};
 }
 
+std::string library_to_load(const Prober& prober, const Generation& generation,
+                            const std::string& soname) {
+    if (!k_on_windows) return soname;
+    const LibraryLookup lookup = find_dll(soname, dll_order_of(prober, generation));
+    return lookup.picked() == nullptr ? soname : lookup.picked()->path.string();
+}
+
 Checks check_libraries(const Prober& prober, const Generation& generation,
                        const std::string& apply_command) {
     Checks checks;
-    static const std::map<std::string, Component> k_components{{"libcudnn", Component::cudnn},
-                                                               {"libnccl", Component::nccl},
-                                                               {"libnvinfer", Component::tensorrt}};
+    static const std::map<std::string, Component> k_components{
+        {"cudnn", Component::cudnn}, {"nccl", Component::nccl}, {"nvinfer", Component::tensorrt}};
     Checks versions;
     for (const auto& soname : generation.sonames) {
-        const Answer answer = prober.ask({"library", soname});
+        Answer answer = prober.ask({"library", library_to_load(prober, generation, soname)});
+        if (k_on_windows && !answer.error.empty())
+            explain_dll(soname, dll_order_of(prober, generation), answer);
         checks.push_back(check_library_path(soname, answer, generation, apply_command));
-        const auto component = k_components.find(soname.substr(0, soname.find('.')));
+        const auto component = k_components.find(library_name_of(soname));
         if (component != k_components.end())
             versions.push_back(
                 check_library_version(component->second, answer, generation, apply_command));

@@ -7,6 +7,11 @@
 
 namespace cudaprov {
 
+// What a probe is to load in order to get the copy that the generation's programs get. Windows
+// would look beside cudaprov.exe first, and those look beside their python.exe.
+std::string library_to_load(const Prober& prober, const Generation& generation,
+                            const std::string& soname);
+
 Check check_files(const Health& health, const std::string& apply_command);
 
 // Checks which file the loader picks for each library, and the version that cuDNN itself reports.

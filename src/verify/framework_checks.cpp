@@ -3,7 +3,9 @@
 #include "embedded/framework_probe_py.hpp"
 #include "embedded/training_probe_py.hpp"
 #include "model/platform.hpp"
+#include "verify/advice.hpp"
 #include "verify/probe_child.hpp"
+#include "verify/python_dlls.hpp"
 
 namespace cudaprov {
 namespace {
@@ -23,14 +25,44 @@ Strings libraries_outside(const Answer& answer, const Generation& generation,
     Strings outside;
     for (const fs::path path : answer.facts["libraries"].texts()) {
         const auto same_family = [&](const std::string& soname) {
-            return path.filename().string().starts_with(k_platform.library_stem(soname));
+            return lower(path.filename().string())
+                .starts_with(lower(k_platform.library_stem(soname)));
         };
         if (std::ranges::any_of(generation.sonames, same_family) &&
-            !is_within(path, real_path(folder))) {
+            !is_within(path, real_path(folder)) && !(k_on_windows && is_within(path, folder))) {
             outside.push_back(path.string());
         }
     }
     return outside;
+}
+
+// A line for each folder that the process has NVIDIA's DLLs from, but for the driver's.
+std::string origins_of_dlls(const Answer& answer) {
+    std::map<std::string, Strings> by_folder;
+    for (const fs::path path : k_on_windows ? answer.facts["libraries"].texts() : Strings()) {
+        const std::string name = path.filename().string();
+        if ((name.starts_with("cu") || name.starts_with("nv")) &&
+            k_windows.is_versioned_library(name))
+            by_folder[path.parent_path().string()].push_back(name);
+    }
+    std::string text;
+    for (const auto& [folder, names] : by_folder)
+        text += fmt::format("\nit loads {} from {}", join_words(names), folder);
+    return text;
+}
+
+// `check` has failed because a binary could not be loaded.
+void blame_dlls(const std::vector<DllProblem>& problems, const Answer& answer,
+                const InstalledFramework& framework, Check& check) {
+    const DllProblem& first = problems[0];
+    check.detail = fmt::format("importing {} fails: {}", framework.id.title(), answer.message);
+    check.cause = first.cause();
+    if (is_cpp_runtime(first.lookup.name)) {
+        check.fix = advice::k_cpp_runtime;
+    } else {
+        check.fix = first.lookup.picked() != nullptr ? advice::k_shadow
+                                                     : "Apply the file again, which repairs it.";
+    }
 }
 
 // Empty if the imported build is the one in the stack.
@@ -56,7 +88,7 @@ Check check_import(const Answer& answer, const InstalledFramework& framework) {
     const std::string title = key.title();
     const std::string& version = answer.facts["version"].text();
     if (version.empty()) {
-        const bool illegal = contains(answer.message, "Illegal instruction");
+        const bool illegal = contains(lower(answer.message), "illegal instruction");
         return {"framework", Status::fail,
                 fmt::format("importing {} fails: {}", title, first_lines(answer.message)),
                 illegal ? "cpu-unsupported" : "python-dependency",
@@ -69,7 +101,8 @@ Check check_import(const Answer& answer, const InstalledFramework& framework) {
                 fmt::format("the manifest's probe of {} {}", title, fault.text()), "bad-probe",
                 "Correct it in the overlay, and apply again."};
     }
-    Check imports{"framework", Status::pass, fmt::format("{} {} imports", title, version)};
+    Check imports{"framework", Status::pass,
+                  fmt::format("{} {} imports{}", title, version, origins_of_dlls(answer))};
     if (framework.generation == nullptr) return imports;
     const Generation& generation = *framework.generation;
     if (const std::string other = other_build(answer, generation, key); !other.empty()) {
@@ -80,7 +113,7 @@ Check check_import(const Answer& answer, const InstalledFramework& framework) {
         !outside.empty()) {
         return {"framework", Status::fail,
                 fmt::format("{} loads {} from outside the environment", title, join_words(outside)),
-                "library-shadowed", "Remove that copy from LD_PRELOAD and LD_LIBRARY_PATH."};
+                "library-shadowed", advice::k_shadow};
     }
     if (const Strings outside = libraries_outside(answer, generation, generation.prefix());
         !outside.empty() && std::ranges::none_of(generation.frameworks(), [](const Component& id) {
@@ -123,14 +156,15 @@ Check check_gpu_list(const Answer& answer, const InstalledFramework& framework,
 
 Answer ask_script(const Prober& prober, const InstalledFramework& framework,
                   std::string_view script, const Strings& arguments) {
-    Strings command = python_command(framework.python, script);
+    Strings command = probe_command(framework.python, script);
     append(command, arguments);
     return prober.ask_program(command, k_slow_start_factor * prober.time_limit);
 }
 
 Check check_companion(const Prober& prober, const InstalledFramework& framework,
                       const std::string& name) {
-    const Answer answer = ask_script(prober, framework, embedded::framework_probe_py(), {name});
+    Answer answer = ask_script(prober, framework, embedded::framework_probe_py(), {name});
+    explain_failed_load(answer, framework.python, prober.variables);
     const std::string id = "import:" + name;
     if (answer.error.empty())
         return {id, Status::pass,
@@ -205,8 +239,11 @@ FrameworkView check_framework(const Prober& prober, const InstalledFramework& fr
     const FrameworkInfo& info = framework.id.info();
     Strings arguments{info.module, info.probe, gpu_works ? "--gpus" : "--no-gpus"};
     append(arguments, info.companions);
-    const Answer answer = ask_script(prober, framework, embedded::framework_probe_py(), arguments);
+    Answer answer = ask_script(prober, framework, embedded::framework_probe_py(), arguments);
+    const auto problems = explain_failed_load(answer, framework.python, prober.variables);
     Check imported = check_import(answer, framework);
+    if (!problems.empty() && !answer.facts["version"])
+        blame_dlls(problems, answer, framework, imported);
     imported.id = import_id;
     Check listed = skipped_after(gpu_id, gpu_works ? imported : blocker);
     if (gpu_works && answer.facts["version"] && !answer.facts["bad_probe"])

@@ -42,7 +42,10 @@ std::vector<FrameworkFiles> find_frameworks(const Components& known,
                 framework.has_binaries = true;
                 const std::string file_name = fs::path(file.path).filename().string();
                 const auto is_part = [&](const std::string& part) {
-                    return contains(file_name, part);
+                    // A DLL's name has no "lib" before it.
+                    const bool is_bare = file.format == BinaryFormat::pe && part.starts_with("lib");
+                    return is_bare ? file_name.starts_with(part.substr(3))
+                                   : contains(file_name, part);
                 };
                 if (std::ranges::any_of(info.core, is_part))
                     framework.core.push_back(std::move(file));
@@ -55,7 +58,7 @@ std::vector<FrameworkFiles> find_frameworks(const Components& known,
 
 std::vector<BinaryFacts> survey_library(const fs::path& library) {
     const std::string name = library.filename().string();
-    const auto suffix = std::min(name.find(".so"), name.size());
+    const auto suffix = std::min(name.find(k_on_windows ? "64_" : ".so"), name.size());
     std::vector<BinaryFacts> files;
     for (const auto& path : list_if_permitted(library.parent_path())) {
         const std::string other = path.filename().string();

@@ -13,23 +13,13 @@ import sys
 import traceback
 import types
 
+import loaded_libraries
+
 
 def answer(facts):
     # type: (dict[str, object]) -> None
     sys.stdout.write("\ncudaprov-answer " + json.dumps(facts) + "\n")
     sys.stdout.flush()
-
-
-def mapped_libraries():
-    # type: () -> list[str]
-    """A path need not be UTF-8, so each byte beyond ASCII is marked as probe_child.hpp says."""
-    with open("/proc/self/maps", "rb") as maps:
-        paths = {line[line.index(b"/") :].rstrip(b"\n") for line in maps if b"/" in line}
-    return [
-        "".join(chr(byte) if byte < 128 else "\x01%02x" % byte for byte in bytearray(path))
-        for path in sorted(paths)
-        if b".so" in path
-    ]
 
 
 def is_installed(name):
@@ -65,6 +55,7 @@ def examine(facts, source, asks_for_gpus, companions):
 def main():
     # type: () -> None
     facts = {}  # type: dict[str, object]
+    watcher = loaded_libraries.LoadWatcher()
     try:
         facts["version"] = str(importlib.import_module(sys.argv[1]).__version__)
         if len(sys.argv) > 2:
@@ -72,7 +63,8 @@ def main():
     except Exception as error:
         facts["error"] = "exception"
         facts["message"] = "".join(traceback.format_exception_only(type(error), error))
-    facts["libraries"] = mapped_libraries()
+        facts["failed_load"] = watcher.load_behind(error) or {}
+    facts["libraries"] = loaded_libraries.paths()
     answer(facts)
 
 

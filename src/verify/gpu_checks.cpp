@@ -1,13 +1,21 @@
 #include "verify/gpu_checks.hpp"
 
+#include "host/dll_search.hpp"
 #include "model/platform.hpp"
+#include "verify/advice.hpp"
 #include "verify/driver_api.hpp"
 #include "verify/start_failure.hpp"
 
 namespace cudaprov {
 namespace {
 
-constexpr const char* k_reboot = "Look for NVRM or Xid lines in `dmesg`, and reboot.";
+// Linux's loader says why it refuses a library. Windows' does not say which file it misses.
+bool is_driver_absent(const Prober& prober, const Answer& answer) {
+    if (answer.error != "not-loaded") return false;
+    if (!k_on_windows) return contains(answer.message, "libcuda.so.1: cannot open");
+    return find_dll(k_platform.driver_library, standard_dll_order({}, prober.variables))
+        .copies.empty();
+}
 
 Check no_gpu(const Prober& prober, const Host& host, bool library_found) {
     Check check{"driver", Status::skip};
@@ -21,6 +29,13 @@ Check no_gpu(const Prober& prober, const Host& host, bool library_found) {
         check.cause = "no-nvidia-gpu";
         check.detail =
             library_found ? "the driver finds no GPU" : "no NVIDIA GPU and no driver were found";
+    } else if (host.is_windows()) {
+        check.cause = "driver-missing";
+        check.detail = library_found ? "NVIDIA's driver is not running the GPU"
+                                     : "no NVIDIA driver is installed (nvcuda.dll was not found)";
+        check.fix =
+            "`cudaprov plan` names the driver to install and where to get it, and `cudaprov "
+            "doctor` explains why none is running.";
     } else if (host.container) {
         check.cause = "container-no-gpu";
         check.detail = "this container has no access to the GPU";
@@ -41,13 +56,16 @@ Check driver_fault(Check check, const Answer& answer) {
     check.status = Status::fail;
     check.machine_fault = true;
     check.cause = "driver-failure";
-    check.fix = k_reboot;
+    check.fix = advice::k_reboot;
     const int code = answer.driver_code();
     if (answer.error == "hung" || answer.error == "crashed") {
         check.cause = "driver-" + answer.error;
     } else if (answer.error == "wrong-result") {
         check.cause = answer.error;
         check.fix = "Do not train on this GPU until it passes. " + check.fix;
+    } else if (k_on_windows) {
+        // The causes below are Linux's.
+        if (code == cuda::k_driver_mismatch) check.cause = "driver-library-mismatch";
     } else if (code == cuda::k_stub_library) {
         check.cause = "stub-library";
         check.fix =
@@ -126,7 +144,7 @@ Check run_if_kernel_passed(const Prober& prober, const DriverView& driver, const
 
 DriverView check_driver(const Prober& prober, const Host& host, const Version& needed_api) {
     const Answer answer = prober.ask({"driver"});
-    if (answer.error == "not-loaded" && contains(answer.message, "libcuda.so.1: cannot open")) {
+    if (is_driver_absent(prober, answer)) {
         return {no_gpu(prober, host, false), {}, false};
     }
     if (answer.driver_code() == cuda::k_no_device) return {no_gpu(prober, host, true), {}};
@@ -161,8 +179,11 @@ DriverView check_driver(const Prober& prober, const Host& host, const Version& n
             Status::fail,
             fmt::format("{} runs CUDA up to {}, and the stack needs {}", path, api, needed_api),
             "driver-too-old",
-            "Install the driver that `cudaprov plan` shows, or add `driver: keep` to the file and "
-            "apply, for a stack that is compatible with this driver.",
+            k_on_windows ? "Install a newer driver from NVIDIA, or apply the file with --upgrade, "
+                           "for a stack that this driver can run."
+                         : "Install the driver that `cudaprov plan` shows, or add `driver: keep` "
+                           "to the file and "
+                           "apply, for a stack that is compatible with this driver.",
             true};
     }
     return view;
@@ -170,7 +191,8 @@ DriverView check_driver(const Prober& prober, const Host& host, const Version& n
 
 Check skipped_for_partial_driver(const std::string& id) {
     return {id, Status::skip,
-            "this libcuda.so.1 lacks the private interface that NVIDIA's libraries run on",
+            fmt::format("this {} lacks the private interface that NVIDIA's libraries run on",
+                        k_platform.driver_library),
             "not-applicable"};
 }
 

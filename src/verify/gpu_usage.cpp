@@ -4,12 +4,23 @@
 #include <nlohmann/json.hpp>
 
 #include "model/platform.hpp"
+#include "os/process_info.hpp"
 #include "os/system_file.hpp"
 #include "verify/driver.hpp"
 #include "verify/library_api.hpp"
 
 namespace cudaprov {
 namespace {
+
+SharedLibrary open_nvml() try {
+    return SharedLibrary(k_platform.management_library);
+} catch (const Error&) {
+    // Older drivers for Windows keep it beside nvidia-smi.exe, and not in System32.
+    const fs::path beside = fs::path(variable("ProgramW6432")) / "NVIDIA Corporation" / "NVSMI" /
+                            k_platform.management_library;
+    if (!k_on_windows || !beside.is_absolute() || !is_file(beside)) throw;
+    return SharedLibrary(beside.string());
+}
 
 class Nvml {
 public:
@@ -65,7 +76,7 @@ public:
     using Text = std::array<char, k_text_size + 1>;
 
 private:
-    SharedLibrary m_library{k_platform.management_library};
+    SharedLibrary m_library = open_nvml();
 };
 
 std::optional<std::int64_t> number_in(const Node& node) {
@@ -73,7 +84,8 @@ std::optional<std::int64_t> number_in(const Node& node) {
 }
 
 std::string name_of_process(std::int64_t pid) {
-    const std::string name = read_system_file(fmt::format("/proc/{}/comm", pid));
+    const std::string name = k_on_windows ? process_name(static_cast<ProcessId>(pid))
+                                          : read_system_file(fmt::format("/proc/{}/comm", pid));
     return has_control_character(name) ? "?" : name;
 }
 

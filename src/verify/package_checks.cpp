@@ -5,6 +5,7 @@
 #include "resolve/fitness.hpp"
 #include "resolve/package_needs.hpp"
 #include "resolve/package_rules.hpp"
+#include "verify/advice.hpp"
 
 namespace cudaprov {
 namespace {
@@ -85,10 +86,14 @@ private:
 
     [[nodiscard]] Check unreachable(const std::string& soname) const {
         const std::string folder = m_venv.copy_of(soname).parent_path().string();
-        return {id_of(library_rule()), Status::warn,
-                fmt::format("{} loads {}, and the loader does not look in {}", m_package.title(),
-                            soname, folder),
-                "library-not-on-path", fmt::format("Put {} on LD_LIBRARY_PATH.", folder)};
+        return {
+            id_of(library_rule()), Status::warn,
+            fmt::format("{} loads {}, and the loader does not look in {}", m_package.title(),
+                        soname, folder),
+            "library-not-on-path",
+            k_on_windows
+                ? fmt::format("Put {} on the PATH, and give it to os.add_dll_directory.", folder)
+                : fmt::format("Put {} on LD_LIBRARY_PATH.", folder)};
     }
 
     [[nodiscard]] std::vector<Linker> linkers() const {
@@ -147,8 +152,7 @@ private:
         return whole.missing.empty() &&
                std::ranges::any_of(broken.linked, [&](const std::string& soname) {
                    return std::ranges::any_of(whole.linked, [&](const std::string& other) {
-                       return other != soname &&
-                              k_linux.library_stem(other) == k_linux.library_stem(soname);
+                       return other != soname && library_name_of(other) == library_name_of(soname);
                    });
                });
     }
@@ -286,7 +290,7 @@ private:
             for (const auto& soname :
                  m_is_loaded[i] && !is_optional(scan) ? scan.needed : Strings()) {
                 if (has(seen, soname) || is_cuda_soname(m_manifest, soname) ||
-                    is_driver_soname(soname))
+                    is_driver_soname(soname) || is_api_set(soname))
                     continue;
                 seen.push_back(soname);
                 if (m_venv.locate(soname, m_package, &scan) != Place::nowhere ||
@@ -297,13 +301,20 @@ private:
             }
         }
         if (missing.empty()) return;
-        m_checks.push_back({id_of("system-library"), Status::warn,
-                            fmt::format("{} links {}, which this machine does not have",
-                                        m_package.title(), join_words(missing)),
-                            "library-missing",
-                            packages.empty()
-                                ? fmt::format("`apt-file search {}` names its package.", missing[0])
-                                : fmt::format("Run `sudo apt install {}`.", join(packages, " "))});
+        Check check{id_of("system-library"), Status::warn,
+                    fmt::format("{} links {}, which this machine does not have", m_package.title(),
+                                join_words(missing)),
+                    "library-missing"};
+        if (k_on_windows) {
+            check.fix = std::ranges::any_of(missing, is_cpp_runtime)
+                            ? advice::k_cpp_runtime
+                            : "Install the program or package that has it.";
+        } else if (packages.empty()) {
+            check.fix = fmt::format("`apt-file search {}` names its package.", missing[0]);
+        } else {
+            check.fix = fmt::format("Run `sudo apt install {}`.", join(packages, " "));
+        }
+        m_checks.push_back(std::move(check));
     }
 
     void check_damage() {

@@ -7,23 +7,17 @@ It runs in the environment's Python, which may be as old as 2.7, so types are in
 
 import importlib
 import json
-import os
 import sys
 import traceback
 import types
+
+import loaded_libraries
 
 
 def answer(facts):
     # type: (dict[str, object]) -> None
     sys.stdout.write("\ncudaprov-answer " + json.dumps(facts) + "\n")
     sys.stdout.flush()
-
-
-def mapped_files():
-    # type: () -> list[str]
-    with open("/proc/self/maps", "rb") as maps:
-        paths = {line[line.index(b"/") :].rstrip(b"\n") for line in maps if b"/lib" in line}
-    return sorted(map(getattr(os, "fsdecode", str), paths))
 
 
 def kind_of(error, is_imported):
@@ -49,6 +43,7 @@ def run_probe(source, gpus):
 def main():
     # type: () -> None
     facts = {}  # type: dict[str, object]
+    watcher = loaded_libraries.LoadWatcher()
     try:
         importlib.import_module(sys.argv[1])
         facts["imported"] = True
@@ -59,7 +54,8 @@ def main():
     except Exception as error:
         facts["error"] = kind_of(error, "imported" in facts)
         facts["message"] = "".join(traceback.format_exception_only(type(error), error)).strip()
-    facts["libraries"] = mapped_files()
+        facts["failed_load"] = watcher.load_behind(error) or {}
+    facts["libraries"] = loaded_libraries.paths()
     answer(facts)
 
 

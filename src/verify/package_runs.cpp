@@ -4,6 +4,7 @@
 #include "model/rule_ids.hpp"
 #include "os/files.hpp"
 #include "resolve/package_needs.hpp"
+#include "verify/advice.hpp"
 #include "verify/package_checks.hpp"
 #include "verify/probe_child.hpp"
 
@@ -58,8 +59,10 @@ private:
                     fmt::format("{} loads {}, from outside the environment", m_package.title(),
                                 path.string()),
                     "library-shadowed",
-                    "Remove that copy from LD_PRELOAD and LD_LIBRARY_PATH, or run `cudaprov apply "
-                    "--upgrade`."};
+                    k_on_windows ? advice::k_shadow
+                                 : "Remove that copy from LD_PRELOAD and LD_LIBRARY_PATH, or run "
+                                   "`cudaprov apply "
+                                   "--upgrade`."};
         }
         return {m_import_id, Status::pass, m_package.title() + " imports"};
     }
@@ -154,7 +157,9 @@ Checks check_packages(const VenvPackages& venv, const std::vector<Gpu>& gpus,
         if (is_for_gpus && package.known != nullptr && !package.known->module.empty())
             append(checks, PackageRun(venv, package, driver, kernel).run(of_files));
     }
-    if (is_for_gpus && venv.find("triton") != nullptr) checks.push_back(check_triton(venv));
+    // Triton for Windows is another project's, with a compiler of its own.
+    if (is_for_gpus && !k_on_windows && venv.find("triton") != nullptr)
+        checks.push_back(check_triton(venv));
     return checks;
 }
 

@@ -5,6 +5,7 @@
 #include "base/json.hpp"
 #include "embedded/smoke_ptx.hpp"
 #include "model/manifest.hpp"
+#include "resolve/fitness.hpp"
 #include "verify/gpu_usage.hpp"
 #include "verify/library_runs.hpp"
 #include "verify/nvrtc.hpp"
@@ -27,17 +28,17 @@ void probe_library(const std::string& name_or_path, Json& answer) {
     const std::string soname = fs::path(name_or_path).filename().string();
     answer["path"] = with_bytes_marked(library.path().string());
     std::size_t number = 0;
-    if (soname.starts_with("libcudnn.")) {
+    const std::string name = library_name_of(soname);
+    if (name == "cudnn") {
         // cuDNN 8.5 loads this sub-library itself, and aborts if that leaves an error about a
         // missing driver.
         const fs::path part =
             library.path().replace_filename(replace_all(soname, "cudnn.", "cudnn_ops_infer."));
-        if (is_file(part)) std::ignore = SharedLibrary(part.string());
+        if (!k_on_windows && is_file(part)) std::ignore = SharedLibrary(part.string());
         number = library.function<std::size_t()>("cudnnGetVersion")();
-    } else if (soname.starts_with("libnvinfer.")) {
+    } else if (name == "nvinfer") {
         number = static_cast<std::size_t>(library.function<int()>("getInferLibVersion")());
-    } else if (int code = 0; soname.starts_with("libnccl.") &&
-                             library.has_symbol("ncclGetVersion") &&
+    } else if (int code = 0; name == "nccl" && library.has_symbol("ncclGetVersion") &&
                              library.function<int(int*)>("ncclGetVersion")(&code) == 0) {
         number = static_cast<std::size_t>(code);
     }

@@ -1,8 +1,10 @@
 #include "verify/prober.hpp"
 
 #include <charconv>
+#include <nlohmann/json.hpp>
 
 #include "base/json.hpp"
+#include "embedded/loaded_libraries_py.hpp"
 #include "verify/probe_child.hpp"
 
 namespace cudaprov {
@@ -87,6 +89,15 @@ Answer Prober::ask_program(const Strings& command, std::chrono::seconds limit) c
 Strings python_command(const fs::path& python, std::string_view script) {
     return {python.string(), "-c",
             "import sys; sys.path = [p for p in sys.path if p]\n" + std::string(script)};
+}
+
+Strings probe_command(const fs::path& python, std::string_view script) {
+    // A check writes no file, so the module is made from its text. JSON's quoting suits Python.
+    return python_command(
+        python, fmt::format("sys.modules['{0}'] = type(sys)('{0}')\n"
+                            "exec({1}, vars(sys.modules['{0}']))\n{2}",
+                            "loaded_libraries",
+                            compact_json(std::string(embedded::loaded_libraries_py())), script));
 }
 
 }  // namespace cudaprov

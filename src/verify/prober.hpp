@@ -34,5 +34,7 @@ struct Prober {
 
 // The current folder is removed from the import path, so that no user file shadows a package.
 Strings python_command(const fs::path& python, std::string_view script);
+// The same, for a script that imports src/verify/loaded_libraries.py.
+Strings probe_command(const fs::path& python, std::string_view script);
 
 }  // namespace cudaprov

@@ -15,6 +15,15 @@ struct PythonEnvironment {
     std::vector<FrameworkFiles> frameworks;
 };
 
+// Where the folder nvidia/NAME of one of NVIDIA's wheels, and a conda environment, have libraries.
+inline std::vector<fs::path> wheel_library_folders(const fs::path& folder) {
+    if (!k_on_windows) return {folder / "lib"};
+    return {folder / "bin", folder / "bin" / "x86_64"};
+}
+inline fs::path conda_library_folder(const fs::path& prefix) {
+    return k_on_windows ? prefix / "Library" / "bin" : prefix / "lib";
+}
+
 // `name` is an interpreter, an environment's folder or a program on the PATH. Throws InputError.
 fs::path interpreter_of(const std::string& name);
 

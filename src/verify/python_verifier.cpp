@@ -1,11 +1,14 @@
 #include "verify/python_verifier.hpp"
 
 #include "model/platform.hpp"
+#include "resolve/fitness.hpp"
 #include "store/profile.hpp"
+#include "verify/advice.hpp"
 #include "verify/card_checks.hpp"
 #include "verify/code_check.hpp"
 #include "verify/framework_checks.hpp"
 #include "verify/package_runs.hpp"
+#include "verify/python_dlls.hpp"
 
 namespace cudaprov {
 namespace {
@@ -19,14 +22,17 @@ struct Family {
     std::string_view stem;
 };
 
-constexpr Family k_nvrtc{"nvrtc", "NVRTC", "libnvrtc.so."};
-constexpr Family k_cublas{"matmul", "cuBLAS", "libcublas.so."};
-constexpr Family k_cudnn{"convolution", "cuDNN", "libcudnn.so."};
+constexpr Family k_nvrtc{"nvrtc", "NVRTC", "nvrtc"};
+constexpr Family k_cublas{"matmul", "cuBLAS", "cublas"};
+constexpr Family k_cudnn{"convolution", "cuDNN", "cudnn"};
 
 Paths members_of(const Family& family, const Paths& paths) {
     Paths members;
     for (const auto& path : paths) {
-        if (path.filename().string().starts_with(family.stem)) add_once(members, real_path(path));
+        const std::string name = path.filename().string();
+        if (name.starts_with(k_platform.versioned_library_start(family.stem)) &&
+            name.ends_with(k_platform.versioned_suffix) && !contains(name, ".alt."))
+            add_once(members, real_path(path));
     }
     return members;
 }
@@ -37,7 +43,8 @@ Paths wheel_folders(const PythonEnvironment& python) {
     for (const auto& package : python.packages) add_once(sites, package.metadata.parent_path());
     Paths folders;
     for (const auto& site : sites) {
-        for (const auto& part : list_if_permitted(site / "nvidia")) folders.push_back(part / "lib");
+        for (const auto& part : list_if_permitted(site / "nvidia"))
+            append(folders, wheel_library_folders(part));
         for (const auto& framework : python.frameworks) {
             for (const auto& folder : framework.id.info().library_folders)
                 folders.push_back(site / folder);
@@ -49,17 +56,25 @@ Paths wheel_folders(const PythonEnvironment& python) {
 
 Paths environment_libraries(const PythonEnvironment& python) {
     Paths folders = wheel_folders(python);
-    if (is_folder(python.prefix / "conda-meta")) folders.push_back(python.prefix / "lib");
+    if (is_folder(python.prefix / "conda-meta"))
+        folders.push_back(conda_library_folder(python.prefix));
     Paths libraries;
     for (const auto& folder : folders) append(libraries, list_if_permitted(folder));
     return libraries;
 }
 
 // cuBLAS has its toolkit's major version, which the driver must support. Empty with no cuBLAS.
-Version oldest_driver_api(const Paths& libraries) {
+Version oldest_driver_api(const Manifest& manifest, const Paths& libraries) {
     Version oldest;
     for (const auto& path : members_of(k_cublas, libraries)) {
-        const auto version = Version::parse(path.filename().string().substr(k_cublas.stem.size()));
+        const std::string name = k_on_windows ? path.stem().string() : path.filename().string();
+        const auto version =
+            Version::parse(name.substr(k_platform.versioned_library_start(k_cublas.stem).size()));
+        // The names of old DLLs have the minor version too, with no dot: cublas64_90.dll.
+        if (k_on_windows && version && !std::ranges::any_of(manifest.cuda, [&](const auto& series) {
+                return series.version.major() == version->major();
+            }))
+            continue;
         if (version && (oldest.empty() || *version < oldest))
             oldest = Version::of(version->major(), 0);
     }
@@ -76,7 +91,7 @@ public:
           m_installed(environment_libraries(python)) {}
 
     Checks run(const Manifest& manifest) {
-        m_driver = check_driver(m_prober, m_host, oldest_driver_api(m_installed));
+        m_driver = check_driver(m_prober, m_host, oldest_driver_api(manifest, m_installed));
         const auto cards = check_cards(m_prober, m_host, {}, m_driver);
         m_kernel = check_kernel(m_prober, m_driver);
         m_checks = {m_driver.check};
@@ -105,6 +120,7 @@ public:
                                              available_gpus(m_host, m_driver)),
                               check_peers(m_prober, m_driver)});
         }
+        if (k_on_windows) check_windows_libraries(manifest);
         suggest_doctor();
         const VenvPackages venv(manifest, m_prober, m_python.executable, m_python.prefix,
                                 m_python.packages);
@@ -170,14 +186,41 @@ private:
     [[nodiscard]] Check check_loading(const Prober& prober, const Family& family,
                                       const fs::path& path) const {
         const std::string id = "library:" + path.filename().string();
-        const Answer answer = prober.ask({"library", path.string()});
+        Answer answer = prober.ask({"library", path.string()});
+        if (k_on_windows && !answer.error.empty()) {
+            for (const auto& problem :
+                 find_dll_problems(path, standard_dll_order(path.parent_path(), prober.variables)))
+                answer.message += "\n" + problem.describe();
+        }
         if (!answer.error.empty())
             return {id, Status::fail, "it does not load: " + answer.message, "library-missing"};
         const Paths loaded = members_of(family, m_loaded);
         if (loaded.empty() || has(loaded, path)) return {id, Status::pass, path.string()};
         return {id, Status::warn,
                 fmt::format("the framework loads {}, not {}", loaded[0].string(), path.string()),
-                "library-shadowed", "Remove that copy from LD_PRELOAD and LD_LIBRARY_PATH."};
+                "library-shadowed", advice::k_shadow};
+    }
+
+    // Those that neither a framework nor cuDNN brings, and whose absence shows only later.
+    void check_windows_libraries(const Manifest& manifest) {
+        const Prober prober = prober_for_libraries();
+        const PythonDlls dlls(m_python.executable, prober.variables);
+        for (const auto& files : m_python.frameworks) {
+            if (const auto runtime =
+                    check_cpp_runtime(manifest, dlls, files.id, release_of(files.package.version)))
+                m_checks.push_back(*runtime);
+        }
+        const WindowsData& windows = manifest.windows;
+        for (const auto& path : members_of(k_cudnn, m_checked)) {
+            const Version cudnn = prober.ask({"library", path.string()}).facts["version"].version();
+            if (cudnn.empty() || !windows.cudnn_with_zlib ||
+                !windows.cudnn_with_zlib->contains(cudnn) ||
+                find_dll(windows.zlib_dll, dlls.by_name()).picked() != nullptr)
+                continue;
+            m_checks.push_back({"library:" + windows.zlib_dll, Status::fail,
+                                fmt::format("cuDNN {} loads it, and it is not found", cudnn),
+                                "library-missing"});
+        }
     }
 
     void compute(const InstalledFramework& framework, const FrameworkView& view) {

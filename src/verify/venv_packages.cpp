@@ -8,6 +8,7 @@
 #include "resolve/bundled_cuda.hpp"
 #include "store/wheel_scans.hpp"
 #include "store/wheels.hpp"
+#include "verify/python_dlls.hpp"
 
 namespace cudaprov {
 
@@ -68,8 +69,9 @@ void VenvPackages::add(const InstalledPackage& installed, const LibraryScans& ke
         return;
     std::vector<std::optional<LibraryScan>> found(files.size());
     const auto scan_one = [&](std::size_t i) {
-        const std::string path =
-            fs::path(files[i]).lexically_relative(installed.metadata.parent_path()).string();
+        const std::string path = fs::path(files[i])
+                                     .lexically_relative(installed.metadata.parent_path())
+                                     .generic_string();
         const auto facts = file_facts(files[i]);
         const auto same = std::ranges::find(kept, path, &LibraryScan::path);
         if (facts && same != kept.end() && same->size == facts->size &&
@@ -96,14 +98,20 @@ VenvPackages::Place VenvPackages::locate(const std::string& soname, const Scanne
     if (std::ranges::any_of(package.scans,
                             [&](const LibraryScan& scan) { return scan.answers_to(soname); }))
         return Place::inside;
-    LibraryLookup lookup = m_search.find(soname);
+    RunPaths first;
+    if (k_on_windows) {
+        const PythonDlls dlls(python, prober.variables);
+        const bool is_imported = asker != nullptr && has(asker->needed, soname);
+        first.dll_order = is_imported ? dlls.for_module(package.path_of(*asker)) : dlls.by_name();
+    }
+    LibraryLookup lookup = m_search.find(soname, first);
     const auto is_inside = [&] {
         return lookup.picked() != nullptr &&
                std::ranges::any_of(m_roots, [&](const fs::path& root) {
                    return is_within(real_path(lookup.picked()->path), root);
                });
     };
-    if (!is_inside()) {
+    if (!k_on_windows && !is_inside()) {
         const RunPaths paths = RunPaths().then(real_path(python));
         lookup =
             m_search.find(soname, asker == nullptr ? paths : paths.then(package.path_of(*asker)));
@@ -119,10 +127,12 @@ fs::path VenvPackages::copy_of(const std::string& soname) const {
 }
 
 Answer VenvPackages::try_import(const std::string& module, const Strings& arguments) const {
-    Strings command = python_command(python, embedded::package_probe_py());
+    Strings command = probe_command(python, embedded::package_probe_py());
     command.push_back(module);
     append(command, arguments);
-    return prober.ask_program(command, k_slow_start_factor * prober.time_limit);
+    Answer answer = prober.ask_program(command, k_slow_start_factor * prober.time_limit);
+    explain_failed_load(answer, python, prober.variables);
+    return answer;
 }
 
 Check VenvPackages::failure(const char* rule, Check check) const {

@@ -1,9 +1,11 @@
 #include "verify/verifier.hpp"
 
 #include "host/existing_cuda.hpp"
+#include "host/probe.hpp"
 #include "model/gpu_names.hpp"
 #include "model/platform.hpp"
 #include "model/rule_ids.hpp"
+#include "resolve/fitness.hpp"
 #include "store/profile.hpp"
 #include "verify/applied_file.hpp"
 #include "verify/card_checks.hpp"
@@ -12,6 +14,7 @@
 #include "verify/file_checks.hpp"
 #include "verify/framework_checks.hpp"
 #include "verify/package_runs.hpp"
+#include "verify/python_dlls.hpp"
 
 namespace cudaprov {
 
@@ -44,7 +47,8 @@ MachineState state_of(const Host& host, const BootFacts& boot, std::chrono::seco
     const auto cached = cached_libraries();
     const auto library =
         std::ranges::find(cached, fs::path(k_platform.driver_library), &fs::path::filename);
-    state.has_driver_library = library != cached.end() && is_file(*library);
+    state.has_driver_library =
+        k_on_windows ? has_driver_device() : library != cached.end() && is_file(*library);
     return state;
 }
 
@@ -58,13 +62,19 @@ public:
     Checks run(const Manifest& manifest, const Home& home) {
         check_machine();
         for (const auto& soname : m_generation.sonames) {
-            if (soname.starts_with("libnvrtc."))
-                m_checks.push_back(check_nvrtc(m_prober, m_driver, m_kernel, soname));
+            if (library_name_of(soname) == "nvrtc")
+                m_checks.push_back(check_nvrtc(m_prober, m_driver, m_kernel, to_load(soname)));
         }
         if (m_options.level != Level::plain) check_library_results();
         const Components keys = m_generation.frameworks();
-        for (const auto& key : keys)
+        for (const auto& key : keys) {
             check_framework({key, m_generation.python(), keys.size() > 1, &m_generation});
+            const auto release = Version::parse(m_generation.lock.stack.at(key));
+            if (const auto runtime =
+                    check_cpp_runtime(manifest, {m_generation.python(), m_prober.variables}, key,
+                                      release.value_or(Version())))
+                m_checks.push_back(*runtime);
+        }
         if (keys.empty() && m_generation.has_python())
             m_checks.push_back(check_python(m_prober, m_generation));
         if (m_generation.has_python()) {
@@ -89,6 +99,10 @@ public:
 private:
     [[nodiscard]] bool is_deep() const { return m_options.level == Level::deep; }
 
+    [[nodiscard]] std::string to_load(const std::string& soname) const {
+        return library_to_load(m_prober, m_generation, soname);
+    }
+
     void check_machine() {
         std::optional<Check> cards;
         if (m_options.before_driver) {
@@ -112,10 +126,11 @@ private:
 
     void check_library_results() {
         for (const auto& soname : m_generation.sonames) {
-            const bool is_cudnn = soname.starts_with("libcudnn.");
-            if (!is_cudnn && !soname.starts_with("libcublas.")) continue;
+            const bool is_cudnn = library_name_of(soname) == "cudnn";
+            if (!is_cudnn && library_name_of(soname) != "cublas") continue;
             add_for_cards(check_library_result(m_prober, m_driver, m_kernel,
-                                               is_cudnn ? "convolution" : "matmul", soname));
+                                               is_cudnn ? "convolution" : "matmul",
+                                               to_load(soname)));
         }
     }
 

@@ -8,7 +8,7 @@
     I tensorflow/stream_executor/cuda/cudart_stub.cc:29] Ignore above cudart dlerror if you do not have a GPU set up on your machine.
     W tensorflow/stream_executor/platform/default/dso_loader.cc:55] Could not load dynamic library 'cudnn64_7.dll'; dlerror: cudnn64_7.dll not found
     W tensorflow/core/common_runtime/gpu/gpu_device.cc:1598] Cannot dlopen some GPU libraries.
-  says: [cudart64_101.dll and cudnn64_7.dll, CUDA 10.1 and cuDNN 7, TensorFlow 2.1 to 2.3, on the PATH]
+  says: [cudart64_101.dll and cudnn64_7.dll, CUDA 10.1 and cuDNN 7, TensorFlow 2.1 to 2.3, on the PATH, cudaprov.exe apply]
 - cause: library-missing
   log: |
     File "/env/site-packages/torch/__init__.py", line 229, in <module>
@@ -191,3 +191,12 @@
 - cause: python-dependency
   log: "ImportError: /env/torch/lib/libtorch_cpu.so: undefined symbol: iJIT_NotifyEvent"
   says: ["mkl<2024.1"]
+- cause: system-runtime-missing
+  log: "ImportError: Could not find the DLL(s) 'msvcp140_1.dll'. TensorFlow requires that these DLLs be installed"
+  says: [Visual C++ Redistributable]
+- cause: system-runtime-missing
+  log: 'OSError: [WinError 1114] A dynamic link library (DLL) initialization routine failed. Error loading "C:\env\torch\lib\c10.dll" or one of its dependencies.'
+  says: [older msvcp140.dll]
+- cause: library-missing
+  log: "Could not locate zlibwapi.dll. Please make sure it is in your library path!"
+  says: [libzlib-wapi]

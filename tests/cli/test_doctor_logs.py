@@ -70,8 +70,38 @@ def test_a_sample_gives_one_finding(read, sample):
             sample["log"].splitlines()[finding["line"] - 1].split()
         )
         if finding["env_yaml"]:
-            (read.project.folder / "host.yaml").write_text("os: ubuntu 22.04")
+            system = "windows 10" if "cudaprov.exe apply" in text else "ubuntu 22.04"
+            (read.project.folder / "host.yaml").write_text(f"os: {system}")
             read.project.write(finding["env_yaml"]).plan("--host", "host.yaml")
+
+
+LINUX_WORDS = re.compile(
+    r"\b(sudo|apt|dmesg|ldconfig|modprobe|lspci|systemctl|readelf)\b|/etc/|/proc/"
+)
+
+
+def test_no_advice_for_windows_is_linuxs(read):
+    """A made-up sign leads to each cause, and a made-up line to each sign with such words."""
+    book = {}
+    for name in ("causes", "signs"):
+        book |= yaml.safe_load((ROOT / f"manifests/doctor/{name}.yaml").read_text())
+    signs = {f"made-{name}": {"causes": [name]} for name in book["causes"]}
+    for name, sign in book["signs"].items():
+        if LINUX_WORDS.search(f"{sign.get('means')} {sign.get('fix')}"):
+            signs[name] = {}
+    signs = {name: sign | {"match": [f"sign {name};"]} for name, sign in signs.items()}
+    overlay = read.project.folder / "overlay/doctor/signs.yaml"
+    overlay.parent.mkdir(parents=True)
+    overlay.write_text(yaml.safe_dump({"format": 1, "signs": signs}))
+    seen = set()
+    for log in [f"sign {name};" for name in signs]:
+        options = "--log-only", "--manifest", "overlay"
+        (finding,) = read(f"C:\\Users\\ada\\train.py\n{log}", *options)
+        for one in [finding, *finding["alternatives"]]:
+            seen.add(one["cause"])
+            words = " ".join(one[key] or "" for key in ("summary", "fix", "check", "avoid"))
+            assert one["fix"] and not LINUX_WORDS.search(words), (log, words)
+    assert seen == set(book["causes"])
 
 
 @pytest.mark.parametrize("pasting", PASTINGS)
