@@ -211,6 +211,39 @@ std::vector<CondaPackage> Conda::fetch(const CondaSolution& solution,
     return packages;
 }
 
+std::vector<CondaPackage> Conda::fetch_without(const std::string& without, const std::string& spec,
+                                               Strings others, const std::string& what) const {
+    const ProcessResult outcome = run_command(
+        command({"search", "--json", "--override-channels", "--channel", "conda-forge", spec}));
+    if (!outcome.ok()) throw SourceFailure(what, failure_text(outcome));
+    const Node report = parse_json(outcome.out, "the client's output");
+    // mamba's place for them, or conda's.
+    const auto& builds =
+        (report["result"] ? report["result"]["pkgs"] : report[split(spec, "=").at(0)]).items();
+    if (builds.empty()) throw SourceFailure(what, "it finds no " + spec);
+    const Node& newest = *std::ranges::max_element(builds, {}, [](const Node& build) {
+        return std::pair(Version::parse(build["version"].text()).value_or(Version()),
+                         build["build_number"].number());
+    });
+    for (const auto& line : newest["depends"].texts()) {
+        if (split(line, " ").at(0) != without) others.push_back(line);
+    }
+    auto packages = fetch(solve(others, {}, what), what);
+
+    // A client downloads a file of an explicit list only to install it.
+    const ScratchFolder scratch(m_context.home.scratch() / "conda");
+    write_file(scratch.path() / "list.txt", "@EXPLICIT\n" + newest.required("url").text() + "\n");
+    Artifact file =
+        create(scratch.path() / "alone", {"--file", (scratch.path() / "list.txt").string()}, what)
+            .at(0);
+    if (newest["sha256"]) file.sha256 = newest["sha256"].text();
+    const fs::path archive = find_conda_archive({conda_cache_of(m_context.home)}, file);
+    if (archive.empty())
+        throw SourceFailure(what, file.file + " does not have its channel's digest");
+    packages.push_back({file, {}, archive});
+    return packages;
+}
+
 void Conda::create_from(const fs::path& prefix, const Artifacts& files,
                         std::vector<fs::path> archives, const std::string& what) const {
     // Pure-Python packages are placed by the Python that is there already.
@@ -219,7 +252,11 @@ void Conda::create_from(const fs::path& prefix, const Artifacts& files,
         std::swap(archives.front(), archives.at(static_cast<std::size_t>(python - files.begin())));
     // The client takes a file's folder for its channel, and may rewrite what is in its cache.
     // conda itself refuses a package in the folder of another platform than its own.
-    const ScratchFolder channel(m_context.home.scratch() / "explicit" /
+    const fs::path outside = outside_conda_folder(m_context.home);
+    if (!outside.empty()) claim_folder(outside);
+    const fs::path work =
+        outside.empty() ? m_context.home.scratch() : conda_cache_of(m_context.home).parent_path();
+    const ScratchFolder channel(work / "explicit" /
                                 (m_program.stem() == "conda" ? "packages" : "noarch"));
     std::string list = "@EXPLICIT\n";
     for (const auto& archive : archives) {

@@ -30,6 +30,11 @@ public:
     // No package's script runs.
     [[nodiscard]] std::vector<CondaPackage> fetch(const CondaSolution& solution,
                                                   const std::string& what) const;
+    // The newest build of `spec`, and the solution of `others` and of its dependencies but for the
+    // one `without`. No client can be asked for that in one run.
+    [[nodiscard]] std::vector<CondaPackage> fetch_without(const std::string& without,
+                                                          const std::string& spec, Strings others,
+                                                          const std::string& what) const;
     // Installs copies of `specs` and their dependencies at `prefix`, and lists what went in.
     [[nodiscard]] Artifacts create(const fs::path& prefix, const Strings& specs,
                                    const std::string& what) const;

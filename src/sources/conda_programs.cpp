@@ -13,13 +13,31 @@ std::string program_title(const Plan& plan, const Component& program) {
     return program.title() + " " + plan.stack.versions().at(program);
 }
 
+// Python asks for a pip, which a mirror may lack for an old one. A venv brings its own.
+std::vector<CondaPackage> fetch_packages_of(const Conda& conda, const Component& program,
+                                            Strings specs, const std::string& what) try {
+    return conda.fetch(conda.solve(specs, {}, what), what);
+} catch (const SourceFailure& failure) {
+    if (!k_on_windows || program != Component::python) throw;
+    const auto python = std::ranges::find_if(
+        specs, [](const std::string& spec) { return spec.starts_with("python="); });
+    if (python == specs.end()) throw;
+    const std::string spec = std::exchange(*python, "pip");
+    std::erase(specs, "pip");
+    try {
+        return conda.fetch_without("pip", spec, specs, what);
+    } catch (const Error&) {
+        throw SourceFailure(failure);
+    }
+}
+
 CondaFiles download_program(const ClientContext& context, const Conda& conda, const Plan& plan,
                             const Component& program, const Strings& specs) {
     const std::string title = program_title(plan, program);
     const ProgressStep step(context.progress, fmt::format("Downloading {} with conda", title));
     CondaFiles downloaded;
     const std::string what = "conda cannot fetch " + title;
-    for (auto& [file, folder, archive] : conda.fetch(conda.solve(specs, {}, what), what)) {
+    for (auto& [file, folder, archive] : fetch_packages_of(conda, program, specs, what)) {
         file.component = program;
         require_locked_digest(plan.pins.files, file);
         downloaded.files.push_back(file);

@@ -1,0 +1,76 @@
+"""cudaprov.exe is killed at random moments of an apply, a rollback and a gc."""
+
+import collections
+import random
+import subprocess
+import time
+
+import pytest
+
+from support import stand_ins
+from support.windows_machine import USER_VARIABLES
+from support.windows_stacks import CUDA_9, generation_of, write_cuda_9
+
+STATE = "import os, six; print(six.__version__, os.environ['RELEASE'])"
+COMMANDS = [("apply", "--yes"), ("apply", "--yes"), ("rollback",), ("gc", "--keep", "1")]
+
+
+def text_for(release):
+    python = f"python: {{version: '3.10', packages: [six=={release}]}}\n"
+    return CUDA_9 + python + f"env: {{RELEASE: '{release}'}}\ndefault: true\n"
+
+
+def release_of(project):
+    """It fails unless the current generation is whole, and all of one release."""
+    assert project.checks()["files"]["status"] == "pass"
+    package, variable = project.run("run", "--", "python", "-c", STATE).stdout.split()
+    assert package == variable
+    assert f"six-{package}-py3" in (generation_of(project) / "env.lock").read_text()
+    return package
+
+
+def was_killed(project, command, seconds):
+    process = project.popen(*command)
+    try:
+        process.communicate(timeout=seconds)
+    except subprocess.TimeoutExpired:
+        process.kill()
+        process.communicate()
+    return process.returncode < 0
+
+
+@pytest.mark.parametrize("kills", [6, pytest.param(100, marks=pytest.mark.long)])
+def test_kills_leave_no_mixed_state(project, machine, python, server, folder, kills):
+    write_cuda_9(folder)
+    other = {"1.0": "2.0", "2.0": "1.0"}
+    for release in other:
+        stand_ins.add_wheel(server.folder, "six", release)
+    project.write(text_for("1.0")).apply()
+    chance = random.Random(kills)
+    # By command, how long it takes. A kill is drawn from that.
+    seconds = {}
+    outcomes = collections.Counter()
+    release = "1.0"
+    while outcomes.total() < kills:
+        command = chance.choice(COMMANDS)
+        if command[0] != "apply" and len(list(project.current.parent.glob("[0-9]*/env.lock"))) < 2:
+            command = COMMANDS[0]
+        project.write(text_for(other[release]))
+        started = time.monotonic()
+        limit = chance.uniform(0, seconds[command]) if command in seconds else None
+        killed = was_killed(project, command, limit)
+        if not killed:
+            seconds[command] = time.monotonic() - started
+        before, release = release, release_of(project)
+        if killed:
+            outcomes[command[0], "old" if release == before else "new"] += 1
+    print(dict(outcomes))
+
+    # What the kills left is cleared, and the user's variables catch up.
+    project.write(text_for(other[release])).apply()
+    assert release_of(project) == other[release]
+    project.json("gc", "--keep", "1")
+    assert not list(project.home.rglob("*.cudaprov-draft"))
+    generation = generation_of(project)
+    assert list(generation.parent.glob("[0-9]*")) == [generation]
+    assert machine.read_registry(USER_VARIABLES)["CUDA_PATH"] == machine.path(generation / "cuda")
