@@ -58,8 +58,8 @@ def python_says(project, code, *arguments):
 
 
 def test_an_environment_is_applied_and_used(demo, machine):
-    machine.add_gpu()
-
+    machine.add_gpu(device="1B80", name="NVIDIA GeForce GTX 1080")
+    demo.variables["TEST_DRIVER_GPUS"] = "GTX 1080=6.1"
     checks = by_id(demo.apply())
     assert checks["kernel"]["status"] == checks["files"]["status"] == "pass"
     assert demo.lock()["system"] == "windows"
@@ -105,6 +105,7 @@ def test_a_deleted_dll_is_named_and_restored(cuda, machine):
     assert cuda.checks()["files"]["status"] == "pass"
 
 
+@pytest.mark.long
 def test_a_job_outlasts_an_upgrade_a_rollback_and_gc(demo):
     demo.apply()
     first = generation_of(demo)
@@ -131,6 +132,7 @@ def test_a_job_outlasts_an_upgrade_a_rollback_and_gc(demo):
     assert demo.checks()["files"]["status"] == "pass"
 
 
+@pytest.mark.long
 def test_killing_run_ends_all_that_it_started(demo):
     demo.apply()
     child = "import time; print('started', flush=True); time.sleep(600)"
@@ -186,6 +188,7 @@ def test_env_enters_and_leaves(cuda, machine):
     assert cuda.json("env")["variables"]["PATH"].startswith(prefix + "\\bin;")
 
 
+@pytest.mark.long
 def test_the_venv_folder_follows_the_current_generation(demo, machine):
     def text_for(version):
         return CUDA_9 + f"python: {{version: '3.10', venv: .venv, packages: [six=={version}]}}"
@@ -208,6 +211,7 @@ def test_the_venv_folder_follows_the_current_generation(demo, machine):
     assert not (demo.folder / ".venv").exists()
 
 
+@pytest.mark.long
 def test_a_project_is_editable_and_a_kernel_is_installed(demo, server, machine):
     stand_ins.write_source_package(demo.folder / "own")
     # Python reads a .pth file in the machine's code page.
@@ -222,6 +226,7 @@ def test_a_project_is_editable_and_a_kernel_is_installed(demo, server, machine):
     assert json.loads(written.read_text())["argv"][1:3] == ["run", "demo"]
 
 
+@pytest.mark.long
 def test_a_path_that_python_cannot_open_is_reported(demo, server):
     member = "deep/" + "a_long_folder_name/" * 14 + "module.py"
     stand_ins.add_wheel(server.folder, "deep", "1.0", {member: ""})
@@ -231,6 +236,7 @@ def test_a_path_that_python_cannot_open_is_reported(demo, server):
     assert demo.checks()["files"]["status"] == "pass"
 
 
+@pytest.mark.long
 def test_the_default_data_folder_adds_little_to_a_path(demo, machine):
     del demo.variables["CUDAPROV_HOME"]
     data = machine.profile / "AppData/Local/cudaprov"

@@ -11,6 +11,7 @@ from support import stand_ins
 from support.windows_machine import USER_VARIABLES
 from support.windows_stacks import CUDA_9, generation_of, write_cuda_9
 
+KILLS = 100
 STATE = "import os, six; print(six.__version__, os.environ['RELEASE'])"
 COMMANDS = [("apply", "--yes"), ("apply", "--yes"), ("rollback",), ("gc", "--keep", "1")]
 
@@ -39,19 +40,19 @@ def was_killed(project, command, seconds):
     return process.returncode < 0
 
 
-@pytest.mark.parametrize("kills", [6, pytest.param(100, marks=pytest.mark.long)])
-def test_kills_leave_no_mixed_state(project, machine, python, server, folder, kills):
+@pytest.mark.long
+def test_kills_leave_no_mixed_state(project, machine, python, server, folder):
     write_cuda_9(folder)
     other = {"1.0": "2.0", "2.0": "1.0"}
     for release in other:
         stand_ins.add_wheel(server.folder, "six", release)
     project.write(text_for("1.0")).apply()
-    chance = random.Random(kills)
+    chance = random.Random(KILLS)
     # By command, how long it takes. A kill is drawn from that.
     seconds = {}
     outcomes = collections.Counter()
     release = "1.0"
-    while outcomes.total() < kills:
+    while outcomes.total() < KILLS:
         command = chance.choice(COMMANDS)
         if command[0] != "apply" and len(list(project.current.parent.glob("[0-9]*/env.lock"))) < 2:
             command = COMMANDS[0]
