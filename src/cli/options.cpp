@@ -174,7 +174,7 @@ private:
         if (!k_on_windows) return examples;
         if (name == "env")
             return {"cudaprov env vision | Invoke-Expression",
-                    "for /f \"delims=\" %i in ('cudaprov env vision') do @%i",
+                    "cudaprov env vision > enter.bat && call enter.bat",
                     "cudaprov env --off | Invoke-Expression"};
         for (auto& example : examples) {
             example = replace_all(replace_all(example, "sudo ", ""), "'", "\"");

@@ -44,6 +44,18 @@ Variables on_their_own(const std::vector<Setting>& settings) {
     return with_settings({{"PATH", system}}, settings);
 }
 
+// A quote in the value ends the quoted part, and the next starts another.
+std::string batch_assignment(const std::string& name, const std::string& value) {
+    std::string line = "@set \"" + name + "=";
+    bool is_quoted = true;
+    for (const char c : value) {
+        if (c == '"') is_quoted = !is_quoted;
+        if (!is_quoted && has(std::string_view("^&|<>()"), c)) line += '^';
+        line += c == '%' ? "%%" : std::string(1, c);
+    }
+    return line + '"';
+}
+
 std::string powershell_string(const std::string& value) {
     const bool is_ascii = std::ranges::all_of(value, [](char c) { return c >= ' ' && c <= '~'; });
     if (is_ascii) return "'" + replace_all(value, "'", "''") + "'";
@@ -73,8 +85,7 @@ std::string fish_text(const std::vector<Setting>& settings, const Variables& now
 std::string cmd_text(const std::vector<Setting>& settings, const Variables& now) {
     std::string text;
     for (const auto& [name, value] : changes(now, entered(settings, now))) {
-        const auto line =
-            in_console_encoding(fmt::format("set \"{}={}\"", name, value.value_or("")));
+        const auto line = in_console_encoding(batch_assignment(name, value.value_or("")));
         if (!line || has_control_character(value.value_or(""))) {
             throw Error("unsupported", fmt::format("cmd cannot be given the value of {}", name),
                         line ? "Use PowerShell, or `cudaprov run`."

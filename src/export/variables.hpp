@@ -9,7 +9,7 @@ namespace cudaprov {
 std::string sh_text(const std::vector<Setting>& settings, const Variables& now);
 std::string fish_text(const std::vector<Setting>& settings, const Variables& now);
 
-// One command a line, for `for /f` to run, in the console's encoding.
+// A batch file, in the console's encoding.
 std::string cmd_text(const std::vector<Setting>& settings, const Variables& now);
 // One statement a line, all in ASCII, so that no encoding matters.
 std::string powershell_text(const std::vector<Setting>& settings, const Variables& now);

@@ -14,9 +14,8 @@ constexpr std::array k_launchers{"python.exe", "pip.exe"};
 // They have no path in them, as neither shell reads a script as UTF-8.
 std::map<std::string, std::string> activation_scripts() {
     const auto batch = [](const char* option) {
-        return fmt::format(
-            "@for /f \"usebackq delims=\" %%i in (`call \"%~dp0python.exe\" {} cmd{}`) do @%%i\r\n",
-            k_activation_option, option);
+        return fmt::format("@\"%~dp0python.exe\" {0} cmd{1} > {2}\r\n@call {2}\r\n@del {2}\r\n",
+                           k_activation_option, option, R"("%~dp0variables.bat")");
     };
     return {{"activate.bat", batch("")},
             {"deactivate.bat", batch(" --off")},

@@ -174,7 +174,7 @@ def test_env_enters_and_leaves(cuda, machine):
     cuda.write(CUDA_9 + 'python: none\nenv: {note: "it\'s <1> & more"}\n').apply()
     prefix = machine.path(generation_of(cuda) / "cuda")
     script = cuda.folder / "enter.bat"
-    enter = f"@for /f \"delims=\" %%i in ('{machine.path(cuda.binary)} env OPTION') do @%%i\r\n"
+    enter = f"@{machine.path(cuda.binary)} env OPTION > set.bat\r\n@call set.bat\r\n"
     check = '@if exist "%CUDA_PATH%\\bin\\cudnn64_7.dll" (echo inside) else (echo outside)\r\n'
     script.write_text(
         enter.replace("OPTION", "") + check + enter.replace("OPTION", "--off") + check
