@@ -26,6 +26,8 @@ def seed_wheels():
 
 
 wheels = seed_wheels()
-venv.create(sys.argv[1], symlinks=os.name != "nt", with_pip=not wheels)
+# There, only a Python that was packaged with no pip at all has none to be found.
+is_windows = os.name == "nt"
+venv.create(sys.argv[1], symlinks=not is_windows, with_pip=not wheels and not is_windows)
 # A pipe on Windows would get the code page of the machine's language.
 sys.stdout.buffer.write("\n".join(wheels).encode("utf-8", "surrogateescape"))

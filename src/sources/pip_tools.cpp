@@ -64,21 +64,30 @@ void install_fitting_pip(const ClientContext& context, const Plan& plan, const f
         }
         return fs::path();
     };
+    const bool is_bare = installed_packages(venv).empty();
     if (fitting_wheel().empty()) {
         const std::string wanted = "pip" + python.pip;
         require_network(context, wanted);
-        const fs::path program = k_platform.venv_python(venv);
+        // conda's Python 3.5 for Windows has no pip to fetch one with.
+        const fs::path program = is_bare ? client_python(context) : k_platform.venv_python(venv);
+        Strings arguments{"--only-binary", ":all:", wanted};
+        if (is_bare)
+            append(arguments, {"setuptools", "--python-version", python.version.series().str()});
         const Pip pip(
             context, program,
             IndexSettings::read(context, program, plan.packages.folder).for_pinned_files());
         const ScratchFolder download(context.home.scratch() / "pip");
-        const ProcessResult outcome =
-            pip.download({"--only-binary", ":all:", wanted}, download.path());
+        const ProcessResult outcome = pip.download(arguments, download.path());
         if (!outcome.ok()) throw pip_failure("pip cannot fetch " + wanted, outcome);
         for (const auto& wheel : list_folder(download.path()))
             rename_path(wheel, folder / wheel.filename());
     }
-    install_wheels(venv, {stored_tool(context.home, fitting_wheel())});
+    std::vector<Wheel> seeds{stored_tool(context.home, fitting_wheel())};
+    for (const auto& wheel : is_bare ? list_folder(folder) : std::vector<fs::path>()) {
+        if (seeds.size() == 1 && wheel.filename().string().starts_with("setuptools-"))
+            seeds.push_back(stored_tool(context.home, wheel));
+    }
+    install_wheels(venv, seeds);
 }
 
 fs::path pip_tools_folder(const Home& home, const PythonComponent& python) {

@@ -1,4 +1,4 @@
-"""Only src/os/posix knows that the operating system is POSIX."""
+"""Only src/os/posix and src/os/windows know which operating system it is."""
 
 import re
 
@@ -33,7 +33,7 @@ def is_portable(header):
 
 def is_own_portable(header):
     is_own = (ROOT / "src" / header).is_file() or header.startswith("embedded/")
-    return is_own and not header.startswith("os/posix/")
+    return is_own and not header.startswith(("os/posix/", "os/windows/"))
 
 
 def posix_uses(text):
@@ -52,6 +52,7 @@ def posix_uses(text):
     ("text", "uses"),
     [
         ("#include <unistd.h>", ["unistd.h"]),
+        ("#include <windows.h>", ["windows.h"]),
         ('#include "unistd.h"', ["unistd.h"]),
         ('#include "os/posix/flock.hpp"', ["os/posix/flock.hpp"]),
         ("if (::access(name, 0)) return;", ["access"]),
@@ -63,9 +64,9 @@ def test_a_use_of_posix_is_recognised(text, uses):
     assert posix_uses(text) == uses
 
 
-def test_nothing_outside_the_posix_folder_uses_posix():
+def test_nothing_outside_those_folders_calls_the_system():
     sources = [
-        path for path in ROOT.glob("src/**/*.[ch]pp") if path.parent != ROOT / "src/os/posix"
+        path for path in ROOT.glob("src/**/*.[ch]pp") if path.parent.parent != ROOT / "src/os"
     ]
     assert len(sources) > 100
     found = {str(path.relative_to(ROOT)): posix_uses(path.read_text()) for path in sources}
