@@ -60,6 +60,8 @@ def test_tensorflow_2_10_lists_the_gpu(real_project, machine, micromamba):
         assert (generation_of(project) / name).exists()
 
 
+# The machine's Python fetches pip for 3.5. Without it, conda's newest would, which Wine cannot run.
+@pytest.mark.usefixtures("python")
 def test_tensorflow_1_12_imports_with_a_rebuilt_cuda_9(real_project, machine, micromamba, folder):
     with zipfile.ZipFile(windows_tools.wheel("tensorflow-gpu", "1.12.0", "3.5")) as wheel:
         (name,) = (name for name in wheel.namelist() if name.endswith("tensorflow_internal.pyd"))
@@ -67,8 +69,11 @@ def test_tensorflow_1_12_imports_with_a_rebuilt_cuda_9(real_project, machine, mi
     machine.add_gpu(device="1B80", name="NVIDIA GeForce GTX 1080")
     project = real_project.write('tensorflow: "1.12.0"\npython: "3.5"\n' + CUDA_9)
     project.variables |= {"PATH": [micromamba.parent], "TEST_DRIVER_GPUS": "GTX 1080=6.1"}
-    applied = project.apply("--timeout", "300")
+    # This release starts a GPU to list it, which stand-in libraries cannot do.
+    applied = project.apply("--timeout", "300", CUDA_VISIBLE_DEVICES="-1")
     assert applied["stack"]["cuda"] == "9.0.176"
-    assert by_id(applied)["framework"]["status"] == by_id(applied)["kernel"]["status"] == "pass"
+    assert by_id(applied)["framework"]["status"] == "pass"
+    assert by_id(applied)["framework-gpu"]["status"] == "skip"
+    assert not project.apply("--locked", CUDA_VISIBLE_DEVICES="-1")["changed"]
     code = "import sys, tensorflow as tf; print(tf.__version__, sys.version[:3])"
     assert project.run("run", "--", "python", "-c", code).stdout.split() == ["1.12.0", "3.5"]

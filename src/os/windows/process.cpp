@@ -168,7 +168,7 @@ std::string ProcessResult::ending() const {
     if (code == STATUS_CONTROL_C_EXIT) return "was interrupted";
     if (code == 0) return fmt::format("exited with {}", exit_code);
     return fmt::format(
-        "crashed ({:#X}{})", code,
+        "crashed (0x{:08X}{})", code,
         k_exceptions.contains(code) ? std::string(", ") + k_exceptions.at(code) : "");
 }
 
