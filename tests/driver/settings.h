@@ -8,7 +8,8 @@
 //                        idle                a launch reports success and computes nothing
 //                        fail:FUNCTION:CODE  FUNCTION returns CODE and does nothing
 //                        hang:FUNCTION       FUNCTION never returns
-//                        crash:FUNCTION      FUNCTION raises SIGSEGV, or an access violation on Windows
+//                        crash:FUNCTION      FUNCTION raises SIGSEGV, or an access violation on
+//                        Windows
 //                      FUNCTION is an exported name, with or without its _v2. A fault that ends
 //                      in @N hits only while physical device N's context is current.
 // TEST_DRIVER_JOBS     Comma list of PID=MEBIBYTES that hold GPU 0's memory.

@@ -1,12 +1,13 @@
 """CUDA 9.0 and cuDNN 7.6 for Windows, rebuilt in NVIDIA's formats around DLLs that load."""
 
-from support import windows_layouts, windows_tools
+from support import ROOT, windows_layouts, windows_tools
 
 INSTALLER = "cuda_9.0.176_win10.exe"
 CUDNN_ZIP = "cudnn-9.0-windows10-x64-v7.6.5.32.zip"
 CUDA_9 = f"cuda: {{from: ../{INSTALLER}}}\ncudnn: {{from: ../{CUDNN_ZIP}}}\n"
 TOOLKIT = ("cudart", "cublas", "cufft", "curand", "cusolver", "cusparse", "nvrtc", "cupti")
-VERSIONS = {"cudnnGetVersion": 7605, "cudnnGetCudartVersion": 9000, "isStandIn": 1}
+SOURCE = (ROOT / "tests/support/stand_in_library.c").read_text()
+VERSIONS = ("-DCUDNN_VERSION=7605", "-DCUDART_VERSION=9000", "-DNCCL_VERSION=0")
 
 
 def write_cuda_9(folder, imports=None):
@@ -14,9 +15,9 @@ def write_cuda_9(folder, imports=None):
 
     def make(built):
         for name in [*(f"{part}64_90.dll" for part in TOOLKIT), "cudnn64_7.dll"]:
-            results = dict.fromkeys((imports or {}).get(name, ()), 1) | VERSIONS
-            source = "".join(f"int {key}(void) {{ return {n}; }}\n" for key, n in results.items())
-            windows_tools.compile_c(built / name, source)
+            more = [one for one in (imports or {}).get(name, ()) if f" {one}(" not in SOURCE]
+            source = SOURCE + "".join(f"int {one}(void) {{ return 1; }}\n" for one in more)
+            windows_tools.compile_c(built / name, source, *VERSIONS)
 
     built = windows_tools.cached("cuda-9" + "-for-tensorflow" * bool(imports), make)
     libraries = {path.name: path for path in built.glob("*_90.dll")}

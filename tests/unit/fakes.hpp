@@ -238,7 +238,9 @@ public:
     [[nodiscard]] std::string current() const {
         return read_pointer(home.current("demo")).string();
     }
-    [[nodiscard]] fs::path lock_file() const { return fs::path(intent.file).replace_extension(".lock"); }
+    [[nodiscard]] fs::path lock_file() const {
+        return fs::path(intent.file).replace_extension(".lock");
+    }
     [[nodiscard]] Lock lock() const { return read_lock(lock_file()).value_or(Lock()); }
 
     Home home;

@@ -16,10 +16,11 @@ HANDLE handle_of(StandardStream stream) {
 
 // GetOEMCP would give this program's own, which its manifest makes UTF-8.
 UINT system_console_page() {
-    UINT page = CP_UTF8;
-    ::GetLocaleInfoEx(LOCALE_NAME_SYSTEM_DEFAULT, LOCALE_IDEFAULTCODEPAGE | LOCALE_RETURN_NUMBER,
-                      reinterpret_cast<wchar_t*>(&page), sizeof(page) / sizeof(wchar_t));
-    return page;
+    std::wstring page(16, L'\0');
+    auto bytes = static_cast<DWORD>(page.size() * sizeof(wchar_t));
+    ::RegGetValueW(HKEY_LOCAL_MACHINE, LR"(SYSTEM\CurrentControlSet\Control\Nls\CodePage)",
+                   L"OEMCP", RRF_RT_REG_SZ, nullptr, page.data(), &bytes);
+    return std::wcstoul(page.c_str(), nullptr, 10);
 }
 
 }  // namespace
