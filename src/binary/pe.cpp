@@ -17,7 +17,7 @@ template <typename Number>
 std::optional<Number> number_in(std::string_view bytes) {
     Number number{};
     if (bytes.size() < sizeof(number)) return std::nullopt;
-    std::memcpy(&number, bytes.data(), sizeof(number));
+    bytes.copy(reinterpret_cast<char*>(&number), sizeof(number));
     return number;
 }
 
@@ -82,6 +82,7 @@ std::string PeFile::arch() const {
         case PeHeader::x86: return "x86";
         case PeHeader::x86_64: return "x86_64";
         case PeHeader::aarch64: return "aarch64";
+        case PeHeader::unknown: break;
     }
     return {};
 }

@@ -17,7 +17,7 @@ constexpr std::uint64_t k_pe_header_pointer = 0x3c;
 struct PeHeader {
     static constexpr std::uint32_t k_signature = 0x4550;
     static constexpr std::uint16_t k_flag_dll = 0x2000;
-    enum Machine : std::uint16_t { x86 = 0x14c, x86_64 = 0x8664, aarch64 = 0xaa64 };
+    enum Machine : std::uint16_t { unknown = 0, x86 = 0x14c, x86_64 = 0x8664, aarch64 = 0xaa64 };
 
     std::uint32_t signature;
     Machine machine;
