@@ -33,11 +33,9 @@ def mirror(tmp_path, site):
 
 @pytest.fixture
 def lock_from(project):
-    (project.folder / "host.yaml").write_text("os: windows 10\n")
-
     def lock(url, code=0, **variables):
         project.write(f'gpus: []\npython: none\ncuda: "10.1"\ncudnn: {{from: "{url}/{ARCHIVE}"}}\n')
-        return project.json("lock", "--host", "host.yaml", code=code, **variables)
+        return project.json("lock", code=code, **variables)
 
     return lock
 
