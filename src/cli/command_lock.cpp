@@ -45,16 +45,17 @@ int perform(const BundleOptions& options, const CommonOptions& common) {
     const auto [plan, lock, folder, bytes] =
         make_bundle(with_overlays(options.intent, common), options.folder,
                     !options.yes && !common.json, services);
-    constexpr const char* k_driver_note = "The bundle holds no driver: that comes from apt.";
+    const std::string driver_note = std::string("The bundle holds no driver: that comes from ") +
+                                    (lock.platform().is_windows() ? "NVIDIA's site." : "apt.");
     if (common.json) {
         Json json = result_json(plan, folder, lock);
         json["size"] = bytes;
-        json["warnings"].push_back(k_driver_note);
+        json["warnings"].push_back(driver_note);
         print_json(json);
     } else {
         out().line(fmt::format("Bundled {} in {} ({}).", summary_of(lock.stack), folder.string(),
                                format_size(bytes)));
-        out().line(k_driver_note);
+        out().line(driver_note);
         out().line(fmt::format("On the other machine: cudaprov apply {} --offline{}",
                                typed_word(folder.filename().string()),
                                common.overlays.empty() ? "" : ", with the same --manifest"));

@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "host/tools.hpp"
+#include "model/site_config.hpp"
 #include "plan/other_system.hpp"
 #include "plan/planner.hpp"
 #include "plan/released_digest.hpp"
@@ -86,11 +87,11 @@ void warn_of_manifest(const Manifest& manifest, Plan& plan) {
     if (!manifest.date) return;
     const auto age = today() - *manifest.date;
     if (age <= k_half_a_year) return;
-    plan.warnings.push_back(
-        fmt::format("The manifest is {} months old, and `latest` means the newest release in it. A "
-                    "newer one can be asked for by its version. Upgrade cudaprov, or add newer "
-                    "data to /etc/cudaprov/manifest.d.",
-                    std::chrono::floor<std::chrono::months>(age).count()));
+    plan.warnings.push_back(fmt::format(
+        "The manifest is {} months old, and `latest` means the newest release in it. A "
+        "newer one can be asked for by its version. Upgrade cudaprov, or add newer "
+        "data to {}.",
+        std::chrono::floor<std::chrono::months>(age).count(), site_overlays().string()));
 }
 
 void add_package_rules(const Request& request, const Manifest& manifest, Plan& plan) {

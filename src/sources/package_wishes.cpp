@@ -15,8 +15,9 @@ void require_variables(const PackageLine& line) {
     throw InputError("bad-value", line.source.at,
                      fmt::format("the variable {} is not set",
                                  text.substr(start + 2, text.find('}', start) - start - 2)),
-                     "Export it, with a name in capitals. sudo passes it on only when told: `sudo "
-                     "NAME=VALUE cudaprov apply`.");
+                     k_on_windows ? "Set it, with a name in capitals."
+                                  : "Export it, with a name in capitals. sudo passes it on only "
+                                    "when told: `sudo NAME=VALUE cudaprov apply`.");
 }
 
 }  // namespace
