@@ -70,6 +70,7 @@ def test_doctor_knows_the_toolkits_stub(project, tmp_path):
         assert f"Remove {tmp_path} from LD_LIBRARY_PATH" in findings[0]["fix"]
 
 
+@pytest.mark.long
 def test_conda_gives_a_gcc_when_the_machines_is_too_new(project, tmp_path):
     (tmp_path / "old.yaml").write_text('format: 1\ncuda: {"12.9": {newest_gcc: 8}}\n')
     assert project.apply("--manifest", tmp_path)["stack"]["gcc"] == "8"
@@ -117,6 +118,7 @@ def test_from_a_runfile_and_a_tarball(project, variables, trees, tmp_path):
     assert "built for CUDA 12, not 11.8" in conflict["error"]["message"]
 
 
+@pytest.mark.long
 def test_from_redistributable_archives_on_a_mirror(variables, trees, tmp_path):
     toolkit, cudnn = [
         {

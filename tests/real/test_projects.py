@@ -1,5 +1,7 @@
 """A small project with a dated history, and the packages that were published in its day."""
 
+import pytest
+
 from support.clones import commit, versions
 
 FILES = {
@@ -23,6 +25,7 @@ def test_an_old_project_runs_after_two_commands(project):
     assert where.stdout.startswith(str(project.folder))
 
 
+@pytest.mark.long
 def test_a_later_python_gets_the_first_wheels_for_it(project):
     text = "python: {version: '3.11', as_of: 2020-11-01, packages: [pillow, six, docopt]}"
     applied = project.write(f"name: demo\ngpus: []\n{text}").run(
@@ -32,6 +35,7 @@ def test_a_later_python_gets_the_first_wheels_for_it(project):
     assert versions(project) == {"pillow": "9.2.0", "six": "1.15.0", "docopt": "0.6.2"}
 
 
+@pytest.mark.long
 def test_a_bundle_carries_the_projects_lock(project):
     (project.folder / "uv.lock").write_text(
         'version = 1\n[[package]]\nname = "six"\nversion = "1.14.0"'

@@ -113,6 +113,7 @@ def check_is_built_once(project, name, text):
     return other
 
 
+@pytest.mark.long
 def test_a_folder_is_compiled_by_the_apply_and_for_the_card_alone(project, tmp_path):
     shutil.copy(Path(__file__).with_name("extension.cu"), tmp_path)
     (tmp_path / "setup.py").write_text(SETUP)
@@ -131,6 +132,7 @@ def test_a_package_from_the_index_is_compiled_by_the_apply(project):
     )
 
 
+@pytest.mark.long
 def test_taken_out_of_the_manifest_it_gives_the_same_stack_from_its_wheel(
     project, applied, tmp_path
 ):
