@@ -9,9 +9,18 @@ from support import stand_ins, windows_layouts, windows_tools
 from support.pe_file import dll
 from support.project import by_id
 from support.windows_project import WindowsProject, loopback_settings
-from support.windows_stacks import CUDA_9, generation_of, write_cuda_9
+from support.windows_stacks import CUDA_9, SOURCE, VERSIONS, generation_of, write_cuda_9
 
+CUDA_12 = ["cudart64_12", "cublas64_12", "cublasLt64_12", "cufft64_11", "curand64_10"]
+CUDA_12 += ["cusolver64_11", "cusparse64_12", "nvJitLink_120_0"]
 VERSION_OF_SIX = ("run", "--", "python", "-c", "import six; print(six.__version__)")
+
+
+@pytest.fixture
+def cpp_runtime(in_system32):
+    """Microsoft's, which PyTorch and micromamba need."""
+    for name in ("msvcp140.dll", "vcruntime140.dll", "vcruntime140_1.dll"):
+        in_system32(name, (windows_tools.conda_prefix("micromamba") / name).read_bytes())
 
 
 def torch_wheel(server, version, cuda, index):
@@ -22,15 +31,20 @@ def torch_wheel(server, version, cuda, index):
     if cuda:
         cudnn = windows_layouts.cudnn("9.10.2", cuda)["bin/cudnn64_9.dll"]
         files |= {"torch/lib/cudnn64_9.dll": cudnn, "torch/lib/torch_cuda.dll": dll()}
-        files |= {f"torch/lib/{name}64_12.dll": dll() for name in ("cudart", "cublas", "cublasLt")}
+        files |= {f"torch/lib/{name}.dll": dll() for name in CUDA_12}
+        nvrtc = windows_tools.compile_c(server.folder / "nvrtc64_120_0.dll", SOURCE, *VERSIONS)
+        files[f"torch/lib/{nvrtc.name}"] = nvrtc.read_bytes()
     stand_ins.add_wheel(server.folder, "torch", version, files, [], index, "cp310-cp310-win_amd64")
 
 
-@pytest.mark.usefixtures("python")
+@pytest.mark.long
+@pytest.mark.usefixtures("python", "cpp_runtime")
 def test_pytorch_is_the_cuda_build_from_its_own_index(project, machine, server):
     machine.add_gpu()
     torch_wheel(server, "2.9.1", None, "simple")
     torch_wheel(server, "2.9.1+cu128", "12.8", "whl/cu128")
+    for companion in ("torchvision", "torchaudio"):
+        (server.folder / "whl/cu128" / companion).mkdir()
     project.variables["CUDAPROV_PYTORCH_INDEX"] = f"{server.url}/whl"
     checks = by_id(project.write('pytorch: "2.9"\nsources: [pip]\n').apply())
     assert project.locked("torch")["version"] == "2.9.1+cu128"
@@ -64,8 +78,9 @@ def test_the_first_lock_starts_from_the_linux_one(project, folder, server):
 
 
 @pytest.mark.long
+@pytest.mark.usefixtures("cpp_runtime")
 def test_a_bundle_applies_with_no_python_no_conda_and_no_network(
-    real_project, machine, micromamba, folder, server, in_system32
+    real_project, machine, micromamba, folder, server
 ):
     write_cuda_9(folder)
     real_project.write(CUDA_9 + "python: {version: '3.10', packages: [six==1.16.0]}\n")
@@ -73,8 +88,6 @@ def test_a_bundle_applies_with_no_python_no_conda_and_no_network(
     assert "apt" not in " ".join(made["warnings"])
     bundle = shutil.move(folder / "made", folder / "a copy")
 
-    for runtime in micromamba.parent.glob("*.dll"):
-        in_system32(runtime.name, runtime.read_bytes())
     elsewhere = WindowsProject(machine, folder / "elsewhere", loopback_settings(folder, server))
     elsewhere.apply(bundle, "--offline", "--locked")
     assert elsewhere.run(*VERSION_OF_SIX).stdout.strip() == "1.16.0"
@@ -83,13 +96,10 @@ def test_a_bundle_applies_with_no_python_no_conda_and_no_network(
 
 
 @pytest.mark.long
-def test_the_pinned_micromamba_is_fetched_and_brings_zlib_for_cudnn(
-    real_project, machine, folder, server, in_system32
-):
+@pytest.mark.usefixtures("cpp_runtime")
+def test_the_pinned_micromamba_is_fetched_and_brings_zlib(real_project, machine, folder, server):
     programs = windows_tools.conda_prefix("micromamba=2.3.3") / "Library/bin"
     shutil.copy(programs / "micromamba.exe", server.folder / "micromamba-win-64.exe")
-    for name in ("msvcp140.dll", "vcruntime140.dll", "vcruntime140_1.dll"):
-        in_system32(name, (programs.parent.parent / name).read_bytes())
     windows_layouts.cuda_installer(
         folder / "cuda_11.8.0_522.06_windows.exe", "11.8.0", ["cudart64_110.dll"]
     )
@@ -103,13 +113,14 @@ def test_the_pinned_micromamba_is_fetched_and_brings_zlib_for_cudnn(
     windows_layouts.cudnn_zip(archive, "8.6.0.163", "11.8", library)
     real_project.write("cuda: {from: ..}\ncudnn: {from: ..}\npython: none\n")
     real_project.variables |= {"CUDAPROV_SOURCES": f"{server.url},conda", "no_proxy": "127.0.0.1"}
+    earlier = set(machine.drive.glob("ProgramData/cudaprov-*"))
 
     assert by_id(real_project.apply())["cudnn"]["status"] == "pass"
     assert "/micromamba-win-64.exe" in server.requests
     assert (generation_of(real_project) / "cuda/bin/zlibwapi.dll").is_file()
-    assert list(machine.drive.glob("ProgramData/cudaprov-*/*"))
+    (cache,) = set(machine.drive.glob("ProgramData/cudaprov-*")) - earlier
     real_project.json("gc")
-    assert not list(machine.drive.glob("ProgramData/cudaprov-*/*"))
+    assert not cache.exists()
 
 
 def test_inspect_reads_a_dll(project, folder):
