@@ -120,7 +120,9 @@ signs:
     causes: [library-missing, library-not-on-path]
     symptom: true
   some-dll:
-    match: ['DLL load failed(?: while importing _pywrap_tensorflow\w*)?: The specified module could not be found.{0,900}tensorflow']
+    match:
+      - 'DLL load failed: The specified module could not be found.{0,900}tensorflow'
+      - 'DLL load failed while importing _pywrap_tensorflow\w*: The specified module could not be found'
     causes: [library-missing, library-not-on-path, system-runtime-missing, driver-missing]
     symptom: true
   cpp-runtime:

@@ -36,11 +36,17 @@ void print_outcome(const Environment& environment, const Plan& plan, const Outco
     const Generation& generation = environment.generation();
     out().line(out().paint(Colour::green, "Applied. ") +
                fmt::format("{} is at generation {}.", environment.name, generation.number()));
-    print_table(out(), {{{"Run in it:"},
-                         {fmt::format("cudaprov run {} -- {}", environment.name,
-                                      generation.has_python() ? "python" : "COMMAND")}},
-                        {{"Or in this shell:"},
-                         {fmt::format("eval \"$(cudaprov env {})\"", environment.name)}}});
+    const std::string run = fmt::format("cudaprov run {} -- {}", environment.name,
+                                        generation.has_python() ? "python" : "COMMAND");
+    const std::string env = "cudaprov env " + environment.name;
+    if (k_on_windows) {
+        print_table(out(), {{{"Run in it:"}, {run}},
+                            {{"Or in PowerShell:"}, {env + " | Invoke-Expression"}},
+                            {{"Or in cmd:"}, {env + " > enter.bat && call enter.bat"}}});
+    } else {
+        print_table(out(), {{{"Run in it:"}, {run}},
+                            {{"Or in this shell:"}, {fmt::format("eval \"$({})\"", env)}}});
+    }
     const PackageRequest& packages = plan.packages;
     if (packages.project || packages.requirements || packages.settings.as_of ||
         packages.settings.lock)

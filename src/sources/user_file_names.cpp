@@ -52,7 +52,7 @@ std::optional<DownloadName> read_download_name(const std::string& file_name) {
          {Component::cuda, Component::cudnn, Component::nccl, Component::tensorrt}) {
         const bool is_toolkit = component == Component::cuda;
         if (!name.starts_with(component.key()) || contains(name, "samples") ||
-            (is_toolkit && leading_version(name.substr(name.find('_') + 1)).empty()))
+            (is_toolkit && leading_version(name.substr(component.key().size() + 1)).empty()))
             continue;
         const Version version = version_in_download_name(name);
         return DownloadName{component, for_windows ? &k_windows : &k_linux, version,

@@ -93,6 +93,8 @@ def test_one_folder_serves_both_systems(own):
     nvidia.write_tar(files / "cudnn-9.0-linux-x64-v7.4.2.24.tgz", tree)
     for other in ("cuda_9.0.176_win10_network.exe", "cuda_9.0.176.1_windows.exe", CUDNN + ".part"):
         (files / other).write_text("passed over")
+    for package in ("cudaprov-0.1.0-windows-x86_64.zip", "cudaprov-0.1.0-linux-x86_64.tar.gz"):
+        (files / package).write_text("not CUDA")
     assert versions(plan(own, "files", "files")) == ("9.0.176", "7.6.5.32")
     assert versions(plan(own, "files", "files", "ubuntu 22.04")) == ("9.0.176", "7.4.2.24")
 

@@ -171,7 +171,9 @@ def test_use_changes_the_users_variables_and_none_restores_them(cuda, machine):
 
 
 def test_env_enters_and_leaves(cuda, machine):
-    cuda.write(CUDA_9 + 'python: none\nenv: {note: "it\'s <1> & more"}\n').apply()
+    cuda.write(CUDA_9 + 'python: none\nenv: {note: "it\'s <1> & more"}\n')
+    said = cuda.run("apply", "--yes").stdout
+    assert "cudaprov env demo | Invoke-Expression" in said and "eval" not in said
     prefix = machine.path(generation_of(cuda) / "cuda")
     script = cuda.folder / "enter.bat"
     enter = f"@{machine.path(cuda.binary)} env OPTION > set.bat\r\n@call set.bat\r\n"
