@@ -1,4 +1,4 @@
-# A 2020 project: CUDA 10.1, cuDNN 7.6 and Python 3.8. Needs micromamba, mamba or conda.
+# A 2020 project: CUDA 10.1, cuDNN 7.6 and Python 3.8. For Linux, with micromamba, mamba or conda.
 name: tensorflow-2.2
 tensorflow: "2.2"
 sources: [conda, pip]

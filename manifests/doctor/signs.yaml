@@ -125,6 +125,11 @@ signs:
       - 'DLL load failed while importing _pywrap_tensorflow\w*: The specified module could not be found'
     causes: [library-missing, library-not-on-path, system-runtime-missing, driver-missing]
     symptom: true
+  torch-dll:
+    match: ['WinError 126\].{0,400}torch\\lib\\[\w.-]+\.dll.? or one of its dependencies']
+    causes: [system-runtime-missing, library-missing]
+    means: One of PyTorch's DLLs imports a DLL that Windows did not find.
+    symptom: true
   cpp-runtime:
     match:
       - '\b(?P<library>(?:msvcp|vcruntime|vcomp|concrt)140(?:_\w+)?\.dll)%not_found%'

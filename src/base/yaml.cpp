@@ -11,6 +11,8 @@
 #include <set>
 #include <sstream>
 
+#include "base/path.hpp"
+
 namespace cudaprov {
 namespace {
 
@@ -21,6 +23,13 @@ std::size_t weight(const Node& node) {
     std::size_t total = 8 + node.key.size() + node.value.size();
     for (const auto& child : node.children) total += weight(child);
     return total;
+}
+
+// Windows takes names and values as UTF-16, so bytes in another encoding cannot be passed on.
+void require_utf8(const Node& node) try {
+    std::ignore = fs::path(node.value);
+} catch (const fs::filesystem_error&) {
+    node.fail("this value is not in UTF-8", "Save the file as UTF-8.", "bad-yaml");
 }
 
 class YamlTreeBuilder final : public YAML::EventHandler {
@@ -39,6 +48,7 @@ public:
                   const std::string& value) override {
         Node node = make(Node::Kind::scalar, mark);
         node.value = value;
+        if (k_on_windows) require_utf8(node);
         add(std::move(node), anchor);
     }
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
@@ -213,6 +223,14 @@ void reject_lookalikes(const std::string& text, const std::string& file) {
     }
 }
 
+// The first is 0.
+std::string line_of(const std::string& text, int index) {
+    std::istringstream lines(text);
+    std::string line;
+    while (index-- >= 0) std::getline(lines, line);
+    return line;
+}
+
 }  // namespace
 
 Node parse_yaml(std::string text, const std::string& file_name) {
@@ -238,11 +256,14 @@ Node parse_yaml(std::string text, const std::string& file_name) {
                 throw InputError("bad-yaml", Position{file_name}, "this is not YAML");
         }
     } catch (const YAML::Exception& error) {
-        throw InputError("bad-yaml",
-                         Position{file_name, error.mark.line + 1, error.mark.column + 1},
-                         "this is not valid YAML: " + error.msg,
-                         "Check the indentation, brackets and quotes here and on the line above. "
-                         "A range needs quotes: \">=2.15\".");
+        const std::string line = line_of(text, error.mark.line);
+        throw InputError(
+            "bad-yaml", Position{file_name, error.mark.line + 1, error.mark.column + 1},
+            "this is not valid YAML: " + error.msg,
+            contains(line, "\"") && contains(line, "\\")
+                ? k_backslash_advice
+                : "Check the indentation, brackets and quotes here and on the line above. "
+                  "A range needs quotes: \">=2.15\".");
     }
     return builder.take();
 }

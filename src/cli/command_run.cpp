@@ -24,12 +24,16 @@ int perform(const RunOptions& options, const CommonOptions& common) {
     Console console;
     const auto [environment, reason] =
         run_in_environment(options.selection, options.program, console);
-    const Error error("cannot-run", fmt::format("cannot run {} in {}: {}", options.program[0],
-                                                environment, reason.message()));
+    const bool is_missing = reason == std::errc::no_such_file_or_directory;
+    const Error error(
+        "cannot-run",
+        fmt::format("cannot run {} in {}: {}", options.program[0], environment, reason.message()),
+        k_on_windows && is_missing ? "Put `cmd /c` before a command of cmd's own, such as dir."
+                                   : "");
     if (common.json) print_json({}, &error);
     print_error(error);
     // As a shell does, so that these differ from the program's own codes.
-    return reason == std::errc::no_such_file_or_directory ? 127 : 126;
+    return is_missing ? 127 : 126;
 }
 
 int perform(const EnvOptions& options, const CommonOptions& common) {

@@ -23,6 +23,12 @@ int report_exception(bool json, Json fields) {
     } catch (const Error& error) {
         return fail(error, k_exit_failed);
     } catch (const fs::filesystem_error& error) {
+        if (k_on_windows && error.code() == std::errc::illegal_byte_sequence) {
+            return fail(
+                InputError("bad-value", "a path is not in UTF-8",
+                           "Save the files that name paths, such as requirements.txt, as UTF-8."),
+                k_exit_bad_input);
+        }
         return fail(to_io_error(error), k_exit_failed);
     } catch (const std::exception& error) {
         return fail(

@@ -59,8 +59,10 @@ public:
         add_looking_commands();
     }
 
-    std::optional<CommandLine> parse(const Strings& arguments) {
+    std::optional<CommandLine> parse(Strings arguments) {
         const auto dashes = std::ranges::find(arguments, "--");
+        if (k_on_windows)
+            std::replace(arguments.begin(), dashes, std::string("/?"), std::string("--help"));
         const Strings before(arguments.begin(), dashes);
         const bool runs = has(before, "run") || has(before, "doctor");
         const auto end = runs ? dashes : arguments.end();
@@ -176,6 +178,7 @@ private:
             return {"cudaprov env vision | Invoke-Expression",
                     "cudaprov env vision > enter.bat && call enter.bat",
                     "cudaprov env --off | Invoke-Expression"};
+        if (name == "export") return {examples.back()};
         for (auto& example : examples) {
             example = replace_all(replace_all(example, "sudo ", ""), "'", "\"");
             example = replace_all(example, ".venv/bin/python", R"(.venv\Scripts\python.exe)");
@@ -209,7 +212,16 @@ private:
     static CLI::Option* add_path(CLI::App& command, const std::string& name, fs::path& path,
                                  const std::string& help) {
         return command.add_option_function<std::string>(
-            name, [&path](const std::string& text) { path = text; }, help);
+            name,
+            [&path](const std::string& text) {
+                if (k_on_windows && contains(text, "\"")) {
+                    throw InputError(
+                        "usage", fmt::format("the path {} has a quote in it", text),
+                        "A backslash before a closing quote escapes it. Leave that backslash out.");
+                }
+                path = text;
+            },
+            help);
     }
 
     static CLI::Option* add_choice(CLI::App& command, const std::string& name,
@@ -219,13 +231,19 @@ private:
             ->check(CLI::IsMember(choices));
     }
 
+    // The help leaves it out on Windows. It is still parsed, so that using it gets a reason.
+    template <typename Part>
+    static Part* for_linux(Part* part) {
+        return k_on_windows ? part->group("") : part;
+    }
+
     static void add_scope(CLI::App& command, std::optional<Scope>& scope) {
         auto* user = command.add_flag_callback(
             "--user", [&scope] { scope = Scope::user; }, "This user's environments");
-        command
-            .add_flag_callback(
-                "--system", [&scope] { scope = Scope::system; }, "The system-wide environments")
-            ->excludes(user);
+        auto* system = command.add_flag_callback(
+            "--system", [&scope] { scope = Scope::system; }, "The system-wide environments");
+        if (!k_on_windows) system->excludes(user);
+        for_linux(system);
     }
 
     static void add_selection(CLI::App& command, Selection& selection) {
@@ -338,8 +356,9 @@ private:
     static void add_apply_settings(CLI::App& command, ApplyOptions& options) {
         command.add_flag("-y,--yes", options.settings.permissions.accepts_plan,
                          "Do not ask; accept the plan and its licences");
-        command.add_flag("--replace-driver", options.settings.permissions.may_replace_driver,
-                         "Allow replacing a working driver; --yes does not");
+        for_linux(command.add_flag("--replace-driver",
+                                   options.settings.permissions.may_replace_driver,
+                                   "Allow replacing a working driver; --yes does not"));
         command.add_flag("--no-verify", options.settings.skips_checks, "Skip the checks");
         add_timeout(command, options.intent.timeout);
     }
@@ -434,7 +453,9 @@ private:
         add_choice(env, "--format",
                    {"sh", "bash", "zsh", "fish", "dotenv", "systemd", "lmod", "github", "cmd",
                     "powershell"},
-                   k_on_windows ? "Default: that of the shell, cmd or powershell" : "Default: sh",
+                   k_on_windows ? "Default: that of the shell, cmd or powershell. Only dotenv and "
+                                  "github also serve on Windows"
+                                : "Default: sh",
                    [&format = env_options.format](const std::string& name) {
                        format = env_format_named(name);
                    });
@@ -450,7 +471,9 @@ private:
 
     void add_export() {
         const auto [command, export_options] = add<ExportOptions>(
-            "export", "Print a Dockerfile, cloud-init user data or a Jupyter kernel",
+            "export",
+            k_on_windows ? "Print a Jupyter kernel; the other kinds are for Linux"
+                         : "Print a Dockerfile, cloud-init user data or a Jupyter kernel",
             {"cudaprov export dockerfile > Dockerfile",
              "cudaprov export cloud-init --package URL --sha256 DIGEST > user-data",
              "cudaprov export kernelspec vision --install"});
@@ -486,6 +509,7 @@ private:
             {"sudo cudaprov monitor --daily --apt-hook",
              "sudo cudaprov monitor --metrics /var/lib/prometheus/node-exporter",
              "sudo cudaprov monitor --off"});
+        for_linux(&monitor);
         monitor.add_flag("--daily", monitor_options.request.wanted.daily,
                          "A systemd timer verifies after boot and daily");
         add_metrics(monitor, monitor_options.request.wanted.metrics,

@@ -84,6 +84,8 @@ public:
     }
     void operator()(const WriteFile& step) { file(sign(true), "write", step.path, step.detail); }
     void operator()(const Link& step) {
+        if (k_on_windows && step.kind == Link::Kind::venv)
+            return file(sign(true), "write", step.path, step.detail);
         file(sign(true), "link", step.path.string() + " -> " + step.target.string(), step.detail);
     }
     void operator()(const Unlink& step) {

@@ -1,6 +1,7 @@
 #include "engine/inputs.hpp"
 
 #include "base/yaml.hpp"
+#include "binary/member_names.hpp"
 #include "engine/locate.hpp"
 #include "model/builtin_manifest.hpp"
 #include "model/gpu_names.hpp"
@@ -89,6 +90,13 @@ bool has_other_probes(const Manifest& manifest) {
     });
 }
 
+void require_windows_name(const Node& name) {
+    if (const std::string problem = windows_name_problem(name.text()); !problem.empty()) {
+        name.fail(fmt::format("'{}' cannot name a folder on Windows: it {}", name.value, problem),
+                  "Choose another name.");
+    }
+}
+
 }  // namespace
 
 void choose_sources(const Node& document, const SiteConfig& site, Spec& spec) {
@@ -107,7 +115,12 @@ fs::path find_env_file(fs::path file) {
                          "an env.yaml must be on this machine",
                          "Download it. A bundle's URL belongs in its `sources`.");
     }
+    require_local(file);
     if (is_folder(file)) file /= "env.yaml";
+    if (const std::string as_text = file.string() + ".txt"; !path_taken(file) && is_file(as_text)) {
+        throw InputError("file-missing", Position{file.string()}, "no such file",
+                         fmt::format("There is {}, as Notepad saves it. Rename that.", as_text));
+    }
     if (!path_taken(file)) {
         const std::string argument = file == "env.yaml" ? "" : " " + typed_word(file.string());
         throw InputError(
@@ -128,7 +141,9 @@ Inputs read_inputs(const Intent& intent, Frontend& frontend) {
     choose_sources(inputs.document, site, spec);
     choose_indexes(inputs.manifest, spec);
     inputs.network = {site.proxy, site.ca, intent.timeout};
+    if (k_on_windows) require_windows_name(inputs.document["name"]);
     inputs.home = home_of(intent, spec.name);
+    spec.name = stored_name(inputs.home, spec.name);
     if (intent.resolves_packages) require_trusted_overlays(intent.overlays);
     if (!intent.is_read_only()) {
         require_trusted(inputs.home);

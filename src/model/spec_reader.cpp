@@ -1,6 +1,7 @@
 #include "model/spec_reader.hpp"
 
 #include "base/sha256.hpp"
+#include "base/yaml.hpp"
 #include "model/framework_constraint_reader.hpp"
 #include "model/gpu_names.hpp"
 #include "model/rule_ids.hpp"
@@ -162,7 +163,7 @@ Variables read_variables(const Node& node) {
         if (has_control_character(entry.text())) {
             entry.fail(
                 fmt::format("the value of {} has a line break or a control character", entry.key),
-                "Write it on one line.");
+                std::string("Write it on one line. ") + k_backslash_advice);
         }
         if (is_path_list(entry.key) && contains(entry.value, "$")) {
             entry.fail(

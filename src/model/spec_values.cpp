@@ -1,6 +1,8 @@
 #include "model/spec_values.hpp"
 
 #include "base/url.hpp"
+#include "base/yaml.hpp"
+#include "os/machine.hpp"
 #include "os/process.hpp"
 
 namespace cudaprov {
@@ -46,11 +48,14 @@ fs::path read_path(const Node& node, const fs::path& base) {
     const std::string& text = node.text();
     if (text.empty() || has_control_character(text)) {
         node.fail(fmt::format("'{}' needs a path", node.key),
-                  text.empty() ? ""
-                               : "Between double quotes, a backslash starts an escape. Write a "
-                                 "path of Windows with single quotes, or none.");
+                  text.empty() ? "" : k_backslash_advice);
+    }
+    if (k_on_windows && text.starts_with('%')) {
+        node.fail(fmt::format("variables are not expanded in '{}'", node.key),
+                  "Write the path out, or start it with ~ for your own folder.");
     }
     const fs::path path = with_home_folder(text);
+    require_local(path, node.position());
     const fs::path whole = (base / path).lexically_normal();
     return whole.has_filename() ? whole : whole.parent_path();
 }

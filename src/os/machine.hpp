@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/error.hpp"
 #include "base/path.hpp"
 
 namespace cudaprov {
@@ -23,6 +24,8 @@ inline std::string with_home_folder(const std::string& path) {
     const bool has_one = path.starts_with("~/") || (k_on_windows && path.starts_with("~\\"));
     return has_one ? users_home_folder().string() + path.substr(1) : path;
 }
+// Throws InputError for Windows' \\server\share, which std::filesystem takes for \server\share.
+void require_local(const fs::path& path, const Position& at = {});
 // Where an administrator keeps programs' settings: /etc, or %ProgramData%.
 fs::path site_settings_folder();
 // The most characters in a path that every program can open.

@@ -4,6 +4,7 @@
 #include "project/instructions.hpp"
 #include "project/package_names.hpp"
 #include "project/version_syntax.hpp"
+#include "store/venv_link.hpp"
 
 namespace cudaprov {
 namespace {
@@ -291,7 +292,7 @@ Project read_project(const fs::path& folder, const fs::path& from,
     add_subprojects(project.folder, 2, project);
     if (!names_file && project.folder != top) add_subprojects(top, 2, project);
     if (project.is_environment) {
-        project.listed = read_installed_packages(from);
+        project.listed = read_installed_packages(venv_behind(from));
         project.files = {from};
         project.lists_packages = true;
     } else {

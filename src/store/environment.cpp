@@ -101,11 +101,20 @@ std::string Environment::apply_command() const {
                        !system && is_root() ? " --user" : "");
 }
 
+std::string stored_name(const Home& home, const std::string& name) {
+    if (!k_on_windows) return name;
+    for (const auto& folder : list_if_permitted(home.environments())) {
+        if (is_within(folder, home.environment(name))) return folder.filename().string();
+    }
+    return name;
+}
+
 std::optional<Environment> read_environment(const Home& home, const std::string& name) {
-    if (!is_environment_name(name)) return std::nullopt;
+    if (!is_environment_name(name) || (k_on_windows && name.ends_with('.'))) return std::nullopt;
     const fs::path number = read_pointer(home.current(name));
     if (!is_generation_number(number)) return std::nullopt;
-    Environment environment{home, name, {}, {}, read_generation(home.environment(name) / number)};
+    Environment environment{home, stored_name(home, name), {}, {}, {}};
+    environment.current = read_generation(environment.folder() / number);
     read_record(environment.record(), environment);
     return environment;
 }

@@ -46,6 +46,9 @@ const Generation* generation_before(const std::vector<Generation>& all,
 // What the record in `folder` says, once `remove` has ended the environment.
 Environment read_removed_environment(const Home& home, const fs::path& folder);
 
+// The name as an environment that exists has it, since Windows ignores the case of letters.
+std::string stored_name(const Home& home, const std::string& name);
+
 // The scope of the result is the one recorded, since CUDAPROV_HOME can hold both kinds.
 std::optional<Environment> read_environment(const Home& home, const std::string& name);
 std::string environment_record_text(const Environment& environment);

@@ -49,7 +49,7 @@ Home home_for(Scope scope) {
     if (!root.has_filename()) root = root.parent_path();
     // These mean something to the loader, to ld.so.conf or to XLA_FLAGS, and none has an escape.
     const std::string text = root.string();
-    const std::string_view refused = k_on_windows ? "; %" : ": ; # = $ \" \\";
+    const std::string_view refused = k_on_windows ? "; % \"" : ": ; # = $ \" \\";
     const auto is_refused = [&](char c) { return c != ' ' && has(refused, c); };
     if (std::ranges::any_of(text, is_refused) || has_control_character(text)) {
         throw InputError("bad-home", fmt::format("cudaprov cannot keep its data in {}", text),

@@ -11,6 +11,8 @@ namespace cudaprov {
 void write_venv_link(const fs::path& path, const fs::path& target);
 // Empty when it is no such thing.
 fs::path venv_link_target(const fs::path& path);
+// The current generation's venv, for such a folder. Any other path is returned as it is.
+fs::path venv_behind(const fs::path& path);
 bool is_venv_link_whole(const fs::path& path);
 // Takes the folder's own files, and the folder unless it has others.
 void remove_venv_link(const fs::path& path);

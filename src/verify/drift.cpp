@@ -7,6 +7,7 @@
 #include "os/file_contents.hpp"
 #include "os/machine.hpp"
 #include "os/system_file.hpp"
+#include "store/venv_link.hpp"
 #include "verify/code_check.hpp"
 
 namespace cudaprov {
@@ -204,7 +205,8 @@ public:
     void note_venv_link(const Environment& environment) {
         const fs::path& link = environment.venv_link;
         if (link.empty() || !is_file(environment.file) ||
-            real_path(link) == real_path(m_generation.venv()))
+            (is_venv_link_whole(link) &&
+             real_path(venv_behind(link)) == real_path(m_generation.venv())))
             return;
         add_problem(link.string() + " no longer points to the environment",
                     {{},

@@ -167,6 +167,7 @@
 - {cause: library-missing, log: "2025-02-03T10:00:00.1234567Z ImportError: libcufft.so.10: cannot open shared object file"}
 - {cause: library-missing, log: "import tensorflow\nCould not load dynamic library 'cudart64_110.dll'", says: [2.4 to 2.10]}
 - {cause: library-missing, log: "ImportError: DLL load failed while importing _pywrap_tensorflow_internal: The specified module could not be found."}
+- {cause: system-runtime-missing, log: 'OSError: [WinError 126] The specified module could not be found. Error loading "C:\env\torch\lib\fbgemm.dll" or one of its dependencies.'}
 - {cause: library-shadowed, log: "Could not load library libcudnn_adv_train.so.8. Error: libcudnn_adv_train.so.8: undefined symbol: _ZN5cudnn3ops"}
 - cause: library-not-on-path
   log: |

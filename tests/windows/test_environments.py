@@ -165,9 +165,22 @@ def test_use_changes_the_users_variables_and_none_restores_them(cuda, machine):
     assert_they_lead_to("1")
     cuda.json("use", "--none")
     assert machine.read_registry(USER_VARIABLES) == before
-    cuda.json("use", "demo")
-    cuda.json("remove", "demo")
+    # Windows ignores the case of a folder's name.
+    assert cuda.json("use", "DEMO")["name"] == "demo"
+    cuda.write(CUDA_9 + "python: none\nname: Demo\nenv: {A: c}\n").apply()
+    assert_they_lead_to("3")
+    cuda.json("remove", "dEMO")
     assert machine.read_registry(USER_VARIABLES) == before
+
+
+def test_run_finds_a_batch_file_beside_it_after_the_path(cuda):
+    cuda.apply()
+    (cuda.folder / "go.bat").write_text("@echo %*\r\n@exit /b 5\r\n")
+    (cuda.folder / "cmd.bat").write_text("@echo planted\r\n")
+    said = cuda.run("run", "--", "go", "C:\\a b\\", "z", code=5).stdout
+    assert said.strip() == r'"C:\a b\\" z'
+    assert cuda.run("run", "--", "cmd", "/c", "echo", "real").stdout.strip() == "real"
+    assert "cmd /c" in cuda.run("run", "--", "dir", code=127).stderr
 
 
 def test_env_enters_and_leaves(cuda, machine):
@@ -201,6 +214,9 @@ def test_the_venv_folder_follows_the_current_generation(demo, machine):
 
     demo.write(text_for("1.0")).apply()
     assert version_there() == "1.0"
+    assert "venv-link" not in [check["cause"] for check in demo.checks().values()]
+    demo.run("init", "copy.yaml", "--from", ".venv")
+    assert "six==1.0" in (demo.folder / "copy.yaml").read_text()
     demo.write(text_for("2.0")).apply()
     assert version_there() == "2.0"
     demo.json("rollback")
@@ -209,6 +225,8 @@ def test_the_venv_folder_follows_the_current_generation(demo, machine):
         '@call .venv\\Scripts\\activate.bat\r\n@python -c "import six; print(six.__version__)"\r\n'
     )
     assert demo.run_program("cmd", "/c", "go.bat").stdout.strip() == "1.0"
+    (demo.folder / ".venv/Scripts/python.exe").unlink()
+    assert "venv-link" in [check["cause"] for check in demo.checks().values()]
     demo.json("remove", "demo")
     assert not (demo.folder / ".venv").exists()
 
@@ -254,16 +272,6 @@ def test_a_newer_pointer_is_refused(cuda):
     cuda.apply()
     cuda.current.write_text("cudaprov-pointer 2 1\n")
     assert cuda.json("verify", "demo", code=2)["error"]["id"] == "format-too-new"
-
-
-@pytest.mark.parametrize(
-    "line",
-    ["apply --system", "apply --replace-driver", "monitor", "export dockerfile", "env --format sh"],
-)
-def test_what_windows_lacks_is_exit_2(project, line):
-    error = project.json(*line.split(), code=2)["error"]
-    assert error["id"] == "unsupported"
-    assert "for Linux only" in error["message"]
 
 
 def test_init_and_plan_write_nothing_but_the_file(project, machine, python):

@@ -44,6 +44,8 @@ fs::path users_home_folder() {
     return account ? account->home : "/";
 }
 
+void require_local(const fs::path& /*path*/, const Position& /*at*/) {}
+
 fs::path site_settings_folder() { return "/etc"; }
 
 std::size_t longest_usable_path() { return PATH_MAX - 1; }

@@ -33,8 +33,10 @@ std::string quoted_for_batch(const std::string& word) {
         return is_alnum(c) || has(std::string_view("-_./:\\+@"), c);
     };
     if (!word.empty() && std::ranges::all_of(word, is_plain)) return word;
+    // A program that is given it in turn would read a last backslash as escaping the quote.
+    const std::string backslashes = word.substr(word.find_last_not_of('\\') + 1);
     // An empty piece of %cd% after each percent sign keeps a name from following it.
-    return '"' + replace_all(replace_all(word, "\"", "\"\""), "%", "%%cd:~,%") + '"';
+    return '"' + replace_all(replace_all(word, "\"", "\"\""), "%", "%%cd:~,%") + backslashes + '"';
 }
 
 bool is_batch_file(const fs::path& program) {

@@ -5,6 +5,7 @@
 
 #include "os/file_status.hpp"
 #include "os/files.hpp"
+#include "os/machine.hpp"
 #include "os/open_file.hpp"
 #include "os/windows/win32.hpp"
 
@@ -183,12 +184,10 @@ bool is_folder(const fs::path& path) {
 }
 
 fs::path real_path(const fs::path& path) {
+    require_local(path);
     fs::path full = fs::absolute(path);
-    // std::filesystem takes the two backslashes for one.
-    if (is_on_network(full)) {
-        throw InputError("unsupported", "cudaprov cannot use the network path " + full.string(),
-                         "Give that share a drive letter with `net use` or `pushd`, and use that.");
-    }
+    // The working folder may be on a share.
+    require_local(full);
     fs::path rest;
     for (fs::path start = full; start.has_relative_path(); start = start.parent_path()) {
         if (const Descriptor found = win32::open(start, 0)) {

@@ -68,16 +68,21 @@ std::optional<fs::path> find_with_endings(const std::string& name,
     return std::nullopt;
 }
 
-// With the program that a shell would find, though never one in the working folder by its bare
-// name.
+Strings program_endings() { return {".com", ".exe", ".bat", ".cmd"}; }
+
+bool has_program_ending(const fs::path& name) {
+    return has(program_endings(), lower(name.extension().string()));
+}
+
+// With the program that cmd would find, though the working folder comes last, so that no file in
+// it takes the place of the environment's own.
 Command as_typed(Command command) {
     std::string& name = command.arguments.at(0);
-    Strings endings{".com", ".exe", ".bat", ".cmd"};
-    if (has(endings, lower(fs::path(name).extension().string()))) endings = {""};
-    const auto folders = fs::path(name).has_parent_path()
-                             ? std::vector{fs::current_path()}
-                             : search_folders(command.variables["PATH"]);
-    const auto found = find_with_endings(name, folders, endings);
+    auto folders =
+        search_folders(fs::path(name).has_parent_path() ? "" : command.variables["PATH"]);
+    folders.push_back(fs::current_path());
+    const auto found = find_with_endings(
+        name, folders, has_program_ending(name) ? Strings{""} : program_endings());
     // No file has this name, so that starting it fails as it should.
     if (found || !fs::path(name).has_parent_path()) name = found ? found->string() : "?";
     return command;
@@ -136,8 +141,7 @@ std::vector<fs::path> search_folders(std::string_view list) {
 }
 
 std::optional<fs::path> find_program(std::string_view name, const std::vector<fs::path>& folders) {
-    const bool has_ending = lower(name).ends_with(".exe");
-    return find_with_endings(std::string(name), folders, {has_ending ? "" : ".exe"});
+    return find_with_endings(std::string(name), folders, {has_program_ending(name) ? "" : ".exe"});
 }
 
 bool may_run(const fs::path& /*program*/) { return true; }
