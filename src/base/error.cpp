@@ -12,6 +12,6 @@ Error::Error(std::string id, const std::string& message, std::string fix)
 
 InputError::InputError(std::string id, const Position& at, const std::string& message,
                        std::string fix)
-    : Error(std::move(id), at.str() + ": " + message, std::move(fix)) {}
+    : Error(std::move(id), at.file.empty() ? message : at.str() + ": " + message, std::move(fix)) {}
 
 }  // namespace cudaprov

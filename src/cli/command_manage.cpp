@@ -31,7 +31,7 @@ int perform(const UseOptions& options, const CommonOptions& common) {
     Console console;
     const auto [environment, steps] = options.none ? use_no_environment(selection.scope, console)
                                                    : use_environment(selection, console);
-    return report_steps(common, selection.name, steps,
+    return report_steps(common, environment ? environment->name : "", steps,
                         environment ? environment->name + " is the default environment."
                                     : "There is no default environment.");
 }

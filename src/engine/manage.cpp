@@ -144,7 +144,8 @@ Managed remove_environment(const Selection& selection, bool asks, Frontend& fron
         clear_stale_files(home, "", frontend.progress());
     }
     const Environment environment = locate(selection, frontend);
-    if (name != environment.name && environment.file != real_path(name)) {
+    if (stored_name(environment.home, name) != environment.name &&
+        environment.file != real_path(name)) {
         throw InputError("no-environment",
                          fmt::format("'{}' was applied from {}, not from {}", environment.name,
                                      environment.file.string(), name),

@@ -214,7 +214,7 @@ def test_the_venv_folder_follows_the_current_generation(demo, machine):
 
     demo.write(text_for("1.0")).apply()
     assert version_there() == "1.0"
-    assert "venv-link" not in [check["cause"] for check in demo.checks().values()]
+    assert demo.checks()["changes"]["status"] == "pass"
     demo.run("init", "copy.yaml", "--from", ".venv")
     assert "six==1.0" in (demo.folder / "copy.yaml").read_text()
     demo.write(text_for("2.0")).apply()
@@ -226,7 +226,7 @@ def test_the_venv_folder_follows_the_current_generation(demo, machine):
     )
     assert demo.run_program("cmd", "/c", "go.bat").stdout.strip() == "1.0"
     (demo.folder / ".venv/Scripts/python.exe").unlink()
-    assert "venv-link" in [check["cause"] for check in demo.checks().values()]
+    assert ".venv no longer points" in demo.checks()["changes"]["detail"]
     demo.json("remove", "demo")
     assert not (demo.folder / ".venv").exists()
 

@@ -30,8 +30,20 @@ def release_of(project):
     return package
 
 
-def was_killed(project, command, seconds):
+def what_it_changes(project, command):
+    if command[0] == "gc":
+        return sorted(project.current.parent.glob("[0-9]*/*"))
+    return project.current.read_text()
+
+
+def was_killed(project, command, seconds, from_the_change):
+    """The moments around the change are a small part of the whole, so some kills aim at them."""
+    before = what_it_changes(project, command)
     process = project.popen(*command)
+    while (
+        from_the_change and process.poll() is None and what_it_changes(project, command) == before
+    ):
+        time.sleep(0.001)
     try:
         process.communicate(timeout=seconds)
     except subprocess.TimeoutExpired:
@@ -59,13 +71,17 @@ def test_kills_leave_no_mixed_state(project, machine, python, server, folder):
         project.write(text_for(other[release]))
         started = time.monotonic()
         limit = chance.uniform(0, seconds[command]) if command in seconds else None
-        killed = was_killed(project, command, limit)
+        aimed = limit is not None and chance.random() < 0.5
+        if aimed:
+            limit = chance.uniform(0, 0.3) * chance.random() ** 3
+        killed = was_killed(project, command, limit, aimed)
         if not killed:
             seconds[command] = time.monotonic() - started
         before, release = release, release_of(project)
         if killed:
             outcomes[command[0], "old" if release == before else "new"] += 1
     print(dict(outcomes))
+    assert all(outcomes[name, side] for name in ("apply", "rollback") for side in ("old", "new"))
 
     # What the kills left is cleared, and the user's variables catch up.
     project.write(text_for(other[release])).apply()
