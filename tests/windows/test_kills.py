@@ -48,7 +48,8 @@ def was_killed(project, command, seconds, from_the_change):
         process.communicate(timeout=seconds)
     except subprocess.TimeoutExpired:
         process.kill()
-        process.communicate()
+        # The pipes may never end: Wine's desktop inherits them, and outlives a killed program.
+        process.wait()
     return process.returncode < 0
 
 
