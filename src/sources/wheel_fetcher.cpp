@@ -15,7 +15,8 @@ namespace cudaprov {
 namespace {
 
 // Most wheels wait for the network or the disk, and the few large ones for a core.
-constexpr std::size_t k_most_clients = 10;
+// On Windows each file is costly, and more clients only delay the wheel that has the most.
+constexpr std::size_t k_most_clients = k_on_windows ? 3 : 10;
 
 bool is_frameworks_wheel(const Artifact& file, const Stack& stack) {
     return std::ranges::any_of(stack.frameworks, [&](const FrameworkComponent& one) {

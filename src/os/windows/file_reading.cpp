@@ -36,9 +36,12 @@ std::optional<std::size_t> read_some(const Descriptor& file, std::span<char> buf
 ByteStream stream_of(Descriptor opened, const fs::path& path) {
     if (!opened) win32::throw_last_error("read", path);
     return [file = std::make_shared<Descriptor>(std::move(opened)), path,
-            buffer = std::vector<char>(std::size_t{1} << 18)]() mutable {
+            buffer = std::vector<char>(std::size_t{1} << 14), was_full = false]() mutable {
+        // Most files are small, and a large buffer costs more to make than they do to read.
+        if (was_full) buffer.resize(std::size_t{1} << 18);
         const auto count = read_some(*file, buffer);
         if (!count) win32::throw_last_error("read", path);
+        was_full = *count == buffer.size();
         return std::string_view(buffer.data(), *count);
     };
 }
@@ -51,10 +54,29 @@ std::optional<DWORD> attributes_of(const fs::path& path) {
     return std::nullopt;
 }
 
-std::optional<FileFacts> facts_of(const std::optional<FileStatus>& status, const fs::path& path) {
-    if (!status) throw_unless_expected(means_hidden, path);
-    if (!status || !status->is_regular) return std::nullopt;
-    return FileFacts{status->size, status->modified, status->hard_links};
+// Unlike try_stat it does not ask the volume for its serial number, which takes longer than the
+// rest.
+std::optional<FileFacts> facts_of(const fs::path& path, DWORD flags) {
+    const Descriptor file = win32::open(path, FILE_READ_ATTRIBUTES, OPEN_EXISTING, flags);
+    if (!file) {
+        throw_unless_expected(means_hidden, path);
+        return std::nullopt;
+    }
+    const auto ask = [&](FILE_INFO_BY_HANDLE_CLASS kind, auto& answer) {
+        return ::GetFileInformationByHandleEx(win32::handle(file), kind, &answer, sizeof(answer)) !=
+               0;
+    };
+    FILE_BASIC_INFO basic{};
+    FILE_STANDARD_INFO standard{};
+    if (!ask(FileBasicInfo, basic) || !ask(FileStandardInfo, standard) || standard.Directory != 0)
+        return std::nullopt;
+    if (flags != 0 && (basic.FileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 &&
+        !try_lstat(path).value_or(FileStatus()).is_regular)
+        return std::nullopt;
+    const FILETIME written{basic.LastWriteTime.LowPart,
+                           static_cast<DWORD>(basic.LastWriteTime.HighPart)};
+    return FileFacts{static_cast<std::uint64_t>(standard.EndOfFile.QuadPart),
+                     win32::seconds_of(written), standard.NumberOfLinks};
 }
 
 fs::path final_path(const Descriptor& file) {
@@ -208,10 +230,10 @@ bool is_within(const fs::path& path, const fs::path& folder) {
     return stays_inside(folded(path).lexically_relative(folded(folder)));
 }
 
-std::optional<FileFacts> file_facts(const fs::path& path) { return facts_of(try_stat(path), path); }
+std::optional<FileFacts> file_facts(const fs::path& path) { return facts_of(path, 0); }
 
 std::optional<FileFacts> plain_file_facts(const fs::path& path) {
-    return facts_of(try_lstat(path), path);
+    return facts_of(path, FILE_FLAG_OPEN_REPARSE_POINT);
 }
 
 std::uint64_t folder_size(const fs::path& folder) {
