@@ -7,24 +7,22 @@
 #include "binary/elf.hpp"
 #include "os/file_contents.hpp"
 #include "os/machine.hpp"
+#include "os/stamp.hpp"
 
 namespace cudaprov {
 
 SealedFile seal(const fs::path& folder, const fs::path& relative, const std::string& sha256) {
     const fs::path path = folder / relative;
     SealedFile file{relative.generic_string()};
-    const auto facts = plain_file_facts(path);
+    Hasher hasher;
+    const auto facts = stamp_file(path, k_sealed_time, sha256.empty() ? &hasher : nullptr);
     if (!facts) {
         file.link = fs::read_symlink(path).string();
         return file;
     }
-    // On Windows, a read-only file cannot be deleted, and its copies are read-only too.
-    if (!k_on_windows)
-        fs::permissions(path, static_cast<fs::perms>(facts->is_executable ? 0555 : 0444));
-    set_modified(path, k_sealed_time);
     file.size = facts->size;
     file.is_executable = facts->is_executable;
-    file.sha256 = sha256.empty() ? sha256_of_file(path) : sha256;
+    file.sha256 = sha256.empty() ? hasher.finish() : sha256;
     if (contains(relative.filename().string(), ".so")) {
         file.soname = read_elf_linkage(ByteFile(path)).value_or(ElfLinkage{}).soname;
     }

@@ -126,8 +126,10 @@ StoreEntry sealed(StoreEntry entry, const Digests& known) {
         file = seal(entry.folder, file.path, takes_claim ? claim->second.sha256 : "");
         file.is_listed = takes_claim;
     };
-    run_in_parallel(entry.files.size(), known.empty() ? std::thread::hardware_concurrency() : 1,
-                    seal_one, [] {});
+    // On Windows most of the time goes to waiting for the flushes.
+    constexpr unsigned k_flushes_at_once = 16;
+    const unsigned cores = known.empty() ? std::thread::hardware_concurrency() : 1;
+    run_in_parallel(entry.files.size(), k_on_windows ? k_flushes_at_once : cores, seal_one, [] {});
     return entry;
 }
 
@@ -148,7 +150,8 @@ StoreEntry Store::import(const StoreEntry& foreign) const {
 
 StoreEntry Store::commit(StoreEntry entry, const fs::path& draft) const {
     const Artifact& artifact = entry.artifact;
-    flush(draft / "files", entry.files);
+    // On Windows, sealing a file has flushed it.
+    if (!k_on_windows) flush(draft / "files", entry.files);
     write_file(draft / "entry.json", compact_json({{"format", k_entry_format},
                                                    {"component", artifact.component.key()},
                                                    {"source", name_of(artifact.source)},

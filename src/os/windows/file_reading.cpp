@@ -7,6 +7,7 @@
 #include "os/files.hpp"
 #include "os/machine.hpp"
 #include "os/open_file.hpp"
+#include "os/stamp.hpp"
 #include "os/windows/win32.hpp"
 
 namespace cudaprov {
@@ -55,13 +56,8 @@ std::optional<DWORD> attributes_of(const fs::path& path) {
 }
 
 // Unlike try_stat it does not ask the volume for its serial number, which takes longer than the
-// rest.
-std::optional<FileFacts> facts_of(const fs::path& path, DWORD flags) {
-    const Descriptor file = win32::open(path, FILE_READ_ATTRIBUTES, OPEN_EXISTING, flags);
-    if (!file) {
-        throw_unless_expected(means_hidden, path);
-        return std::nullopt;
-    }
+// rest. `flags` are those that the file was opened with.
+std::optional<FileFacts> facts_of(const Descriptor& file, const fs::path& path, DWORD flags) {
     const auto ask = [&](FILE_INFO_BY_HANDLE_CLASS kind, auto& answer) {
         return ::GetFileInformationByHandleEx(win32::handle(file), kind, &answer, sizeof(answer)) !=
                0;
@@ -77,6 +73,12 @@ std::optional<FileFacts> facts_of(const fs::path& path, DWORD flags) {
                            static_cast<DWORD>(basic.LastWriteTime.HighPart)};
     return FileFacts{static_cast<std::uint64_t>(standard.EndOfFile.QuadPart),
                      win32::seconds_of(written), standard.NumberOfLinks};
+}
+
+std::optional<FileFacts> facts_of(const fs::path& path, DWORD flags) {
+    const Descriptor file = win32::open(path, FILE_READ_ATTRIBUTES, OPEN_EXISTING, flags);
+    if (!file) throw_unless_expected(means_hidden, path);
+    return file ? facts_of(file, path, flags) : std::nullopt;
 }
 
 fs::path final_path(const Descriptor& file) {
@@ -234,6 +236,27 @@ std::optional<FileFacts> file_facts(const fs::path& path) { return facts_of(path
 
 std::optional<FileFacts> plain_file_facts(const fs::path& path) {
     return facts_of(path, FILE_FLAG_OPEN_REPARSE_POINT);
+}
+
+std::optional<FileFacts> stamp_file(const fs::path& path, std::int64_t modified, Hasher* hasher) {
+    constexpr DWORD k_access = GENERIC_READ | FILE_WRITE_ATTRIBUTES;
+    constexpr DWORD k_flags = FILE_FLAG_OPEN_REPARSE_POINT;
+    Descriptor file = win32::open(path, k_access | FILE_WRITE_DATA, OPEN_EXISTING, k_flags);
+    // A file that cannot be opened for writing is read-only or loaded, and was not just written.
+    const bool is_writable = static_cast<bool>(file);
+    if (!is_writable) file = win32::open(path, k_access, OPEN_EXISTING, k_flags);
+    if (!file) win32::throw_last_error("read", path);
+    auto facts = facts_of(file, path, k_flags);
+    if (!facts) return std::nullopt;
+    const FILETIME time = win32::file_time_of(modified);
+    if (::SetFileTime(win32::handle(file), nullptr, nullptr, &time) == 0 ||
+        (is_writable && ::FlushFileBuffers(win32::handle(file)) == 0))
+        win32::throw_last_error("write", path);
+    facts->modified = modified;
+    if (hasher == nullptr) return facts;
+    const ByteStream next = stream_of(std::move(file), path);
+    for (auto bytes = next(); !bytes.empty(); bytes = next()) hasher->add(bytes);
+    return facts;
 }
 
 std::uint64_t folder_size(const fs::path& folder) {
