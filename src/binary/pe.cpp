@@ -271,4 +271,10 @@ PeVersion read_pe_version(const fs::path& path) {
     return pe ? pe->version() : PeVersion();
 }
 
+bool is_x86_64_pe(const fs::path& path) {
+    const ByteFile file(path);
+    const auto pe = PeFile::open(file);
+    return pe && pe->arch() == "x86_64";
+}
+
 }  // namespace cudaprov

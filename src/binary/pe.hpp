@@ -75,5 +75,6 @@ private:
 
 // Empty when `path` is no PE file, or has no version resource.
 PeVersion read_pe_version(const fs::path& path);
+bool is_x86_64_pe(const fs::path& path);
 
 }  // namespace cudaprov

@@ -53,9 +53,7 @@ std::vector<fs::path> toolkit_folders() {
 std::string environment_with(const std::string& library) try {
     for (const auto& home : visible_homes()) {
         for (const auto& name : environment_names(home)) {
-            // On Windows no path leads through a pointer.
-            const fs::path current = home.current(name);
-            const fs::path generation = current.parent_path() / read_pointer(current);
+            const fs::path generation = follow_pointer(home.current(name));
             if (is_file(generation / "cuda" / k_platform.cuda_library_folder / library))
                 return name;
         }
@@ -107,8 +105,7 @@ void LibraryExam::add_environment_folders(const PythonEnvironment& python) {
 
 bool LibraryExam::is_in_environment(const fs::path& path) const {
     return std::ranges::any_of(m_environment_roots, [&](const fs::path& root) {
-        // The PATH of Windows may name a network folder, which real_path refuses.
-        return is_within(k_on_windows ? path : real_path(path), root);
+        return !is_on_network(path) && is_within(real_path(path), root);
     });
 }
 

@@ -208,8 +208,7 @@ private:
             m_request.prober.ask({"library", path.string()}).facts["version"].version();
         if (loaded.empty()) return;
         m_facts["cudnn"] = loaded.str();
-        if (const auto& needs_zlib = m_manifest.windows.cudnn_with_zlib;
-            k_on_windows && needs_zlib && needs_zlib->contains(loaded)) {
+        if (k_on_windows && m_manifest.windows.needs_zlib(loaded)) {
             RunPaths by_name;
             by_name.dll_order = python_dlls().by_name();
             m_libraries.require(m_manifest.windows.zlib_dll, by_name, m_facts);

@@ -22,13 +22,7 @@ fs::path make_private_folder() {
 }
 
 std::string locate(const std::string& program) {
-    const bool is_path = fs::path(program).has_parent_path();
-    auto folders = search_folders(variable("PATH"));
-    // As cmd.exe does.
-    if (k_on_windows) folders.insert(folders.begin(), fs::current_path());
-    const auto found = is_path ? find_program(fs::absolute(program).string(), {"/"})
-                               : find_program(program, folders);
-    if (found) return is_path && !k_on_windows ? program : found->string();
+    if (const auto found = find_typed_program(program, variable("PATH"))) return found->string();
     throw InputError("cannot-run", fmt::format("there is no program '{}' to run", program),
                      program.ends_with(".py") ? "Write `cudaprov doctor -- python " + program + "`."
                                               : "Check its name, its permissions and the PATH.");

@@ -89,7 +89,7 @@ private:
     void presume_python() {
         if (!m_request.python.empty()) return;
         m_request.python_optional = true;
-        auto folders = search_folders(variable("PATH"));
+        auto folders = python_search_folders();
         if (k_on_windows) std::erase_if(folders, is_from_the_store);
         m_request.python =
             find_program("python", folders).value_or(find_program("python3", folders).value_or(""));

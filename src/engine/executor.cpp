@@ -159,7 +159,7 @@ private:
         restore_shared_files(generation);
         {
             const ProgressStep step(progress(), "Writing to disk");
-            sync_file_system(generation.folder);
+            sync_file_system(generation.folder, k_sealed_time);
         }
         finish(generation.lock, [&] {
             make_current(generation);

@@ -21,8 +21,7 @@ std::optional<Launcher> as_launcher() {
 // It reads no record, since a later cudaprov may have written those.
 void launch(const Launcher& launcher, Strings arguments) {
     const Home home{launcher.home};
-    const fs::path number = read_pointer(home.current(launcher.environment));
-    const Generation generation = generation_at(home.environment(launcher.environment) / number);
+    const Generation generation = generation_at(follow_pointer(home.current(launcher.environment)));
     const auto in_use = hold_generation(generation);
     const fs::path program = k_platform.venv_bin(generation.venv()) / launcher.program;
     arguments.insert(arguments.begin(), program.string());

@@ -22,8 +22,8 @@ const Generation& choose_generation(const Environment& environment,
                                     const std::vector<Generation>& all, const std::string& number) {
     const auto named = std::ranges::find(all, number, &Generation::number);
     if (named != all.end()) return *named;
-    const Generation current = environment.current.value_or(generation_at(
-        environment.folder() / read_pointer(environment.home.current(environment.name))));
+    const Generation current = environment.current.value_or(
+        generation_at(follow_pointer(environment.home.current(environment.name))));
     const Generation* before = number.empty() ? generation_before(all, current) : nullptr;
     if (before != nullptr) return *before;
     throw InputError(

@@ -8,13 +8,6 @@
 namespace cudaprov {
 namespace {
 
-// The loader passes over a 32-bit file too.
-bool is_usable_dll(const fs::path& path) {
-    const ByteFile file(path);
-    const auto pe = PeFile::open(file);
-    return pe && pe->arch() == "x86_64";
-}
-
 class ImportWalk {
 public:
     ImportWalk(const DllOrder& order, const std::function<bool(const std::string&)>& is_loaded)
@@ -106,8 +99,9 @@ LibraryLookup find_dll(const std::string& name, const DllOrder& order) {
     for (const bool is_searched : {true, false}) {
         for (const auto& [folder, via] : order) {
             const fs::path path = (folder / name).lexically_normal();
+            // The loader passes over a 32-bit file too.
             if (!folder.empty() && via.empty() != is_searched &&
-                seen.insert(lower(path.string())).second && is_usable_dll(path))
+                seen.insert(lower(path.string())).second && is_x86_64_pe(path))
                 lookup.copies.push_back({path, via, name});
         }
     }

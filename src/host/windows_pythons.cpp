@@ -1,6 +1,7 @@
 #include "host/windows_pythons.hpp"
 
 #include "binary/pe.hpp"
+#include "os/process.hpp"
 #include "os/windows_system.hpp"
 
 namespace cudaprov {
@@ -15,12 +16,6 @@ Version with_patch_number(const fs::path& folder, const Version& series) {
     return stated && stated->starts_with(series) ? *stated : series;
 }
 
-bool is_for_x86_64(const fs::path& program) {
-    const ByteFile file(program);
-    const auto pe = PeFile::open(file);
-    return pe && pe->arch() == "x86_64";
-}
-
 // An entry of the PATH may be on a drive that is gone, or have a name that no folder can have.
 std::optional<MachineProgram> python_in(const fs::path& folder) try {
     const fs::path executable = folder / "python.exe";
@@ -29,7 +24,7 @@ std::optional<MachineProgram> python_in(const fs::path& folder) try {
     if (is_from_the_store(folder) || !is_file(executable) ||
         !is_file(folder / "Lib" / "ensurepip" / "__main__.py") ||
         !is_file(folder / "Lib" / "venv" / "__init__.py") || is_folder(folder / "conda-meta") ||
-        !is_for_x86_64(executable))
+        !is_x86_64_pe(executable))
         return std::nullopt;
     const Version series = python_series_in(folder);
     if (series.empty()) return std::nullopt;
@@ -82,6 +77,13 @@ std::vector<MachineProgram> find_windows_pythons(const std::vector<fs::path>& fo
             pythons.push_back(*python);
     }
     return pythons;
+}
+
+std::vector<fs::path> python_search_folders() {
+    auto folders = search_folders(variable("PATH"));
+    append(folders, registered_python_folders());
+    if (k_on_windows) std::ranges::stable_partition(folders, std::not_fn(is_from_the_store));
+    return folders;
 }
 
 bool is_from_the_store(const fs::path& path) {

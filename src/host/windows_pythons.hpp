@@ -10,6 +10,10 @@ Version python_series_in(const fs::path& folder);
 // The folders of the Pythons that the registry lists, as PEP 514 has it. The user's come first.
 std::vector<fs::path> registered_python_folders();
 
+// Where the user's `python` is: on the PATH, or else in those, since Python's installer for Windows
+// leaves the PATH alone unless it is asked. The Store's folder comes last.
+std::vector<fs::path> python_search_folders();
+
 // The 64-bit Pythons of those folders that can make a venv and will stay where they are.
 std::vector<MachineProgram> find_windows_pythons(const std::vector<fs::path>& folders);
 

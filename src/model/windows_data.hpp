@@ -41,6 +41,9 @@ struct WindowsData {
     [[nodiscard]] ByRelease dlls_of(const std::string& library) const {
         return dlls.contains(library) ? dlls.at(library) : ByRelease();
     }
+    [[nodiscard]] bool needs_zlib(const Version& cudnn) const {
+        return !cudnn.empty() && cudnn_with_zlib && cudnn_with_zlib->contains(cudnn);
+    }
     // Empty when it needs none.
     [[nodiscard]] Version cpp_runtime_of(const std::string& name, const Version& release) const;
 };

@@ -97,6 +97,10 @@ void link_or_copy(const fs::path& original, const fs::path& path);
 
 // Empty when `path` is not a pointer.
 fs::path read_pointer(const fs::path& path);
+// Where it leads. On Windows no path goes through a pointer.
+inline fs::path follow_pointer(const fs::path& path) {
+    return path.parent_path() / read_pointer(path);
+}
 
 // Unlike those of std::filesystem, these take paths of any length on Windows, and a rename there
 // waits for a virus scanner to close the file. They replace a file, or an empty folder on Linux.
@@ -115,8 +119,9 @@ void give_to_folders_owner(const fs::path& path);
 void create_users_folder(const fs::path& folder);
 // Like write_file, for a file in a user's folder: root gives it to the folder's owner.
 void write_users_file(const fs::path& path, std::string_view content);
-// Flushes the file system that holds `path`. Windows can flush only the files below it.
-void sync_file_system(const fs::path& path);
+// Flushes the file system that holds `path`. Windows can flush only the files below it, one by one.
+// It passes over those with the time `stamped`, since stamp_file and FileMaker flush theirs there.
+void sync_file_system(const fs::path& path, std::optional<std::int64_t> stamped = {});
 // Flushes one file, or the names in one folder.
 void sync_path(const fs::path& path);
 // Makes the creation, renaming or removal of `path` last through a power cut.

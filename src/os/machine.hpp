@@ -24,7 +24,11 @@ inline std::string with_home_folder(const std::string& path) {
     const bool has_one = path.starts_with("~/") || (k_on_windows && path.starts_with("~\\"));
     return has_one ? users_home_folder().string() + path.substr(1) : path;
 }
-// Throws InputError for Windows' \\server\share, which std::filesystem takes for \server\share.
+// Whether it is Windows' \\server\share, which std::filesystem takes for \server\share.
+inline bool is_on_network(const fs::path& path) {
+    return k_on_windows && fs::path(path).make_preferred().string().starts_with(R"(\\)");
+}
+// Throws InputError for such a path.
 void require_local(const fs::path& path, const Position& at = {});
 // Where an administrator keeps programs' settings: /etc, or %ProgramData%.
 fs::path site_settings_folder();

@@ -27,6 +27,10 @@ fs::path this_executable();
 std::vector<fs::path> search_folders(std::string_view list);
 // On Windows, `name` may leave out its ".exe".
 std::optional<fs::path> find_program(std::string_view name, const std::vector<fs::path>& folders);
+// The program that a user means by `name`, which may be a path. On Windows that is the one that cmd
+// would find, though the working folder comes last, so that no file in it takes the place of an
+// environment's own.
+std::optional<fs::path> find_typed_program(const std::string& name, std::string_view path_list);
 // Root runs no program that it found by itself if another user could change it.
 bool may_run(const fs::path& program);
 // Like find_program, ignoring those that may not be run.

@@ -110,9 +110,8 @@ CppRuntimeNeed cpp_runtime_need(const Manifest& manifest, const PartialStack& pa
 }
 
 void choose_zlib(const Request& request, const Manifest& manifest, PartialStack& partial) {
-    const auto& needs_it = manifest.windows.cudnn_with_zlib;
     const Version cudnn = partial.version_of(Component::cudnn);
-    if (!request.host.is_windows() || cudnn.empty() || !needs_it || !needs_it->contains(cudnn) ||
+    if (!request.host.is_windows() || !manifest.windows.needs_zlib(cudnn) ||
         cuda_bundler_of(request.spec, partial, Component::cudnn) != nullptr)
         return;
     std::optional<CudaComponent> best;

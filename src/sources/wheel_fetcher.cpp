@@ -140,26 +140,26 @@ std::vector<StoreEntry> fetch_wheels(PythonClients& clients, const WheelOrder& o
     const auto work = ScratchFolder::adopt(create_private_folder(home.scratch(), "wheels-"));
     std::vector<StoreEntry> entries(files.size());
     std::once_flag prepared;
+    // Deleting a framework's thousands of files from it should not wait for the last download.
+    const auto has_own_cache = [&](const Artifact& file) {
+        return files.size() == 1 || is_frameworks_wheel(file, clients.plan().stack);
+    };
+    std::atomic sharers = std::ranges::count_if(files, std::not_fn(has_own_cache));
     const auto fetch_one = [&](std::size_t index, std::atomic<ProcessId>& pid) {
         const Artifact& file = files[index];
         const ScratchFolder own(work.path() / std::to_string(index));
         const fs::path folder = own.path() / "files";
-        // Deleting a framework's thousands of files from it should not wait for the last download.
-        const bool has_own_cache =
-            files.size() == 1 || is_frameworks_wheel(file, clients.plan().stack);
-        const fs::path cache = (has_own_cache ? own.path() : work.path()) / "cache";
-        if (uv && !has_own_cache) std::call_once(prepared, [&] { uv->prepare(cache); });
-        if (uv && uv->fetch(hashed_line(file, place_in(order, file)), folder, cache,
-                            [&](ProcessId started) { pid = started; })) {
-            const auto cleared = std::async(std::launch::async, [&] {
-                if (has_own_cache) remove_tree(cache);
-            });
-            entries[index] = Store(home).add({file, {}, folder, true, true});
-            cleared.wait();
-        } else {
-            entries[index] =
-                store_wheel(home, file, fetch_archive(clients, order, file, own.path()));
-        }
+        const bool shares = !has_own_cache(file);
+        const fs::path cache = (shares ? work.path() : own.path()) / "cache";
+        if (uv && shares) std::call_once(prepared, [&] { uv->prepare(cache); });
+        const bool has_come = uv && uv->fetch(hashed_line(file, place_in(order, file)), folder,
+                                              cache, [&](ProcessId started) { pid = started; });
+        const auto cleared = std::async(std::launch::async, [&] {
+            if (!shares || --sharers == 0) remove_tree(cache);
+        });
+        entries[index] =
+            has_come ? Store(home).add({file, {}, folder, true, true})
+                     : store_wheel(home, file, fetch_archive(clients, order, file, own.path()));
     };
     for_each_download(clients,
                       fmt::format("Downloading {} with {}", order.title, uv ? "uv" : "pip"), files,

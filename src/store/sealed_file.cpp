@@ -14,15 +14,15 @@ namespace cudaprov {
 SealedFile seal(const fs::path& folder, const fs::path& relative, const std::string& sha256) {
     const fs::path path = folder / relative;
     SealedFile file{relative.generic_string()};
-    Hasher hasher;
-    const auto facts = stamp_file(path, k_sealed_time, sha256.empty() ? &hasher : nullptr);
+    auto hasher = sha256.empty() ? std::make_optional<Hasher>() : std::nullopt;
+    const auto facts = stamp_file(path, k_sealed_time, hasher ? &*hasher : nullptr);
     if (!facts) {
         file.link = fs::read_symlink(path).string();
         return file;
     }
     file.size = facts->size;
     file.is_executable = facts->is_executable;
-    file.sha256 = sha256.empty() ? hasher.finish() : sha256;
+    file.sha256 = hasher ? hasher->finish() : sha256;
     if (contains(relative.filename().string(), ".so")) {
         file.soname = read_elf_linkage(ByteFile(path)).value_or(ElfLinkage{}).soname;
     }

@@ -137,7 +137,10 @@ StoreEntry Store::add(StoreEntry unpacked, const Digests& known) const {
     const ScratchFolder draft(m_home.scratch() / folder_name_of(unpacked.artifact.sha256));
     rename_path(unpacked.folder, draft.path() / "files");
     unpacked.folder = draft.path() / "files";
-    return commit(sealed(std::move(unpacked), known), draft.path());
+    StoreEntry entry = sealed(std::move(unpacked), known);
+    // On Windows, sealing a file has flushed it.
+    if (!k_on_windows) flush(entry.folder, entry.files);
+    return commit(std::move(entry), draft.path());
 }
 
 StoreEntry Store::import(const StoreEntry& foreign) const {
@@ -145,13 +148,12 @@ StoreEntry Store::import(const StoreEntry& foreign) const {
     Layout layout;
     for (const auto& file : foreign.files) layout.push_back({file, foreign.folder / file.path});
     link_files(draft.path() / "files", layout);
+    flush(draft.path() / "files", foreign.files);
     return commit(foreign, draft.path());
 }
 
 StoreEntry Store::commit(StoreEntry entry, const fs::path& draft) const {
     const Artifact& artifact = entry.artifact;
-    // On Windows, sealing a file has flushed it.
-    if (!k_on_windows) flush(draft / "files", entry.files);
     write_file(draft / "entry.json", compact_json({{"format", k_entry_format},
                                                    {"component", artifact.component.key()},
                                                    {"source", name_of(artifact.source)},

@@ -68,8 +68,7 @@ fs::path venv_link_target(const fs::path& path) {
 fs::path venv_behind(const fs::path& path) {
     const fs::path target = k_on_windows ? venv_link_target(path) : fs::path();
     if (target.empty()) return path;
-    const fs::path current = target.parent_path();
-    return current.parent_path() / read_pointer(current) / target.filename();
+    return follow_pointer(target.parent_path()) / target.filename();
 }
 
 bool is_venv_link_whole(const fs::path& path) {

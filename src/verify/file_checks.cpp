@@ -14,19 +14,15 @@ std::string repair_advice(const std::string& apply_command) {
 }
 
 DllOrder dll_order_of(const Prober& prober, const Generation& generation) {
+    if (!k_on_windows) return {};
     return generation.has_python() ? PythonDlls(generation.python(), prober.variables).by_name()
                                    : standard_dll_order({}, prober.variables);
 }
 
-// Windows' own message says only that some module was not found.
-void explain_dll(const std::string& name, const DllOrder& order, Answer& answer) {
-    const LibraryLookup lookup = find_dll(name, order);
-    if (lookup.picked() == nullptr) {
-        answer.message = name + " is not found";
-        return;
-    }
-    for (const auto& problem : find_dll_problems(lookup.picked()->path, order))
-        answer.message += "\n" + problem.describe();
+fs::path picked_copy(const std::string& soname, const DllOrder& order) {
+    if (!k_on_windows) return soname;
+    const LibraryLookup lookup = find_dll(soname, order);
+    return lookup.picked() == nullptr ? fs::path(soname) : lookup.picked()->path;
 }
 
 Check check_library_path(const std::string& soname, const Answer& answer,
@@ -121,9 +117,7 @@ Check check_files(const Health& health, const std::string& apply_command) {
 
 std::string library_to_load(const Prober& prober, const Generation& generation,
                             const std::string& soname) {
-    if (!k_on_windows) return soname;
-    const LibraryLookup lookup = find_dll(soname, dll_order_of(prober, generation));
-    return lookup.picked() == nullptr ? soname : lookup.picked()->path.string();
+    return picked_copy(soname, dll_order_of(prober, generation)).string();
 }
 
 Checks check_libraries(const Prober& prober, const Generation& generation,
@@ -132,10 +126,9 @@ Checks check_libraries(const Prober& prober, const Generation& generation,
     static const std::map<std::string, Component> k_components{
         {"cudnn", Component::cudnn}, {"nccl", Component::nccl}, {"nvinfer", Component::tensorrt}};
     Checks versions;
+    const DllOrder order = dll_order_of(prober, generation);
     for (const auto& soname : generation.sonames) {
-        Answer answer = prober.ask({"library", library_to_load(prober, generation, soname)});
-        if (k_on_windows && !answer.error.empty())
-            explain_dll(soname, dll_order_of(prober, generation), answer);
+        const Answer answer = load_library(prober, picked_copy(soname, order), order);
         checks.push_back(check_library_path(soname, answer, generation, apply_command));
         const auto component = k_components.find(library_name_of(soname));
         if (component != k_components.end())

@@ -83,6 +83,15 @@ LibraryLookup PythonDlls::cpp_runtime() const {
     return find_dll(k_cpp_runtime, ignores_path() ? for_module({}) : by_name());
 }
 
+Answer load_library(const Prober& prober, const fs::path& library, const DllOrder& order) {
+    Answer answer = prober.ask({"library", library.string()});
+    if (!k_on_windows || answer.error.empty()) return answer;
+    if (!library.has_parent_path()) answer.message = library.string() + " is not found";
+    for (const auto& problem : find_dll_problems(library, order))
+        answer.message += "\n" + problem.describe();
+    return answer;
+}
+
 std::vector<DllProblem> problems_of_failed_load(const Node& load, const fs::path& python,
                                                 Variables variables) {
     if (load["files"].texts().empty()) return {};

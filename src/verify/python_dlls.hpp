@@ -33,6 +33,10 @@ private:
     std::vector<fs::path> m_added;
 };
 
+// Has a probe load it. Windows says only that some module was not found, so there a failure gets
+// what is wrong with the library's imports, as they are sought in `order`.
+Answer load_library(const Prober& prober, const fs::path& library, const DllOrder& order);
+
 // `load` is what src/verify/loaded_libraries.py says of a load that failed.
 std::vector<DllProblem> problems_of_failed_load(const Node& load, const fs::path& python,
                                                 Variables variables);

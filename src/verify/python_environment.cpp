@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "host/windows_pythons.hpp"
 #include "model/platform.hpp"
 #include "verify/probe_child.hpp"
 
@@ -23,7 +24,7 @@ fs::path interpreter_of(const std::string& name) {
     if (fs::path(name).has_parent_path() || is_file(name)) {
         if (k_on_windows && is_file(name + ".exe")) return fs::absolute(name + ".exe");
         if (is_file(name)) return fs::absolute(name);
-    } else if (auto found = find_program(name, search_folders(variable("PATH")))) {
+    } else if (auto found = find_program(name, python_search_folders())) {
         return *found;
     }
     throw InputError("file-missing", Position{name}, "there is no such Python", k_name_a_python);

@@ -172,7 +172,11 @@ private:
         const Prober prober = prober_for_libraries();
         for (const auto& path : copies) {
             m_checked.push_back(path);
-            const Check loads = check_loading(prober, family, path);
+            const Answer answer = load_library(
+                prober, path, standard_dll_order(path.parent_path(), prober.variables));
+            if (family.stem == k_cudnn.stem)
+                m_cudnn_versions.push_back(answer.facts["version"].version());
+            const Check loads = check_loading(answer, family, path);
             Check computes =
                 loads.status == Status::fail ? skipped_after(family.check, loads)
                 : family.stem == k_nvrtc.stem
@@ -183,15 +187,9 @@ private:
         }
     }
 
-    [[nodiscard]] Check check_loading(const Prober& prober, const Family& family,
+    [[nodiscard]] Check check_loading(const Answer& answer, const Family& family,
                                       const fs::path& path) const {
         const std::string id = "library:" + path.filename().string();
-        Answer answer = prober.ask({"library", path.string()});
-        if (k_on_windows && !answer.error.empty()) {
-            for (const auto& problem :
-                 find_dll_problems(path, standard_dll_order(path.parent_path(), prober.variables)))
-                answer.message += "\n" + problem.describe();
-        }
         if (!answer.error.empty())
             return {id, Status::fail, "it does not load: " + answer.message, "library-missing"};
         const Paths loaded = members_of(family, m_loaded);
@@ -211,10 +209,8 @@ private:
                 m_checks.push_back(*runtime);
         }
         const WindowsData& windows = manifest.windows;
-        for (const auto& path : members_of(k_cudnn, m_checked)) {
-            const Version cudnn = prober.ask({"library", path.string()}).facts["version"].version();
-            if (cudnn.empty() || !windows.cudnn_with_zlib ||
-                !windows.cudnn_with_zlib->contains(cudnn) ||
+        for (const auto& cudnn : m_cudnn_versions) {
+            if (!windows.needs_zlib(cudnn) ||
                 find_dll(windows.zlib_dll, dlls.by_name()).picked() != nullptr)
                 continue;
             m_checks.push_back({"library:" + windows.zlib_dll, Status::fail,
@@ -248,7 +244,8 @@ private:
     Prober m_prober;
     Paths m_installed;  // every file in its CUDA library folders
     Paths m_loaded;     // by its frameworks
-    Paths m_checked;    // the copies that the checks used
+    std::vector<Version> m_cudnn_versions;
+    Paths m_checked;  // the copies that the checks used
     DriverView m_driver;
     Check m_kernel;
     Checks m_checks;

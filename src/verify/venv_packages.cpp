@@ -8,7 +8,6 @@
 #include "resolve/bundled_cuda.hpp"
 #include "store/wheel_scans.hpp"
 #include "store/wheels.hpp"
-#include "verify/python_dlls.hpp"
 
 namespace cudaprov {
 
@@ -100,9 +99,9 @@ VenvPackages::Place VenvPackages::locate(const std::string& soname, const Scanne
         return Place::inside;
     RunPaths first;
     if (k_on_windows) {
-        const PythonDlls dlls(python, prober.variables);
         const bool is_imported = asker != nullptr && has(asker->needed, soname);
-        first.dll_order = is_imported ? dlls.for_module(package.path_of(*asker)) : dlls.by_name();
+        first.dll_order =
+            is_imported ? m_dlls.for_module(package.path_of(*asker)) : m_dlls.by_name();
     }
     LibraryLookup lookup = m_search.find(soname, first);
     const auto is_inside = [&] {

@@ -10,6 +10,7 @@
 #include "store/site_packages.hpp"
 #include "verify/check.hpp"
 #include "verify/prober.hpp"
+#include "verify/python_dlls.hpp"
 
 namespace cudaprov {
 
@@ -67,6 +68,7 @@ private:
     void add(const InstalledPackage& installed, const LibraryScans& kept);
 
     LoaderSearch m_search;
+    PythonDlls m_dlls{python, prober.variables};
     std::vector<fs::path> m_roots;
     std::map<std::string, fs::path> m_libraries;  // of all packages, by file name
 };

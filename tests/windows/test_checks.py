@@ -198,6 +198,12 @@ def test_the_zlib_that_cudnn_8_does_not_bring(bench):
     assert bench.faults(code=0) == []
 
 
+def test_a_python_that_only_the_registry_names_is_found(bench):
+    (bench.cuda / "cudnn64_8.dll").unlink()
+    assert "cudnn64_8.dll" in bench.fault("--python", "python")["summary"]
+    assert "library-missing" in causes(bench.project.doctor())
+
+
 def test_a_program_that_does_not_start(project, machine, folder):
     machine.add_gpu()
     library = folder / "cudart64_12.dll"

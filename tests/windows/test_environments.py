@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import subprocess
 
 import pytest
 
@@ -30,6 +31,19 @@ print("started", flush=True)
 input()
 import tool
 print(six.__version__, library.cudnnGetVersion())
+"""
+# Wine flushes a file with fsync, in the process that asks for it.
+RECORD_FLUSHES = """
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+int fsync(int file) {
+    struct stat status;
+    FILE* log = fopen(getenv("FLUSHED"), "a");
+    fstat(file, &status);
+    fprintf(log, "%lu:%ld\\n", status.st_ino, status.st_size);
+    return fclose(log);
+}
 """
 
 
@@ -91,6 +105,21 @@ def test_an_environment_is_applied_and_used(demo, machine):
     demo.json("remove", "demo")
     demo.json("gc")
     assert not list((demo.home / "store").iterdir()) + list((demo.home / "envs").iterdir())
+
+
+def test_each_file_of_a_generation_is_flushed_and_a_stored_one_only_once(demo, tmp_path):
+    recorder, log = tmp_path / "recorder.so", tmp_path / "flushed"
+    compile_it = ["cc", "-shared", "-fPIC", "-xc", "-", "-o", recorder]
+    subprocess.run(compile_it, input=RECORD_FLUSHES, text=True, check=True)
+    demo.run("apply", "--yes", "--no-verify", LD_PRELOAD=str(recorder), FLUSHED=str(log))
+    flushed = log.read_text().split()
+    times = {
+        path.name: flushed.count(f"{path.stat().st_ino}:{path.stat().st_size}")
+        for path in generation_of(demo).rglob("*")
+        if path.is_file() and path.stat().st_size > 0
+    }
+    assert [name for name, count in times.items() if count == 0] == []
+    assert times["six.py"] == 1 and "tool.exe" in times
 
 
 def test_a_deleted_dll_is_named_and_restored(cuda, machine):
@@ -181,6 +210,8 @@ def test_run_finds_a_batch_file_beside_it_after_the_path(cuda):
     assert said.strip() == r'"C:\a b\\" z'
     assert cuda.run("run", "--", "cmd", "/c", "echo", "real").stdout.strip() == "real"
     assert "cmd /c" in cuda.run("run", "--", "dir", code=127).stderr
+    assert "found by doctor" in cuda.run("doctor", "--", "go", "found by doctor", code=None).stdout
+    assert "planted" not in cuda.run("doctor", "--", "cmd", "/c", "echo", code=None).stdout
 
 
 def test_env_enters_and_leaves(cuda, machine):

@@ -297,7 +297,7 @@ void sync_name(const fs::path& path) {
     if (::access(folder.c_str(), R_OK) == 0) sync_path(folder);
 }
 
-void sync_file_system(const fs::path& path) {
+void sync_file_system(const fs::path& path, std::optional<std::int64_t> /*stamped*/) {
     const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
     if (!file || ::syncfs(file.get()) != 0) throw_errno("sync", path);
 }

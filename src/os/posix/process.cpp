@@ -146,6 +146,11 @@ std::optional<fs::path> find_program(std::string_view name, const std::vector<fs
     return std::nullopt;
 }
 
+std::optional<fs::path> find_typed_program(const std::string& name, std::string_view path_list) {
+    return find_program(name, fs::path(name).has_parent_path() ? std::vector{fs::path()}
+                                                               : search_folders(path_list));
+}
+
 bool may_run(const fs::path& program) {
     return !is_root() || part_that_others_can_change(program).empty();
 }

@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "os/process_tree.hpp"
+#include "os/windows_system.hpp"
 
 namespace cudaprov {
 namespace {
@@ -50,7 +51,7 @@ std::pair<fs::path, std::wstring> command_line_of(Strings words) {
     const bool is_batch = is_batch_file(program);
     std::ranges::transform(words, words.begin(), is_batch ? quoted_for_batch : quoted_argument);
     if (!is_batch) return {program, win32::wide(join(words, " "))};
-    return {fs::path(win32::text_from(::GetSystemDirectoryW)) / "cmd.exe",
+    return {windows_system_folder() / "cmd.exe",
             win32::wide("cmd.exe /e:on /v:off /d /c \"" + join(words, " ") + '"')};
 }
 

@@ -170,10 +170,13 @@ fs::path read_pointer(const fs::path& path) {
 
 void link_or_copy(const fs::path& original, const fs::path& path) {
     replace(path, [&](const fs::path& draft) {
-        if (try_hard_link(original, draft) &&
-            ::CopyFileW(win32::long_path(original).c_str(), win32::long_path(draft).c_str(),
-                        TRUE) == 0)
-            win32::throw_last_error("create", path);
+        if (try_hard_link(original, draft)) {
+            if (::CopyFileW(win32::long_path(original).c_str(), win32::long_path(draft).c_str(),
+                            TRUE) == 0)
+                win32::throw_last_error("create", path);
+            // The copy has the original's time, which may say that it has been flushed.
+            sync_path(draft);
+        }
         // A loaded DLL cannot be replaced, but it can be moved away.
         if (move_once(draft, path))
             std::ignore = move_once(path, unused_draft_in(path.parent_path()));
@@ -214,12 +217,15 @@ void create_users_folder(const fs::path& folder) { create_folders(folder); }
 void write_users_file(const fs::path& path, std::string_view content) { write_file(path, content); }
 
 // Flushing a whole volume takes an administrator.
-void sync_file_system(const fs::path& path) {
+void sync_file_system(const fs::path& path, std::optional<std::int64_t> stamped) {
     constexpr std::size_t k_most_threads = 16;
-    const Strings files = files_below(path);
+    std::vector<fs::path> files;
+    win32::for_each_file_below(path, [&](const fs::path& folder, const WIN32_FIND_DATAW& entry) {
+        if (win32::seconds_of(entry.ftLastWriteTime) != stamped)
+            files.push_back(folder / entry.cFileName);
+    });
     run_in_parallel(
-        files.size(), k_most_threads, [&](std::size_t index) { sync_path(path / files[index]); },
-        [] {});
+        files.size(), k_most_threads, [&](std::size_t index) { sync_path(files[index]); }, [] {});
 }
 
 void sync_path(const fs::path& path) {

@@ -18,8 +18,10 @@ Descriptor FileMaker::create(const std::string& path, bool /*is_executable*/) co
 
 void FileMaker::set_time(const Descriptor& file, const std::string& path) const {
     const FILETIME time = win32::file_time_of(m_modified);
-    if (::SetFileTime(win32::handle(file), nullptr, nullptr, &time) == 0)
-        win32::throw_last_error("touch", m_path / path);
+    // sync_file_system takes a file with this time for one that has been flushed.
+    if (::SetFileTime(win32::handle(file), nullptr, nullptr, &time) == 0 ||
+        ::FlushFileBuffers(win32::handle(file)) == 0)
+        win32::throw_last_error("write", m_path / path);
 }
 
 // A file has at most 1,023 links, and exFAT has none.

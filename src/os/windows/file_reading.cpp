@@ -91,8 +91,6 @@ fs::path final_path(const Descriptor& file) {
     return text.starts_with(k_drive) ? text.substr(k_drive.size()) : text;
 }
 
-bool is_on_network(const fs::path& path) { return path.native().starts_with(LR"(\\)"); }
-
 bool is_link_entry(const WIN32_FIND_DATAW& entry) {
     return (entry.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 &&
            IsReparseTagNameSurrogate(entry.dwReserved0);
@@ -128,6 +126,18 @@ std::vector<fs::path> paths_in(const fs::path& folder, bool (*is_expected)(int))
 }
 
 }  // namespace
+
+void win32::for_each_file_below(
+    const fs::path& folder,
+    const std::function<void(const fs::path&, const WIN32_FIND_DATAW&)>& visit) {
+    for_each_entry(folder, means_absent, [&](const WIN32_FIND_DATAW& entry) {
+        if (is_real_folder(entry)) {
+            for_each_file_below(folder / entry.cFileName, visit);
+        } else {
+            visit(folder, entry);
+        }
+    });
+}
 
 std::optional<std::string> read_file_if_present(const fs::path& path) {
     auto text = try_read_file(path);

@@ -45,7 +45,7 @@ fs::path users_data_folder() { return known_folder("LOCALAPPDATA", FOLDERID_Loca
 fs::path users_home_folder() { return known_folder("USERPROFILE", FOLDERID_Profile); }
 
 void require_local(const fs::path& path, const Position& at) {
-    if (!fs::path(path).make_preferred().native().starts_with(LR"(\\)")) return;
+    if (!is_on_network(path)) return;
     throw InputError("unsupported", at, "cudaprov cannot use the network path " + path.string(),
                      "Give that share a drive letter with `net use` or `pushd`, and use that.");
 }

@@ -74,15 +74,9 @@ bool has_program_ending(const fs::path& name) {
     return has(program_endings(), lower(name.extension().string()));
 }
 
-// With the program that cmd would find, though the working folder comes last, so that no file in
-// it takes the place of the environment's own.
 Command as_typed(Command command) {
     std::string& name = command.arguments.at(0);
-    auto folders =
-        search_folders(fs::path(name).has_parent_path() ? "" : command.variables["PATH"]);
-    folders.push_back(fs::current_path());
-    const auto found = find_with_endings(
-        name, folders, has_program_ending(name) ? Strings{""} : program_endings());
+    const auto found = find_typed_program(name, command.variables["PATH"]);
     // No file has this name, so that starting it fails as it should.
     if (found || !fs::path(name).has_parent_path()) name = found ? found->string() : "?";
     return command;
@@ -144,6 +138,13 @@ std::optional<fs::path> find_program(std::string_view name, const std::vector<fs
     return find_with_endings(std::string(name), folders, {has_program_ending(name) ? "" : ".exe"});
 }
 
+std::optional<fs::path> find_typed_program(const std::string& name, std::string_view path_list) {
+    auto folders = search_folders(fs::path(name).has_parent_path() ? "" : path_list);
+    folders.push_back(fs::current_path());
+    return find_with_endings(name, folders,
+                             has_program_ending(name) ? Strings{""} : program_endings());
+}
+
 bool may_run(const fs::path& /*program*/) { return true; }
 
 std::optional<fs::path> find_trusted_program(std::string_view name,
@@ -201,7 +202,7 @@ ProcessResult run_command(const Command& command) {
     ProcessResult outcome;
     const auto started = std::chrono::steady_clock::now();
     for (auto next_tick = started + k_tick;;) {
-        const bool ended = child->wait(k_poll_milliseconds);
+        const bool ended = child->wait(k_tick.count() / 2);
         out.drain(outcome.out);
         err.drain(outcome.err);
         if (ended) {

@@ -4,6 +4,7 @@
 #include <io.h>
 
 #include "os/windows/win32.hpp"
+#include "os/windows_system.hpp"
 
 namespace cudaprov {
 namespace {
@@ -16,11 +17,9 @@ HANDLE handle_of(StandardStream stream) {
 
 // GetOEMCP would give this program's own, which its manifest makes UTF-8.
 UINT system_console_page() {
-    std::wstring page(16, L'\0');
-    auto bytes = static_cast<DWORD>(page.size() * sizeof(wchar_t));
-    ::RegGetValueW(HKEY_LOCAL_MACHINE, LR"(SYSTEM\CurrentControlSet\Control\Nls\CodePage)",
-                   L"OEMCP", RRF_RT_REG_SZ, nullptr, page.data(), &bytes);
-    return std::wcstoul(page.c_str(), nullptr, 10);
+    const std::string page =
+        registry_text(Hive::machine, R"(SYSTEM\CurrentControlSet\Control\Nls\CodePage)", "OEMCP");
+    return std::strtoul(page.c_str(), nullptr, 10);
 }
 
 }  // namespace

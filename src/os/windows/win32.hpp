@@ -67,4 +67,9 @@ std::wstring text_from(const Fill& fill) {
     return text;
 }
 
+// `visit` gets each file's folder and its entry there. It opens no file, and follows no link.
+void for_each_file_below(
+    const fs::path& folder,
+    const std::function<void(const fs::path&, const WIN32_FIND_DATAW&)>& visit);
+
 }  // namespace cudaprov::win32
