@@ -165,6 +165,9 @@ void PipSource::fetch(const PlannedFiles& files, Destination& destination) try {
     WheelOrder order{{}, PythonClients::For::cuda, title_of(files, context().stack)};
     require_network(client, order.title);
     for (const auto& file : files) order.files.push_back(file.pinned.value());
+    // cuDNN's one wheel is larger than any of the toolkit's, so it should not be the last to start.
+    std::ranges::stable_partition(
+        order.files, [](const Artifact& file) { return file.component != Component::cuda; });
     if (!destination.needs_archives()) {
         fetch_wheels(context().python_clients, order);
         // This also remembers which file each package has.

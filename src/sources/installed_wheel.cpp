@@ -1,5 +1,8 @@
 #include "sources/installed_wheel.hpp"
 
+#include <set>
+#include <unordered_map>
+
 #include "model/platform.hpp"
 #include "store/package_lists.hpp"
 #include "store/site_packages.hpp"
@@ -40,7 +43,68 @@ void restore_scripts(const fs::path& bin, const fs::path& info, const fs::path& 
     remove_tree(bin);
 }
 
+// Each folder on the way to a file, and then the file.
+Strings steps_to(const std::string& file) {
+    Strings steps;
+    for (auto end = file.find('/'); end != std::string::npos; end = file.find('/', end + 1))
+        steps.push_back(file.substr(0, end));
+    steps.push_back(file);
+    return steps;
+}
+
+// Which packages have files at or below each path of a prefix.
+class Owners {
+public:
+    void add(const std::string& package, const Strings& files) {
+        for (const auto& file : files) {
+            for (const auto& step : steps_to(file)) m_owners[lower(step)].insert(package);
+        }
+    }
+
+    // The fewest folders and files that hold one package's files, and no other's. Empty when
+    // another package has one of them too.
+    [[nodiscard]] std::set<std::string> roots_of(const Strings& files) const {
+        std::set<std::string> roots;
+        for (const auto& file : files) {
+            const Strings steps = steps_to(file);
+            const auto own = std::ranges::find_if(steps, [&](const std::string& step) {
+                return m_owners.at(lower(step)).size() == 1;
+            });
+            if (own == steps.end() || !stays_inside(*own)) return {};
+            roots.insert(*own);
+        }
+        return roots;
+    }
+
+private:
+    // Windows ignores the case of names.
+    std::unordered_map<std::string, std::set<std::string>> m_owners;
+};
+
 }  // namespace
+
+std::vector<fs::path> split_prefix(const fs::path& prefix, const fs::path& site,
+                                   const fs::path& folder) {
+    std::map<std::string, Strings> files;
+    Owners owners;
+    for (const auto& package : packages_in(site)) {
+        Strings& own = files[package.name];
+        const auto record = read_file_if_present(package.metadata / "RECORD").value_or("");
+        for (const auto& file : paths_in_record(record))
+            own.push_back(
+                (site / file).lexically_normal().lexically_relative(prefix).generic_string());
+        owners.add(package.name, own);
+    }
+    std::vector<fs::path> parts;
+    for (const auto& [name, own] : files) {
+        const auto roots = owners.roots_of(own);
+        for (const auto& root : roots) {
+            if (path_taken(prefix / root)) move_to(prefix / root, folder / name / root);
+        }
+        if (!roots.empty()) parts.push_back(folder / name);
+    }
+    return parts;
+}
 
 bool restore_wheel(const fs::path& prefix, const fs::path& python, const fs::path& folder) {
     for (const char* library : {"lib", "lib64"}) {

@@ -10,6 +10,12 @@ Pip::Pip(const ClientContext& context, Builder& builder, IndexSettings settings)
     m_settings.move_paths([&](const fs::path& path) { return builder.readable(path); });
 }
 
+Pip Pip::without_bytecode() const {
+    Pip pip = *this;
+    pip.m_keeps_bytecode = false;
+    return pip;
+}
+
 Command Pip::command(const Strings& action, const Strings& arguments) const {
     // `-m pip` would import a pip.py or the like from the working folder; the script does not.
     Command command{
@@ -22,6 +28,7 @@ Command Pip::command(const Strings& action, const Strings& arguments) const {
     append(command.arguments, arguments);
     m_settings.pass_to_pip(command);
     command.variables["PIP_PROGRESS_BAR"] = "off";
+    if (!m_keeps_bytecode) command.variables["PYTHONDONTWRITEBYTECODE"] = "1";
     return command;
 }
 

@@ -14,6 +14,9 @@ public:
     // For what may need a build. The paths in its arguments must be within the builder's reach.
     Pip(const ClientContext& context, Builder& builder, IndexSettings settings);
 
+    // One that does not keep its own compiled modules, which only a later run would gain from.
+    [[nodiscard]] Pip without_bytecode() const;
+
     // `action` is such as {"download", "--dest", FOLDER}.
     [[nodiscard]] ProcessResult run(const Strings& action, const Strings& arguments) const;
     // `pip download` into `folder`, reporting the bytes as they arrive.
@@ -27,6 +30,7 @@ private:
     fs::path m_python;
     IndexSettings m_settings;
     Builder* m_builder = nullptr;
+    bool m_keeps_bytecode = true;
 };
 
 }  // namespace cudaprov

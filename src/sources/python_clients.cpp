@@ -115,7 +115,9 @@ fs::path PythonClients::bring_uv(const Artifact& wheel) {
         Strings arguments = options_for_uv_wheel();
         append(arguments, {"--no-deps", "--require-hashes", "--requirement",
                            (download.path() / "wanted.txt").string()});
-        std::ignore = pip_for_wheels(For::packages).download(arguments, download.path());
+        // Where uv serves, this is pip's only run.
+        std::ignore =
+            pip_for_wheels(For::packages).without_bytecode().download(arguments, download.path());
     }
     if (!is_file(archive)) {
         if (!m_context.offline)

@@ -196,19 +196,36 @@ void Uv::prepare(const fs::path& cache) const {
     std::ignore = fetch("", cache / "nothing", cache, {});
 }
 
-bool Uv::fetch(const std::string& line, const fs::path& folder, const fs::path& cache,
-               const std::function<void(ProcessId)>& on_start) const {
-    const auto work = ScratchFolder::adopt(create_private_folder(m_context.home.scratch(), "uv-"));
-    const fs::path prefix = work.path() / "prefix";
+bool Uv::install(const std::string& lines, const fs::path& prefix, const fs::path& cache,
+                 const std::function<void(ProcessId)>& on_start) const {
     Command install = command({"pip", "install"}, m_python, cache, m_settings.for_pinned_files());
-    append(install.arguments,
-           {"--no-deps", "--no-build", "--require-hashes", "--link-mode", "hardlink", "--prefix",
-            prefix.string(), "--requirements", write_input(work.path() / "wanted.txt", line)});
+    append(install.arguments, {"--no-deps", "--no-build", "--require-hashes", "--link-mode",
+                               "hardlink", "--prefix", prefix.string(), "--requirements",
+                               write_input(prefix.parent_path() / "wanted.txt", lines)});
     install.on_start = on_start;
     install.is_kept = [real = real_path(cache)](const fs::path& path) {
         return is_within(path, real);
     };
-    return run_command(install).ok() && restore_wheel(prefix, m_python, folder);
+    return run_command(install).ok();
+}
+
+bool Uv::fetch(const std::string& line, const fs::path& folder, const fs::path& cache,
+               const std::function<void(ProcessId)>& on_start) const {
+    const auto work = ScratchFolder::adopt(create_private_folder(m_context.home.scratch(), "uv-"));
+    const fs::path prefix = work.path() / "prefix";
+    return install(line, prefix, cache, on_start) && restore_wheel(prefix, m_python, folder);
+}
+
+void Uv::fetch_together(const std::string& lines, const fs::path& folder, const fs::path& cache,
+                        const std::function<void(ProcessId)>& on_start) const {
+    const auto work = ScratchFolder::adopt(create_private_folder(m_context.home.scratch(), "uv-"));
+    const fs::path prefix = work.path() / "prefix";
+    if (!install(lines, prefix, cache, on_start)) return;
+    for (const auto& part :
+         split_prefix(prefix, k_windows.site_packages(prefix, {}), work.path() / "parts")) {
+        if (!restore_wheel(part, m_python, folder / part.filename()))
+            remove_tree(folder / part.filename());
+    }
 }
 
 Command Uv::build_command(const Strings& action, Builder& builder, const UvQuestion& tools) const {

@@ -78,7 +78,12 @@ public:
     [[nodiscard]] bool fetch(const std::string& line, const fs::path& folder, const fs::path& cache,
                              const std::function<void(ProcessId)>& on_start) const;
 
-    // The same for the editable wheel of a source folder that the builder can write to. `tools` has
+    // The same for several lines, into folders in `folder` that are named after their packages. A
+    // wheel that gets none has to be fetched alone.
+    void fetch_together(const std::string& lines, const fs::path& folder, const fs::path& cache,
+                        const std::function<void(ProcessId)>& on_start) const;
+
+    // Unpacks the editable wheel of a source folder that the builder can write to. `tools` has
     // the constraints and the limits for what builds it.
     [[nodiscard]] ProcessResult build_editable(Builder& builder, const fs::path& source,
                                                const fs::path& folder,
@@ -90,6 +95,9 @@ public:
 private:
     [[nodiscard]] Command command(const Strings& action, const fs::path& python,
                                   const fs::path& cache, const IndexSettings& settings) const;
+    [[nodiscard]] bool install(const std::string& lines, const fs::path& prefix,
+                               const fs::path& cache,
+                               const std::function<void(ProcessId)>& on_start) const;
     [[nodiscard]] Command build_command(const Strings& action, Builder& builder,
                                         const UvQuestion& tools) const;
 

@@ -15,13 +15,21 @@ namespace cudaprov {
 namespace {
 
 // Most wheels wait for the network or the disk, and the few large ones for a core.
-// On Windows each file is costly, and more clients only delay the wheel that has the most.
-constexpr std::size_t k_most_clients = k_on_windows ? 3 : 10;
+// On Windows each file is costly, and more clients than cores delay the wheel that has the most.
+std::size_t most_clients() {
+    constexpr unsigned k_most = 10;
+    return k_on_windows ? std::clamp(usable_cores(), 2U, k_most) : k_most;
+}
 
 bool is_frameworks_wheel(const Artifact& file, const Stack& stack) {
     return std::ranges::any_of(stack.frameworks, [&](const FrameworkComponent& one) {
         return one.wheel.name == file.name;
     });
+}
+
+// Starting a uv is costly on Windows. NVIDIA's wheels are few and large, and share a file.
+bool comes_with_others(const Artifact& file) {
+    return k_on_windows && !file.name.starts_with("nvidia-");
 }
 
 std::string place_in(const WheelOrder& order, const Artifact& file) {
@@ -58,7 +66,7 @@ void for_each_download(PythonClients& clients, const std::string& label, const A
         running[index] = 0;
         ++done;
     };
-    run_in_parallel(files.size(), k_most_clients, fetch_one, [&] {
+    run_in_parallel(files.size(), most_clients(), fetch_one, [&] {
         std::uint64_t bytes = 0;
         for (std::size_t i = 0; i < files.size(); ++i) {
             if (const ProcessId pid = running[i]; pid != 0)
@@ -145,15 +153,29 @@ std::vector<StoreEntry> fetch_wheels(PythonClients& clients, const WheelOrder& o
         return files.size() == 1 || is_frameworks_wheel(file, clients.plan().stack);
     };
     std::atomic sharers = std::ranges::count_if(files, std::not_fn(has_own_cache));
+    const fs::path together = work.path() / "together";
+    const auto prepare = [&](const fs::path& cache,
+                             const std::function<void(ProcessId)>& on_start) {
+        std::string lines;
+        for (const auto& file : files) {
+            if (!has_own_cache(file) && comes_with_others(file))
+                lines += hashed_line(file, place_in(order, file));
+        }
+        if (lines.empty()) return uv->prepare(cache);
+        uv->fetch_together(lines, together, cache, on_start);
+    };
     const auto fetch_one = [&](std::size_t index, std::atomic<ProcessId>& pid) {
         const Artifact& file = files[index];
         const ScratchFolder own(work.path() / std::to_string(index));
-        const fs::path folder = own.path() / "files";
         const bool shares = !has_own_cache(file);
         const fs::path cache = (shares ? work.path() : own.path()) / "cache";
-        if (uv && shares) std::call_once(prepared, [&] { uv->prepare(cache); });
-        const bool has_come = uv && uv->fetch(hashed_line(file, place_in(order, file)), folder,
-                                              cache, [&](ProcessId started) { pid = started; });
+        const auto on_start = [&](ProcessId started) { pid = started; };
+        if (uv && shares) std::call_once(prepared, prepare, cache, on_start);
+        const bool came_early = shares && is_folder(together / file.name);
+        const fs::path folder = came_early ? together / file.name : own.path() / "files";
+        const bool has_come =
+            came_early ||
+            (uv && uv->fetch(hashed_line(file, place_in(order, file)), folder, cache, on_start));
         const auto cleared = std::async(std::launch::async, [&] {
             if (!shares || --sharers == 0) remove_tree(cache);
         });

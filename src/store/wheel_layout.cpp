@@ -150,7 +150,9 @@ void settle_collisions(std::vector<VenvPackage>& packages) {
     std::unordered_map<std::string, VenvFile*> first;
     for (auto& package : packages) {
         for (auto& file : package.files) {
-            const auto [winner, is_new] = first.emplace(file.file.path, &file);
+            // On Windows, one wheel's README.md is another's readme.md.
+            const std::string& path = file.file.path;
+            const auto [winner, is_new] = first.emplace(k_on_windows ? lower(path) : path, &file);
             if (is_new) continue;
             winner->second->kind = VenvFile::Kind::own;
             file = *winner->second;

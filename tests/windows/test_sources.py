@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import zipfile
 
 import pytest
 
@@ -126,3 +127,33 @@ def test_the_pinned_micromamba_is_fetched_and_brings_zlib(real_project, machine,
 def test_inspect_reads_a_dll(project, folder):
     (folder / "Zoë's.dll").write_bytes(dll(imports={"cudart64_110.dll": ["cudaMalloc"]}))
     assert "cudart64_110.dll" in json.dumps(project.json("inspect", folder / "Zoë's.dll")["needs"])
+
+
+def test_wheels_that_come_together_are_stored_apart(project, python, server, folder):
+    wheels = {
+        "plain": {"plain/__init__.py": "", "beside.pyc": "compiled"},
+        "left": {"space/left/a.py": "a", "space/a.txt": "a", "left-1.data/scripts/a.bat": "a"},
+        "right": {"Space/right/b.py": "b", "right-1.data/data/share/b.txt": "b"},
+        "careless": {"careless.py": "", "careless-1.data/headers/c.h": "c"},
+        "first": {"first.py": "", "common/same.py": "first"},
+        "second": {"second.py": "", "common/Same.py": "second"},
+    }
+    for name, files in wheels.items():
+        stand_ins.add_wheel(server.folder, name, "1", files)
+    # Its RECORD does not list this one, which is in another's folder.
+    wheels["careless"]["plain/unlisted.py"] = "unlisted"
+    with zipfile.ZipFile(next(server.folder.glob("simple/careless/*.whl")), "a") as wheel:
+        wheel.writestr("plain/unlisted.py", "unlisted")
+    write_cuda_9(folder)
+    project.write(CUDA_9 + f"python: {{version: '3.10', packages: {list(wheels)}}}\n").apply()
+    for name, files in wheels.items():
+        (info,) = project.home.glob(f"store/*/files/{name}-1.dist-info")
+        stored = {
+            path.relative_to(info.parent).as_posix(): path.read_text()
+            for path in info.parent.rglob("*")
+            if path.is_file() and path.parent != info
+        }
+        assert stored == files
+    # Only those that share a file were asked for again, by a uv of their own.
+    asked = {name: server.requests.count(f"/simple/{name}/") for name in wheels}
+    assert [name for name in wheels if asked[name] > min(asked.values())] == ["first", "second"]
