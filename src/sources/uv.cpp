@@ -221,10 +221,13 @@ void Uv::fetch_together(const std::string& lines, const fs::path& folder, const 
     const auto work = ScratchFolder::adopt(create_private_folder(m_context.home.scratch(), "uv-"));
     const fs::path prefix = work.path() / "prefix";
     if (!install(lines, prefix, cache, on_start)) return;
+    create_folders(folder);
     for (const auto& part :
          split_prefix(prefix, k_windows.site_packages(prefix, {}), work.path() / "parts")) {
-        if (!restore_wheel(part, m_python, folder / part.filename()))
-            remove_tree(folder / part.filename());
+        // It comes to its place whole, since being there is all that the caller asks of it.
+        const fs::path restored = work.path() / "restored" / part.filename();
+        if (restore_wheel(part, m_python, restored))
+            rename_path(restored, folder / part.filename());
     }
 }
 
