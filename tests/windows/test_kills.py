@@ -1,6 +1,7 @@
 """cudaprov.exe is killed at random moments of an apply, a rollback and a gc."""
 
 import collections
+import glob
 import random
 import subprocess
 import time
@@ -32,7 +33,8 @@ def release_of(project):
 
 def what_it_changes(project, command):
     if command[0] == "gc":
-        return sorted(project.current.parent.glob("[0-9]*/*"))
+        # Unlike Path.glob, this bears a folder going while it looks.
+        return sorted(glob.glob("[0-9]*/*", root_dir=project.current.parent))
     return project.current.read_text()
 
 
