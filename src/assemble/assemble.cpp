@@ -1,12 +1,11 @@
 #include "assemble/assemble.hpp"
 
-#include <future>
-
 #include "assemble/bytecode.hpp"
 #include "assemble/conda_prefix.hpp"
 #include "assemble/python_pin.hpp"
 #include "assemble/shared_wheels.hpp"
 #include "assemble/venv.hpp"
+#include "base/parallel.hpp"
 #include "store/profile.hpp"
 #include "store/wheel_installer.hpp"
 
@@ -57,7 +56,7 @@ void assemble(const ClientContext& context, const Plan& plan, const Generation& 
     // Pinning or fetching makes the venv when it needs a client.
     if (!is_file(generation.python())) create_python(context, plan, generation, fetched.python);
     const auto laid = fill_venv(context, plan, generation, fetched.wheels);
-    auto recorded = std::async(std::launch::async, [&] { record_python(generation, laid); });
+    auto recorded = in_background([&] { record_python(generation, laid); });
     // This follows the venv, as it may link to the libraries of the packages.
     fill_prefix(generation, fetched.cuda);
     recorded.get();

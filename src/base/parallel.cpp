@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <future>
 #include <vector>
 
 namespace cudaprov {
@@ -22,7 +21,7 @@ void run_in_parallel(std::size_t count, std::size_t most_threads,
         }
     };
     std::vector<std::future<void>> threads(std::min(count, std::max<std::size_t>(most_threads, 1)));
-    for (auto& thread : threads) thread = std::async(std::launch::async, drain);
+    for (auto& thread : threads) thread = in_background(drain);
     for (const auto& thread : threads) {
         while (thread.wait_for(std::chrono::milliseconds(200)) != std::future_status::ready) tick();
     }

@@ -3,12 +3,12 @@
 #include <bit>
 #include <bitset>
 #include <deque>
-#include <future>
 #include <optional>
 #include <thread>
 #include <utility>
 
 #include "base/error.hpp"
+#include "base/parallel.hpp"
 #include "binary/bzip2_block.hpp"
 #include "binary/parallel_decoding.hpp"
 
@@ -113,8 +113,7 @@ private:
             auto next = m_splitter.next();
             if (!next) return;
             const auto span = std::make_shared<const BitSpan>(std::move(*next));
-            m_pending.push_back(
-                {span, std::async(std::launch::async, [span] { return Bzip2Block::open(*span); })});
+            m_pending.push_back({span, in_background([span] { return Bzip2Block::open(*span); })});
         }
     }
 

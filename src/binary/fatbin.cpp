@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <charconv>
 #include <cstring>
-#include <future>
 #include <optional>
 
+#include "base/parallel.hpp"
 #include "base/text.hpp"
 
 namespace cudaprov {
@@ -216,8 +216,9 @@ std::set<GpuTarget> read_fatbin_targets(const ByteFile& file, const ByteRange& s
     std::vector<std::future<std::set<GpuTarget>>> parts;
     for (std::size_t i = 1; i < cuts.size(); ++i) {
         // In a thread of its own, or here if none can be started.
-        parts.push_back(std::async(std::launch::async | std::launch::deferred, read_containers,
-                                   std::cref(file), cuts[i - 1], cuts[i]));
+        parts.push_back(
+            in_background([&, i] { return read_containers(file, cuts[i - 1], cuts[i]); },
+                          std::launch::async | std::launch::deferred));
     }
     std::set<GpuTarget> targets;
     for (auto& part : parts) targets.merge(part.get());

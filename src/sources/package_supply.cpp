@@ -1,6 +1,5 @@
 #include "sources/package_supply.hpp"
 
-#include <future>
 #include <nlohmann/json.hpp>
 
 #include "base/parallel.hpp"
@@ -175,9 +174,8 @@ void PackageSupply::read_ahead_during(const std::function<void()>& resolve) {
         // A locked wheel is read before the resolver starts.
         if (std::ranges::count(m_plan.pins.packages, framework.wheel.name, &Artifact::name) > 0)
             continue;
-        guesses.push_back(std::async(std::launch::async, [&] {
-            return Store(m_context.home).recall(last_wheel_key(m_plan, framework));
-        }));
+        guesses.push_back(in_background(
+            [&] { return Store(m_context.home).recall(last_wheel_key(m_plan, framework)); }));
     }
     resolve();
     for (auto& guess : guesses) {

@@ -1,7 +1,6 @@
 #include "sources/wheel_fetcher.hpp"
 
 #include <atomic>
-#include <future>
 #include <mutex>
 
 #include "base/parallel.hpp"
@@ -176,7 +175,7 @@ std::vector<StoreEntry> fetch_wheels(PythonClients& clients, const WheelOrder& o
         const bool has_come =
             came_early ||
             (uv && uv->fetch(hashed_line(file, place_in(order, file)), folder, cache, on_start));
-        const auto cleared = std::async(std::launch::async, [&] {
+        const auto cleared = in_background([&] {
             if (!shares || --sharers == 0) remove_tree(cache);
         });
         entries[index] =

@@ -1,8 +1,8 @@
 #include "store/additions.hpp"
 
-#include <future>
 #include <unordered_set>
 
+#include "base/parallel.hpp"
 #include "os/names.hpp"
 #include "store/inventory.hpp"
 #include "store/site_packages.hpp"
@@ -93,7 +93,7 @@ void own_conda_files(const fs::path& prefix, Walker& walker) {
 
 Additions find_additions(const Generation& generation) {
     Additions additions;
-    auto edited = std::async(std::launch::async, edited_python_files, std::cref(generation));
+    auto edited = in_background([&] { return edited_python_files(generation); });
     Walker walker(generation.folder);
     if (const auto files = recorded_prefix_files(generation)) {
         for (const auto& file : *files)

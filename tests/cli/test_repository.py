@@ -61,6 +61,12 @@ def test_includes_point_one_way():
             assert folder == own or depth[folder] > depth[own] or folder == "embedded", path
 
 
+def test_short_threads_start_through_in_background():
+    """Its comment says what std::async alone does on Windows."""
+    users = [path for path in ROOT.glob("src/**/*.[ch]pp") if "std::async(" in path.read_text()]
+    assert users == [ROOT / "src/base/parallel.hpp"]
+
+
 def test_no_two_headers_define_one_type():
     """The linker would pick one's destructor for both, without a word."""
     texts = [path.read_text() for path in ROOT.glob("src/*/*.hpp")]

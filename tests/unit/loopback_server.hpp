@@ -8,6 +8,7 @@
 #include <thread>
 #include <vector>
 
+#include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "own_process.hpp"
 #include "sockets.hpp"
@@ -51,14 +52,14 @@ public:
 
 private:
     void accept_all(const std::stop_token& stop) const {
-        std::vector<std::jthread> connections;
+        std::vector<std::future<void>> connections;
         while (!stop.stop_requested()) {
             const sockets::Socket client = ::accept(m_socket, nullptr, nullptr);
             if (client == sockets::k_none) return;
-            connections.emplace_back([this, client] {
+            connections.push_back(in_background([this, client] {
                 answer(client);
                 sockets::close(client);
-            });
+            }));
         }
     }
 

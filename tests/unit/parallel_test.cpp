@@ -9,6 +9,20 @@
 namespace cudaprov {
 namespace {
 
+TEST_CASE("threads that end at once can be started from several threads") {
+    constexpr std::size_t k_starters = 4;
+    constexpr std::size_t k_rounds = 50;
+    constexpr std::size_t k_threads = 16;
+    std::atomic<std::size_t> calls = 0;
+    const auto start_many = [&](std::size_t /*index*/) {
+        for (std::size_t round = 0; round < k_rounds; ++round)
+            run_in_parallel(
+                k_threads, k_threads, [&](std::size_t /*index*/) { ++calls; }, [] {});
+    };
+    run_in_parallel(k_starters, k_starters, start_many, [] {});
+    CHECK(calls == k_starters * k_rounds * k_threads);
+}
+
 TEST_CASE("parallel work does each index once, on as many threads as it may") {
     constexpr std::size_t k_threads = 3;
     std::vector<int> calls(300);
