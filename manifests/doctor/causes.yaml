@@ -356,7 +356,7 @@ causes:
       - - "{if tensorflow}TensorFlow {tensorflows} is built for that."
         - TensorFlow {tensorflows} is built for that; for any other program, env.yaml takes {cuda_lines}.
         - If the program is TensorFlow, {tensorflows} is built for that.
-      - cudaprov's environment {holder} has it.
+      - Or use cudaprov's environment {holder}, which has it, with `cudaprov run {holder} -- COMMAND`.
     avoid: Do not link another version to the missing name; their binary interfaces differ.
     env_yaml: runtime
 

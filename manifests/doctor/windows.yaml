@@ -106,7 +106,7 @@ windows:
       - - "{if tensorflow}TensorFlow {tensorflows} is built for that."
         - TensorFlow {tensorflows} is built for that; for any other program, env.yaml takes {cuda_lines}.
         - If the program is TensorFlow, {tensorflows} is built for that.
-      - cudaprov's environment {holder} has it.
+      - Or use cudaprov's environment {holder}, which has it, with `cudaprov run {holder} -- COMMAND`.
     avoid: Do not rename another version to the missing name, or download a DLL by itself.
 
   library-not-on-path:

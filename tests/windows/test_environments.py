@@ -202,6 +202,15 @@ def test_use_changes_the_users_variables_and_none_restores_them(cuda, machine):
     assert machine.read_registry(USER_VARIABLES) == before
 
 
+def test_doctor_names_the_environment_that_has_a_missing_dll(cuda):
+    cuda.apply()
+    (cuda.folder / "job.bat").write_text(
+        "@echo ImportError: Could not find 'cudart64_90.dll'.\r\n@exit /b 1\r\n"
+    )
+    fixes = {finding["cause"]: finding["fix"] for finding in cuda.doctor("--", "job")}
+    assert "`cudaprov run demo -- COMMAND`" in fixes["library-missing"]
+
+
 def test_run_finds_a_batch_file_beside_it_after_the_path(cuda):
     cuda.apply()
     (cuda.folder / "go.bat").write_text("@echo %*\r\n@exit /b 5\r\n")
