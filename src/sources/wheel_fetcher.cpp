@@ -181,6 +181,7 @@ std::vector<StoreEntry> fetch_wheels(PythonClients& clients, const WheelOrder& o
         entries[index] =
             has_come ? Store(home).add({file, {}, folder, true, true})
                      : store_wheel(home, file, fetch_archive(clients, order, file, own.path()));
+        cleared.wait();
     };
     for_each_download(clients,
                       fmt::format("Downloading {} with {}", order.title, uv ? "uv" : "pip"), files,
