@@ -114,12 +114,13 @@ def test_each_file_of_a_generation_is_flushed_and_a_stored_one_only_once(demo, t
     demo.run("apply", "--yes", "--no-verify", LD_PRELOAD=str(recorder), FLUSHED=str(log))
     flushed = log.read_text().split()
     times = {
-        path.name: flushed.count(f"{path.stat().st_ino}:{path.stat().st_size}")
+        path: flushed.count(f"{path.stat().st_ino}:{path.stat().st_size}")
         for path in generation_of(demo).rglob("*")
         if path.is_file() and path.stat().st_size > 0
     }
-    assert [name for name, count in times.items() if count == 0] == []
-    assert times["six.py"] == 1 and "tool.exe" in times
+    assert [path for path, count in times.items() if count == 0] == []
+    venv = generation_of(demo) / "venv"
+    assert times[venv / "Lib/site-packages/six.py"] == 1 and venv / "Scripts/tool.exe" in times
 
 
 def test_a_deleted_dll_is_named_and_restored(cuda, machine):
