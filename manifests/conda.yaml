@@ -96,11 +96,14 @@ packages:
     names: [cuda-nvcc-tools, cuda-nvcc-dev_linux-64, cuda-nvcc-impl,
             cuda-cudart-dev_linux-64, cuda-cudart-static_linux-64, cuda-driver-dev_linux-64,
             cuda-cccl_linux-64, libcublas-dev, libcufft-dev, libcurand-dev, libcusolver-dev,
-            libcusparse-dev, cuda-nvrtc-dev]
+            libcusparse-dev, cuda-nvrtc-dev,
+            cuda-cupti-dev, cuda-nvml-dev, libnvjitlink-dev, cuda-profiler-api, cuda-nvprune]
+    for_source_builds: [cuda-cupti-dev, cuda-nvml-dev, libnvjitlink-dev, cuda-profiler-api, cuda-nvprune]
     megabytes: 50
     releases:
       12.1.105: {versions: [12.1.105, 12.1.105, 12.1.105,
-        12.1.105, 12.1.105, 12.1.105, 12.1.109, 12.1.3.1, 11.0.2.54, 10.3.2.106, 11.4.5.107, 12.1.0.106, 12.1.105]}
+        12.1.105, 12.1.105, 12.1.105, 12.1.109, 12.1.3.1, 11.0.2.54, 10.3.2.106, 11.4.5.107, 12.1.0.106, 12.1.105,
+        12.1.105, 12.1.105, 12.1.105, 12.1.105, 12.1.105]}
   conda-cudnn-13:
     source: conda
     component: cudnn

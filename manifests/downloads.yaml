@@ -1620,6 +1620,7 @@ downloads:
     license: NVIDIA CUDA EULA
     site: https://developer.download.nvidia.com/compute/
     page: https://developer.nvidia.com/cuda-toolkit-archive
+    for_source_builds: [cuda_nvprune]
     releases:
       13.0.2 x86_64: {version: "13.0.88", cuda: "13.0.2", files: {
         cuda_nvcc: "48e35be3cfbf4b4fbc16828eaec8a7048ee789403049dc409f7b643d6259cf7a 26657716 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-13.0.88-archive.tar.xz",
@@ -1630,7 +1631,8 @@ downloads:
         cuda_profiler_api: "dc233d88a5cafa095b197e6246b4c468a4581c128da8f951d67e063cdd6bca4c 17044 cuda/redist/cuda_profiler_api/linux-x86_64/cuda_profiler_api-linux-x86_64-13.0.85-archive.tar.xz",
         cuda_nvtx: "ed150e6fb1b50663ff068cccee3c5e2ca581c3b939b321656afbc9193671137d 94140 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-13.0.85-archive.tar.xz",
         cuda_nvml_dev: "92d441fa7ae41bba92e06c928cacdb32f4703763512f68d10c9c230f09ffe6d8 140148 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-13.0.87-archive.tar.xz",
-        cuda_cuobjdump: "bd624dcb2089842add8f293efab1d21aa076c98b36d8dcb64347fe08fb03315d 242604 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-13.0.85-archive.tar.xz"}}
+        cuda_cuobjdump: "bd624dcb2089842add8f293efab1d21aa076c98b36d8dcb64347fe08fb03315d 242604 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-13.0.85-archive.tar.xz",
+        cuda_nvprune: "b182d8b0398ba9ff8ee75fc2ffef3ff1e2069e6bec6938bcf02a6c9e69d40456 59948 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-13.0.85-archive.tar.xz"}}
       13.0.2 windows: {version: "13.0.88", cuda: "13.0.2", system: windows, files: {
         cuda_nvcc: "61760e24a44937c6c29a20ddea69067b4d3860ccd6a9a0564573f840d96e6c5f 29142142 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-13.0.88-archive.zip",
         libnvvm: "6dda4a82d22a2c173a65c66b4b4c933e3424a56ce845e2864bdca9cc66e6c524 52909116 cuda/redist/libnvvm/windows-x86_64/libnvvm-windows-x86_64-13.0.88-archive.zip",
@@ -1649,7 +1651,8 @@ downloads:
         cuda_profiler_api: "58c304116de3d184cebcc7d04934bff9d99d2276ff28c46372664bc3fcc32976 17048 cuda/redist/cuda_profiler_api/linux-sbsa/cuda_profiler_api-linux-sbsa-13.0.85-archive.tar.xz",
         cuda_nvtx: "6f50a3729091aa5a0ae61cda979ea020e09aeb7c07cec0c8962949599d2b72c6 94612 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-13.0.85-archive.tar.xz",
         cuda_nvml_dev: "71740823e837c2a1a6e314f0fe801f8fa6aef1055220e9a504f6f4c67e21d72b 142288 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-13.0.87-archive.tar.xz",
-        cuda_cuobjdump: "cd0304f70ff905421da2ca0fe53cfc384baa48d6ff6b34f92a80cf723064e827 232276 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-13.0.85-archive.tar.xz"}}
+        cuda_cuobjdump: "cd0304f70ff905421da2ca0fe53cfc384baa48d6ff6b34f92a80cf723064e827 232276 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-13.0.85-archive.tar.xz",
+        cuda_nvprune: "956e1f1b282522ff40b331e5cea83b5d7a87bd97cd9c2bea3454bb0c6adf5414 51700 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-13.0.85-archive.tar.xz"}}
       13.0.1 x86_64: {version: "13.0.88", cuda: "13.0.1", files: {
         cuda_nvcc: "48e35be3cfbf4b4fbc16828eaec8a7048ee789403049dc409f7b643d6259cf7a 26657716 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-13.0.88-archive.tar.xz",
         libnvvm: "17ef1665b63670887eeba7d908da5669fa8c66bb73b5b4c1367f49929c086353 43645408 cuda/redist/libnvvm/linux-x86_64/libnvvm-linux-x86_64-13.0.88-archive.tar.xz",
@@ -1659,7 +1662,8 @@ downloads:
         cuda_profiler_api: "dc233d88a5cafa095b197e6246b4c468a4581c128da8f951d67e063cdd6bca4c 17044 cuda/redist/cuda_profiler_api/linux-x86_64/cuda_profiler_api-linux-x86_64-13.0.85-archive.tar.xz",
         cuda_nvtx: "ed150e6fb1b50663ff068cccee3c5e2ca581c3b939b321656afbc9193671137d 94140 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-13.0.85-archive.tar.xz",
         cuda_nvml_dev: "92d441fa7ae41bba92e06c928cacdb32f4703763512f68d10c9c230f09ffe6d8 140148 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-13.0.87-archive.tar.xz",
-        cuda_cuobjdump: "bd624dcb2089842add8f293efab1d21aa076c98b36d8dcb64347fe08fb03315d 242604 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-13.0.85-archive.tar.xz"}}
+        cuda_cuobjdump: "bd624dcb2089842add8f293efab1d21aa076c98b36d8dcb64347fe08fb03315d 242604 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-13.0.85-archive.tar.xz",
+        cuda_nvprune: "b182d8b0398ba9ff8ee75fc2ffef3ff1e2069e6bec6938bcf02a6c9e69d40456 59948 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-13.0.85-archive.tar.xz"}}
       13.0.1 windows: {version: "13.0.88", cuda: "13.0.1", system: windows, files: {
         cuda_nvcc: "61760e24a44937c6c29a20ddea69067b4d3860ccd6a9a0564573f840d96e6c5f 29142142 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-13.0.88-archive.zip",
         libnvvm: "6dda4a82d22a2c173a65c66b4b4c933e3424a56ce845e2864bdca9cc66e6c524 52909116 cuda/redist/libnvvm/windows-x86_64/libnvvm-windows-x86_64-13.0.88-archive.zip",
@@ -1678,7 +1682,8 @@ downloads:
         cuda_profiler_api: "58c304116de3d184cebcc7d04934bff9d99d2276ff28c46372664bc3fcc32976 17048 cuda/redist/cuda_profiler_api/linux-sbsa/cuda_profiler_api-linux-sbsa-13.0.85-archive.tar.xz",
         cuda_nvtx: "6f50a3729091aa5a0ae61cda979ea020e09aeb7c07cec0c8962949599d2b72c6 94612 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-13.0.85-archive.tar.xz",
         cuda_nvml_dev: "71740823e837c2a1a6e314f0fe801f8fa6aef1055220e9a504f6f4c67e21d72b 142288 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-13.0.87-archive.tar.xz",
-        cuda_cuobjdump: "cd0304f70ff905421da2ca0fe53cfc384baa48d6ff6b34f92a80cf723064e827 232276 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-13.0.85-archive.tar.xz"}}
+        cuda_cuobjdump: "cd0304f70ff905421da2ca0fe53cfc384baa48d6ff6b34f92a80cf723064e827 232276 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-13.0.85-archive.tar.xz",
+        cuda_nvprune: "956e1f1b282522ff40b331e5cea83b5d7a87bd97cd9c2bea3454bb0c6adf5414 51700 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-13.0.85-archive.tar.xz"}}
       13.0.0 x86_64: {version: "13.0.48", cuda: "13.0.0", files: {
         cuda_nvcc: "cc5ff4a00d3be7c6c86ff740de7672e142ec87fea74e7e46b1b142b59fd2ac51 26732376 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-13.0.48-archive.tar.xz",
         libnvvm: "8c5676a65a2e6d13e3c229f025af18677de46c220d77992fe932200fa798b19b 43941232 cuda/redist/libnvvm/linux-x86_64/libnvvm-linux-x86_64-13.0.48-archive.tar.xz",
@@ -1688,7 +1693,8 @@ downloads:
         cuda_profiler_api: "0cc1cb33b95fc53428c27516df38172be74c6e672dbc98b5269ac64e362f8609 17052 cuda/redist/cuda_profiler_api/linux-x86_64/cuda_profiler_api-linux-x86_64-13.0.39-archive.tar.xz",
         cuda_nvtx: "a23847a3e82314df7ceb665d2995e6c99d57975d0ab9fe4d523f82e1069b1763 93520 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-13.0.39-archive.tar.xz",
         cuda_nvml_dev: "6c67a9f52a707938a114de85437eacef5a59c33e27f6a895deb8df2ea4bfbd58 140116 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-13.0.39-archive.tar.xz",
-        cuda_cuobjdump: "2385804b0a628b98b3ed96a19c803143d5c2e2fcc5139f633450862cf7755d65 244840 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-13.0.39-archive.tar.xz"}}
+        cuda_cuobjdump: "2385804b0a628b98b3ed96a19c803143d5c2e2fcc5139f633450862cf7755d65 244840 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-13.0.39-archive.tar.xz",
+        cuda_nvprune: "3667f056c8b5955fd22022c36c0492fe4c482daa8d5b1afca3825f413f2b1e91 59484 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-13.0.39-archive.tar.xz"}}
       13.0.0 windows: {version: "13.0.48", cuda: "13.0.0", system: windows, files: {
         cuda_nvcc: "c4b28e3e4c5d2c4f037bdf0be6ea446fe7f45231ce967efb43d8dd56197c7a20 29138368 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-13.0.48-archive.zip",
         libnvvm: "5b290d6c6b61a4a730e6f38820f880ad4590975dd22fb6f48fc03bce2aa77f32 52907294 cuda/redist/libnvvm/windows-x86_64/libnvvm-windows-x86_64-13.0.48-archive.zip",
@@ -1707,14 +1713,16 @@ downloads:
         cuda_profiler_api: "1909972ce9c3525c7fa221845e200707c9647a3036eea211dcbdc4730b22846f 17048 cuda/redist/cuda_profiler_api/linux-sbsa/cuda_profiler_api-linux-sbsa-13.0.39-archive.tar.xz",
         cuda_nvtx: "233bebe21bca59a3268676efa95784d83ea8a2af9d817b3c89f0ce165aa1cccd 94036 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-13.0.39-archive.tar.xz",
         cuda_nvml_dev: "1508d13bad46d6d801aafd4f668c76e407b6adc4b7278059eabc80d103b9bb56 141524 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-13.0.39-archive.tar.xz",
-        cuda_cuobjdump: "582f6388a01eb22bc259b557dfcd25fae8bad8b8cf31d64cd1b64748f9caa603 232148 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-13.0.39-archive.tar.xz"}}
+        cuda_cuobjdump: "582f6388a01eb22bc259b557dfcd25fae8bad8b8cf31d64cd1b64748f9caa603 232148 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-13.0.39-archive.tar.xz",
+        cuda_nvprune: "d1ce1496aaef62af1ded7eda8b37b3d08d467f154ffebc23f0d5d8ed39f4ecc9 51280 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-13.0.39-archive.tar.xz"}}
       12.9.1 x86_64: {version: "12.9.86", cuda: "12.9.1", files: {
         cuda_nvcc: "7a1a5b652e5ef85c82b721d10672fc9a2dbaab44e9bd3c65a69517bf53998c35 81100244 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-12.9.86-archive.tar.xz",
         cuda_cccl: "8b1a5095669e94f2f9afd7715533314d418179e9452be61e2fde4c82a3e542aa 997888 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-12.9.27-archive.tar.xz",
         cuda_profiler_api: "8c50636bfb97e9420905aa795b9fa6e3ad0b30ec6a6c8b0b8db519beb9241ce6 16316 cuda/redist/cuda_profiler_api/linux-x86_64/cuda_profiler_api-linux-x86_64-12.9.79-archive.tar.xz",
         cuda_nvtx: "819bc39192955e6ba2067de39b85f30e157de462945e54b12bfdeda429d793fb 64496 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-12.9.79-archive.tar.xz",
         cuda_nvml_dev: "1ad0866dbfff6a9e2661f5348e4ca4c2a4e40882b90014ab127f2734856ecccb 129244 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-12.9.79-archive.tar.xz",
-        cuda_cuobjdump: "ee0de40e8c18068bfcc53e73510e7e7a1a80555205347940df67fa525d24452f 214896 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.9.82-archive.tar.xz"}}
+        cuda_cuobjdump: "ee0de40e8c18068bfcc53e73510e7e7a1a80555205347940df67fa525d24452f 214896 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.9.82-archive.tar.xz",
+        cuda_nvprune: "a06f0e2959a4dd3dbb62a984dbe77b813397022596f5c62d74ddd83b238571f2 59372 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-12.9.82-archive.tar.xz"}}
       12.9.1 windows: {version: "12.9.86", cuda: "12.9.1", system: windows, files: {
         cuda_nvcc: "227b109663b5e57d2718bcabb24a4ba0d9d4e52d958e327dc476f7c28691be85 126917884 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-12.9.86-archive.zip",
         cuda_cccl: "17aaa7c6b8f94a417d8f3261780b7e34b9cbdfab7513bce86768623b06aa28b5 3127658 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-12.9.27-archive.zip",
@@ -1728,14 +1736,16 @@ downloads:
         cuda_profiler_api: "e07f47ef3aeb3a3ca995e9070d77d98ad79460216bf2075c9f9018962ae1d03b 16316 cuda/redist/cuda_profiler_api/linux-sbsa/cuda_profiler_api-linux-sbsa-12.9.79-archive.tar.xz",
         cuda_nvtx: "dae359c2c51f83a5cd402468f481a82aeb6d32d79dc707d3625607e83cf97ceb 64856 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-12.9.79-archive.tar.xz",
         cuda_nvml_dev: "e97e668ead7ebc1fb7e93ffe303019660d0119c4e4d0e8ef26ce012bbbea9b34 130480 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-12.9.79-archive.tar.xz",
-        cuda_cuobjdump: "2d39ae9309f81a7980df296a93c0e49215c6fb22d316fd9daae211d29a731d27 208936 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.9.82-archive.tar.xz"}}
+        cuda_cuobjdump: "2d39ae9309f81a7980df296a93c0e49215c6fb22d316fd9daae211d29a731d27 208936 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.9.82-archive.tar.xz",
+        cuda_nvprune: "15e1d6527bf04c162950251940b10b8b8254f68028e2ffc0bfb7ed84bb2e1382 51052 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-12.9.82-archive.tar.xz"}}
       12.9.0 x86_64: {version: "12.9.41", cuda: "12.9.0", files: {
         cuda_nvcc: "b3a0e115840e04c0cfa559263cbbe8b78a2455788e12605732aff68abc50dd34 81089532 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-12.9.41-archive.tar.xz",
         cuda_cccl: "8b1a5095669e94f2f9afd7715533314d418179e9452be61e2fde4c82a3e542aa 997888 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-12.9.27-archive.tar.xz",
         cuda_profiler_api: "a113bbcdaac2753a46a0cabe14a3266d7c481c11ab1e755354247ebf34ee086e 16164 cuda/redist/cuda_profiler_api/linux-x86_64/cuda_profiler_api-linux-x86_64-12.9.19-archive.tar.xz",
         cuda_nvtx: "bfb73b62a07d54321f700510d553f3bad87ea17838b1964b19fa742f1c670510 64368 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-12.9.19-archive.tar.xz",
         cuda_nvml_dev: "eee6527e35c1744430b58d45226d277536efed015b5ecc24f2fae019fede93e1 128928 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-12.9.40-archive.tar.xz",
-        cuda_cuobjdump: "3b2ae7b2e8ed75eb7931b75d361fdfc793ead14e79c43e38340f0b4d17b32810 216912 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.9.26-archive.tar.xz"}}
+        cuda_cuobjdump: "3b2ae7b2e8ed75eb7931b75d361fdfc793ead14e79c43e38340f0b4d17b32810 216912 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.9.26-archive.tar.xz",
+        cuda_nvprune: "8890dafca93a1e186c7d4b0a38f25b0721a86c0371b0e11fca60bde7fd48ad4e 59576 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-12.9.19-archive.tar.xz"}}
       12.9.0 windows: {version: "12.9.41", cuda: "12.9.0", system: windows, files: {
         cuda_nvcc: "b83e3d6e57a078ba064051782d6312fbe4a3c8f73d6fe771b768e924a5d95788 126946330 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-12.9.41-archive.zip",
         cuda_cccl: "17aaa7c6b8f94a417d8f3261780b7e34b9cbdfab7513bce86768623b06aa28b5 3127658 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-12.9.27-archive.zip",
@@ -1749,14 +1759,16 @@ downloads:
         cuda_profiler_api: "1b1f26dc74f0ad64335b95a6d86d4e5d20c0920289d51e1cafafd23f836c7915 16180 cuda/redist/cuda_profiler_api/linux-sbsa/cuda_profiler_api-linux-sbsa-12.9.19-archive.tar.xz",
         cuda_nvtx: "6bada129a2f9d1a103592fb8114e0559d4d56396fe4f247a07a4c485bd8d352f 64704 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-12.9.19-archive.tar.xz",
         cuda_nvml_dev: "02fc650dbc731280f4937cec75f7d3395a9b8514ab7268de29e04e0ef5a23a1a 130504 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-12.9.40-archive.tar.xz",
-        cuda_cuobjdump: "7e57983b6b8dd71ecb8d81f50df28c7f2bd25ba47a3a5b0f09796a5c9a8a1e71 209084 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.9.26-archive.tar.xz"}}
+        cuda_cuobjdump: "7e57983b6b8dd71ecb8d81f50df28c7f2bd25ba47a3a5b0f09796a5c9a8a1e71 209084 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.9.26-archive.tar.xz",
+        cuda_nvprune: "38aab20352f984fd4e5e8c736726b7f03c69d5781f4b651adf564f1cf1a81bd7 50984 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-12.9.19-archive.tar.xz"}}
       12.8.1 x86_64: {version: "12.8.93", cuda: "12.8.1", files: {
         cuda_nvcc: "9961b3484b6b71314063709a4f9529654f96782ad39e72bf1e00f070db8210d3 79015464 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-12.8.93-archive.tar.xz",
         cuda_cccl: "0740e9e01e4f15e17c5ab8d68bba4f8ec0eb6b84edccba4ac45112d2d2174e4b 928524 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-12.8.90-archive.tar.xz",
         cuda_profiler_api: "f97b3779e909caa5edf56606432ec1dd3173a5d3d503ef39f367467dbdb006b7 16180 cuda/redist/cuda_profiler_api/linux-x86_64/cuda_profiler_api-linux-x86_64-12.8.90-archive.tar.xz",
         cuda_nvtx: "7755524026d30e2c211d793392166517e379724d19eb9e8e352693f7d5fa0c95 49052 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-12.8.90-archive.tar.xz",
         cuda_nvml_dev: "d68109dcbf59691909c05b01213e5c3d19b4b27f7e7c18e42c6adc0a7f4f6f31 124456 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-12.8.90-archive.tar.xz",
-        cuda_cuobjdump: "dbf41355a0f7a8aa491c1839a6c6ff8df02cdb6c6eefd66360543616c1b4980f 207644 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.8.90-archive.tar.xz"}}
+        cuda_cuobjdump: "dbf41355a0f7a8aa491c1839a6c6ff8df02cdb6c6eefd66360543616c1b4980f 207644 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.8.90-archive.tar.xz",
+        cuda_nvprune: "599a65f7f6d8f245d03a38344bf8c785a7bfbcd40eaa76f80c4608ca801da5f8 58252 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-12.8.90-archive.tar.xz"}}
       12.8.1 windows: {version: "12.8.93", cuda: "12.8.1", system: windows, files: {
         cuda_nvcc: "9fdc70b4271ed9aad4d64cd7076a7d96ec36512d074b9995fe638de669197391 120912792 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-12.8.93-archive.zip",
         cuda_cccl: "bd8548fa1ae82f92910bebc3079e14bd58c5a92aa64596d46bd610a478cb39d7 2911311 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-12.8.90-archive.zip",
@@ -1770,14 +1782,16 @@ downloads:
         cuda_profiler_api: "97e50883d0998647ce0027edea18c4e2ef06caa4aa61b00a34db270c12a9f717 16172 cuda/redist/cuda_profiler_api/linux-sbsa/cuda_profiler_api-linux-sbsa-12.8.90-archive.tar.xz",
         cuda_nvtx: "38494bd8a9c8957eebe1beb954da434752bffbc449e1786640421f104c920460 49620 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-12.8.90-archive.tar.xz",
         cuda_nvml_dev: "375839df1c69c3eadfabd0b426dd317993b355a272c3371f52b7a265f9bfbb17 125616 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-12.8.90-archive.tar.xz",
-        cuda_cuobjdump: "8be3b7eb313c65353ccffdca94698c9f207e2889444ec1d38f41917654b6d234 196044 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.8.90-archive.tar.xz"}}
+        cuda_cuobjdump: "8be3b7eb313c65353ccffdca94698c9f207e2889444ec1d38f41917654b6d234 196044 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.8.90-archive.tar.xz",
+        cuda_nvprune: "141e6f0f28b60b416ca90341079d6cb553a6914308ac15fd8ad0602989702ed6 49752 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-12.8.90-archive.tar.xz"}}
       12.8.0 x86_64: {version: "12.8.61", cuda: "12.8.0", files: {
         cuda_nvcc: "145f8779bd56bdfa214447e5cb1b3a206ec1b7398da460e257f2898fd8604c54 79032992 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-12.8.61-archive.tar.xz",
         cuda_cccl: "dce4f2e7720d4432ab0861ede2243f9cbd46bc675008932bc9dcdb871fc7d60b 925460 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-12.8.55-archive.tar.xz",
         cuda_profiler_api: "ebe1b661906c261fea9cc62d0b91bdabd3a2f6efdae64c7d7d83659652755ef3 16184 cuda/redist/cuda_profiler_api/linux-x86_64/cuda_profiler_api-linux-x86_64-12.8.55-archive.tar.xz",
         cuda_nvtx: "cd869608f15e9ddae9ff39aac0474a3d098e3d7c0e53d2d08956c05824e221a4 49040 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-12.8.55-archive.tar.xz",
         cuda_nvml_dev: "b3d920e772a79360e8ec8579128bcc8bd8fe5116c8c3af256f0e8219bc4cea0c 124248 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-12.8.55-archive.tar.xz",
-        cuda_cuobjdump: "ddf6fe703e5ff5d55eb921841e2ad75f05f794e7cdb650740ffc5518fb9028f5 207924 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.8.55-archive.tar.xz"}}
+        cuda_cuobjdump: "ddf6fe703e5ff5d55eb921841e2ad75f05f794e7cdb650740ffc5518fb9028f5 207924 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.8.55-archive.tar.xz",
+        cuda_nvprune: "8422b4ba0ba87ded97b5daab8d17b044bb408d3902bcaaa62eb9da560f6038f9 58200 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-12.8.55-archive.tar.xz"}}
       12.8.0 windows: {version: "12.8.61", cuda: "12.8.0", system: windows, files: {
         cuda_nvcc: "d0158c4dd6565c0c9bca50d2e0bd5fd944d40333725a1c6875ef1840b719abfc 120682751 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-12.8.61-archive.zip",
         cuda_cccl: "e218372c742d1ff2df9fbef82803e36c4fb05cffb51e9f123b380ad9c51e6965 2911311 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-12.8.55-archive.zip",
@@ -1791,14 +1805,16 @@ downloads:
         cuda_profiler_api: "0c736134e3de68bf396ad307b572f3f34c0500ae48111008de6e392e200385c3 16172 cuda/redist/cuda_profiler_api/linux-sbsa/cuda_profiler_api-linux-sbsa-12.8.55-archive.tar.xz",
         cuda_nvtx: "bf76cde03ce45a688151bec1d067fe59c75e88fd3a263f5d2b3f15929b5f858d 49616 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-12.8.55-archive.tar.xz",
         cuda_nvml_dev: "a2b57b80c2b71b501668fdf3825bd277d6dbad8c731329da72416e3a37a39ea2 125604 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-12.8.55-archive.tar.xz",
-        cuda_cuobjdump: "726d233c4f2bdcb9a1f3e4f662c725eea2443909a3d37e4337921cecce473b4e 195608 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.8.55-archive.tar.xz"}}
+        cuda_cuobjdump: "726d233c4f2bdcb9a1f3e4f662c725eea2443909a3d37e4337921cecce473b4e 195608 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.8.55-archive.tar.xz",
+        cuda_nvprune: "7250876f77fbe8f0cd5f03b356d9d0cd5ee36a3ab70b501e31ec67343da57b28 49740 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-12.8.55-archive.tar.xz"}}
       12.6.3 x86_64: {version: "12.6.85", cuda: "12.6.3", files: {
         cuda_nvcc: "840deff234d9bef20d6856439c49881cb4f29423b214f9ecd2fa59b7ac323817 49996208 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-12.6.85-archive.tar.xz",
         cuda_cccl: "9c3145ef01f73e50c0f5fcf923f0899c847f487c529817daa8f8b1a3ecf20925 934952 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-12.6.77-archive.tar.xz",
         cuda_profiler_api: "0807ec2335ea358a96f984ce08cc0b3d572b5cc486f9082fc3afa9a1773f2a58 16188 cuda/redist/cuda_profiler_api/linux-x86_64/cuda_profiler_api-linux-x86_64-12.6.77-archive.tar.xz",
         cuda_nvtx: "d97dd4f3bbc23e57302990c1573f737bea55f3174b2c8e3d19067d9b189a446b 48536 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-12.6.77-archive.tar.xz",
         cuda_nvml_dev: "bf297acf16ddc9340859180c5395689fcd890c1e3295915851de3977f306d601 145364 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-12.6.77-archive.tar.xz",
-        cuda_cuobjdump: "54d0edf14284249baf8e2db1c26c71d079ad7afd1f41779e22f239ff9e8bf60f 219068 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.6.77-archive.tar.xz"}}
+        cuda_cuobjdump: "54d0edf14284249baf8e2db1c26c71d079ad7afd1f41779e22f239ff9e8bf60f 219068 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.6.77-archive.tar.xz",
+        cuda_nvprune: "c633bf85f0263ff01fd2c34bd8341e65363faef775b3127dfdac48d74e6d2b8b 57080 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-12.6.77-archive.tar.xz"}}
       12.6.3 windows: {version: "12.6.85", cuda: "12.6.3", system: windows, files: {
         cuda_nvcc: "3fb9f76b87c37d02f947354be89b718ad5f2c76b6ab47995265bfa3a068a5e14 79950764 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-12.6.85-archive.zip",
         cuda_cccl: "469b783b6731964170b3d27ae214e97e2a63ec93c57ace3ed4052e6d01261f2e 2929962 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-12.6.77-archive.zip",
@@ -1812,14 +1828,16 @@ downloads:
         cuda_profiler_api: "a8401ac3a2a4da39febd73b5008a2f0388f4facf52168b15dd5aefbed46bd481 16180 cuda/redist/cuda_profiler_api/linux-sbsa/cuda_profiler_api-linux-sbsa-12.6.77-archive.tar.xz",
         cuda_nvtx: "498b10e525d4721c127ddefbd81fd97942c011cebf5fe5cbbd7f71814e038c56 49076 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-12.6.77-archive.tar.xz",
         cuda_nvml_dev: "3083c53ca6fcde4f5a41eebee647fe6b49a408431e1bd53ab5b0a38e4fd2268e 147848 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-12.6.77-archive.tar.xz",
-        cuda_cuobjdump: "a55dcccc834b018b994a9592ca20245e5e14449dbb8c61d76e43347e4bfa21b9 208736 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.6.77-archive.tar.xz"}}
+        cuda_cuobjdump: "a55dcccc834b018b994a9592ca20245e5e14449dbb8c61d76e43347e4bfa21b9 208736 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.6.77-archive.tar.xz",
+        cuda_nvprune: "94e0fb67ac1329b22f1e459aad5bdf0188a65c9f03d8635601fc88180d089199 48972 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-12.6.77-archive.tar.xz"}}
       12.6.2 x86_64: {version: "12.6.77", cuda: "12.6.2", files: {
         cuda_nvcc: "c2b319299ead62980b6978670498bfb70aad2309fdb581de197a682648ff3b72 49861812 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-12.6.77-archive.tar.xz",
         cuda_cccl: "9c3145ef01f73e50c0f5fcf923f0899c847f487c529817daa8f8b1a3ecf20925 934952 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-12.6.77-archive.tar.xz",
         cuda_profiler_api: "0807ec2335ea358a96f984ce08cc0b3d572b5cc486f9082fc3afa9a1773f2a58 16188 cuda/redist/cuda_profiler_api/linux-x86_64/cuda_profiler_api-linux-x86_64-12.6.77-archive.tar.xz",
         cuda_nvtx: "d97dd4f3bbc23e57302990c1573f737bea55f3174b2c8e3d19067d9b189a446b 48536 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-12.6.77-archive.tar.xz",
         cuda_nvml_dev: "bf297acf16ddc9340859180c5395689fcd890c1e3295915851de3977f306d601 145364 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-12.6.77-archive.tar.xz",
-        cuda_cuobjdump: "54d0edf14284249baf8e2db1c26c71d079ad7afd1f41779e22f239ff9e8bf60f 219068 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.6.77-archive.tar.xz"}}
+        cuda_cuobjdump: "54d0edf14284249baf8e2db1c26c71d079ad7afd1f41779e22f239ff9e8bf60f 219068 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.6.77-archive.tar.xz",
+        cuda_nvprune: "c633bf85f0263ff01fd2c34bd8341e65363faef775b3127dfdac48d74e6d2b8b 57080 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-12.6.77-archive.tar.xz"}}
       12.6.2 windows: {version: "12.6.77", cuda: "12.6.2", system: windows, files: {
         cuda_nvcc: "f537b70b04f41bf0c3b2f4cc063ae448367accc246aa53f9d40559bcd41d42cb 80138996 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-12.6.77-archive.zip",
         cuda_cccl: "469b783b6731964170b3d27ae214e97e2a63ec93c57ace3ed4052e6d01261f2e 2929962 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-12.6.77-archive.zip",
@@ -1833,14 +1851,16 @@ downloads:
         cuda_profiler_api: "a8401ac3a2a4da39febd73b5008a2f0388f4facf52168b15dd5aefbed46bd481 16180 cuda/redist/cuda_profiler_api/linux-sbsa/cuda_profiler_api-linux-sbsa-12.6.77-archive.tar.xz",
         cuda_nvtx: "498b10e525d4721c127ddefbd81fd97942c011cebf5fe5cbbd7f71814e038c56 49076 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-12.6.77-archive.tar.xz",
         cuda_nvml_dev: "3083c53ca6fcde4f5a41eebee647fe6b49a408431e1bd53ab5b0a38e4fd2268e 147848 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-12.6.77-archive.tar.xz",
-        cuda_cuobjdump: "a55dcccc834b018b994a9592ca20245e5e14449dbb8c61d76e43347e4bfa21b9 208736 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.6.77-archive.tar.xz"}}
+        cuda_cuobjdump: "a55dcccc834b018b994a9592ca20245e5e14449dbb8c61d76e43347e4bfa21b9 208736 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.6.77-archive.tar.xz",
+        cuda_nvprune: "94e0fb67ac1329b22f1e459aad5bdf0188a65c9f03d8635601fc88180d089199 48972 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-12.6.77-archive.tar.xz"}}
       12.6.1 x86_64: {version: "12.6.68", cuda: "12.6.1", files: {
         cuda_nvcc: "b672d0c36a27ea4577536725713064c9daa5d7378ac85877bc847ca9a46b2645 50050104 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-12.6.68-archive.tar.xz",
         cuda_cccl: "478adda30882b8fbff54d7da109708be5e6a988eafb18d9397868f8d6633981f 932208 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-12.6.37-archive.tar.xz",
         cuda_profiler_api: "db13ef65e65e654f3874c1f849a82fb2900b105a306abd6abfbe3e86f2e72af3 16188 cuda/redist/cuda_profiler_api/linux-x86_64/cuda_profiler_api-linux-x86_64-12.6.68-archive.tar.xz",
         cuda_nvtx: "cb1c8eac81ad0c4570ac7caf5319a7a1a058cefadca7150b2e01bf54210865b2 48536 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-12.6.68-archive.tar.xz",
         cuda_nvml_dev: "cbff0055190f51b6756a2fd13b5269ced3eb16c98b662357c95bdfd5fb48020a 145504 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-12.6.68-archive.tar.xz",
-        cuda_cuobjdump: "080e3a9af99ab8e955f99951034bd13974b19005854a405b3fa81c722d636e81 218684 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.6.68-archive.tar.xz"}}
+        cuda_cuobjdump: "080e3a9af99ab8e955f99951034bd13974b19005854a405b3fa81c722d636e81 218684 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.6.68-archive.tar.xz",
+        cuda_nvprune: "c0a8798e793e19658b4ad530447f2c6f72334288b6960a89e464df93ff216d75 57160 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-12.6.68-archive.tar.xz"}}
       12.6.1 windows: {version: "12.6.68", cuda: "12.6.1", system: windows, files: {
         cuda_nvcc: "03ef603c9d69a03861e7f021d46ef2932581d3ed8fee75e9b1a4788f22a1aea2 79694104 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-12.6.68-archive.zip",
         cuda_cccl: "4fe0460b101887a62fd8ceb1e518926439148c23ec95ef41b694c583031392e9 2929962 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-12.6.37-archive.zip",
@@ -1854,14 +1874,16 @@ downloads:
         cuda_profiler_api: "49e32f2e5af793d9a8b5ffef7e1c4e6050a848621c9f64ab3f51091ee0c5bdd6 16180 cuda/redist/cuda_profiler_api/linux-sbsa/cuda_profiler_api-linux-sbsa-12.6.68-archive.tar.xz",
         cuda_nvtx: "478cb70836db290879b123dae6158b8360dc86de9c90964b65ff5abdfd3754a7 49084 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-12.6.68-archive.tar.xz",
         cuda_nvml_dev: "09ef48841aa6bfeb7ea04c937499386de1f3d3f5e119d64b3140d9bf4995f550 148268 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-12.6.68-archive.tar.xz",
-        cuda_cuobjdump: "8a8eb2a78170185755e8ce59ff49aa434e708eb77e9a84aa8e76e3ff921552ff 208960 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.6.68-archive.tar.xz"}}
+        cuda_cuobjdump: "8a8eb2a78170185755e8ce59ff49aa434e708eb77e9a84aa8e76e3ff921552ff 208960 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.6.68-archive.tar.xz",
+        cuda_nvprune: "f01ea8b5f0631b64d66570bc6485ed4669ab1f5a6b5366e53d28f6493a3e225a 49028 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-12.6.68-archive.tar.xz"}}
       12.6.0 x86_64: {version: "12.6.20", cuda: "12.6.0", files: {
         cuda_nvcc: "4336a230269db14336ca1f727a0502631390a52d37c17d3bde05ccda5d534406 50046060 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-12.6.20-archive.tar.xz",
         cuda_cccl: "478adda30882b8fbff54d7da109708be5e6a988eafb18d9397868f8d6633981f 932208 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-12.6.37-archive.tar.xz",
         cuda_profiler_api: "11795a3d7fe0ce551aa1ccaaa363b6581f363de8648d8d1b0221c77a6abb4906 16184 cuda/redist/cuda_profiler_api/linux-x86_64/cuda_profiler_api-linux-x86_64-12.6.37-archive.tar.xz",
         cuda_nvtx: "bb70f2dc55a7475b073edc681254e4b5b428bdd49c003bdb8628df5b8ecc4690 48556 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-12.6.37-archive.tar.xz",
         cuda_nvml_dev: "db21efb8e2f3d05196aef2b41378f96955312e539ffa3d0c4bc98baa04128376 145524 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-12.6.37-archive.tar.xz",
-        cuda_cuobjdump: "2e46b5b095625686e7909c18678e93e0654aa71b52af544f3aa0d55c260e7f90 218612 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.6.20-archive.tar.xz"}}
+        cuda_cuobjdump: "2e46b5b095625686e7909c18678e93e0654aa71b52af544f3aa0d55c260e7f90 218612 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.6.20-archive.tar.xz",
+        cuda_nvprune: "8ad2a26164cfaea08038363ebe9628503abba5440a708800f013771d1eec0f03 57032 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-12.6.20-archive.tar.xz"}}
       12.6.0 windows: {version: "12.6.20", cuda: "12.6.0", system: windows, files: {
         cuda_nvcc: "03282a36fb98c2f227877a62efd04c36b1ab01fb1b676d9edbd0b10179e0a40a 79358872 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-12.6.20-archive.zip",
         cuda_cccl: "4fe0460b101887a62fd8ceb1e518926439148c23ec95ef41b694c583031392e9 2929962 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-12.6.37-archive.zip",
@@ -1875,14 +1897,16 @@ downloads:
         cuda_profiler_api: "75f6477808e2685eafded60334d1f1d25ab410b84d285303f8486ed3812cdfb1 16184 cuda/redist/cuda_profiler_api/linux-sbsa/cuda_profiler_api-linux-sbsa-12.6.37-archive.tar.xz",
         cuda_nvtx: "10340336b529157ab47d34ede3a4bc253097a99d17cd3cb8b8c1b677c1a99a89 49140 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-12.6.37-archive.tar.xz",
         cuda_nvml_dev: "2ebfa603850fd1498189b67d4a00ca6e34aea25dd4d0c761c2bc8ceafa6db26f 148308 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-12.6.37-archive.tar.xz",
-        cuda_cuobjdump: "b858cabd5894544e4f5f99f003f030d67633b93c90a09593251e0dd980ff132b 208872 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.6.20-archive.tar.xz"}}
+        cuda_cuobjdump: "b858cabd5894544e4f5f99f003f030d67633b93c90a09593251e0dd980ff132b 208872 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.6.20-archive.tar.xz",
+        cuda_nvprune: "9de86514d4262bd8af499631fac3f40d8a1f002983342990d511219224b6e498 48852 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-12.6.20-archive.tar.xz"}}
       12.5.1 x86_64: {version: "12.5.82", cuda: "12.5.1", files: {
         cuda_nvcc: "ded05fe3c8d075c6c1bf892005d3c50bde3eceaa049b879fcdff6158e068e3be 51687876 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-12.5.82-archive.tar.xz",
         cuda_cccl: "837c4e27939478ffa3d2ad18f9a109b83c05afbe891769732c5c615e53081fc1 1200412 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-12.5.39-archive.tar.xz",
         cuda_profiler_api: "4dfefe155e042d1e00a7a8d847a2d886ca5f39a7019dd14ae72b69aaf6e94986 16168 cuda/redist/cuda_profiler_api/linux-x86_64/cuda_profiler_api-linux-x86_64-12.5.39-archive.tar.xz",
         cuda_nvtx: "f12a029386f8fbd87f71311d8f4cc51a94414b997c52cf5eabc62c83c655ea47 48492 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-12.5.82-archive.tar.xz",
         cuda_nvml_dev: "52991dfd16427cf7c99b808b3ff259a1064cec11a8663c7a76611704d4990903 143876 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-12.5.82-archive.tar.xz",
-        cuda_cuobjdump: "aaeb67ca9d9e4a024d8e7974c89c194abe75997b71aedfbf137a5755fe6b3bff 217844 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.5.39-archive.tar.xz"}}
+        cuda_cuobjdump: "aaeb67ca9d9e4a024d8e7974c89c194abe75997b71aedfbf137a5755fe6b3bff 217844 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.5.39-archive.tar.xz",
+        cuda_nvprune: "afced555949fb3be875d467fcbf6903166917aa5ad42672f1ceca0a972d6b49f 56904 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-12.5.82-archive.tar.xz"}}
       12.5.1 windows: {version: "12.5.82", cuda: "12.5.1", system: windows, files: {
         cuda_nvcc: "51cec40087b524478c4d204a102ad5de86cd30d0bd2f9e87339032b55296448b 79630604 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-12.5.82-archive.zip",
         cuda_cccl: "748c07d466556b1562cc46a0389948af1e3fd92cc667ebf697bf6a9a30e736de 3339288 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-12.5.39-archive.zip",
@@ -1896,14 +1920,16 @@ downloads:
         cuda_profiler_api: "09417ae94cbfe41203b825906083a7658e3ba7b4380fb6de7e896fc741d3046c 16168 cuda/redist/cuda_profiler_api/linux-sbsa/cuda_profiler_api-linux-sbsa-12.5.39-archive.tar.xz",
         cuda_nvtx: "8a0d3787f1cce8db70cbad05e6303e72602415c171f8a383da4d1118ce5e89b3 49120 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-12.5.82-archive.tar.xz",
         cuda_nvml_dev: "529a79fc189088004e1929961f06c978052aea9cec0db93eecf74e51e3bfe608 146604 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-12.5.82-archive.tar.xz",
-        cuda_cuobjdump: "4ee35638cdd9848a79fc3edda02a8cba9eca0bd75006ce945663f512ccfdb0d6 207640 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.5.39-archive.tar.xz"}}
+        cuda_cuobjdump: "4ee35638cdd9848a79fc3edda02a8cba9eca0bd75006ce945663f512ccfdb0d6 207640 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.5.39-archive.tar.xz",
+        cuda_nvprune: "ab2fa66bce3553b6a497575d476c81105d8d8c3f2b3646eb52a6edb624cc2b14 48920 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-12.5.82-archive.tar.xz"}}
       12.5.0 x86_64: {version: "12.5.40", cuda: "12.5.0", files: {
         cuda_nvcc: "68bf29e090b3e41c3711eee9892f1c0ba70b7829dd1df6601bc0f3d451aaaf5e 51642368 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-12.5.40-archive.tar.xz",
         cuda_cccl: "837c4e27939478ffa3d2ad18f9a109b83c05afbe891769732c5c615e53081fc1 1200412 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-12.5.39-archive.tar.xz",
         cuda_profiler_api: "4dfefe155e042d1e00a7a8d847a2d886ca5f39a7019dd14ae72b69aaf6e94986 16168 cuda/redist/cuda_profiler_api/linux-x86_64/cuda_profiler_api-linux-x86_64-12.5.39-archive.tar.xz",
         cuda_nvtx: "c2cd53ef7b3351e7068b4584910239f8d0a7f677078112fe2abc0d0eda2c9314 48520 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-12.5.39-archive.tar.xz",
         cuda_nvml_dev: "a5ec46a37399cabdd45404866a9e7e43eff2bcd6987cdff0bdffb5a1a4bb166f 143772 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-12.5.39-archive.tar.xz",
-        cuda_cuobjdump: "aaeb67ca9d9e4a024d8e7974c89c194abe75997b71aedfbf137a5755fe6b3bff 217844 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.5.39-archive.tar.xz"}}
+        cuda_cuobjdump: "aaeb67ca9d9e4a024d8e7974c89c194abe75997b71aedfbf137a5755fe6b3bff 217844 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.5.39-archive.tar.xz",
+        cuda_nvprune: "3b5d0b85ea48108c5a8fbb8611b054bfb8780c561545464b69608e8ee0e6cb80 56956 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-12.5.39-archive.tar.xz"}}
       12.5.0 windows: {version: "12.5.40", cuda: "12.5.0", system: windows, files: {
         cuda_nvcc: "dedcf8b84b244932bc34c8d2372eddcacf8103e8f16d820df03ee2ed98b43ce6 79069824 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-12.5.40-archive.zip",
         cuda_cccl: "748c07d466556b1562cc46a0389948af1e3fd92cc667ebf697bf6a9a30e736de 3339288 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-12.5.39-archive.zip",
@@ -1917,14 +1943,16 @@ downloads:
         cuda_profiler_api: "09417ae94cbfe41203b825906083a7658e3ba7b4380fb6de7e896fc741d3046c 16168 cuda/redist/cuda_profiler_api/linux-sbsa/cuda_profiler_api-linux-sbsa-12.5.39-archive.tar.xz",
         cuda_nvtx: "ed75919953354db617da04a030c3b49cb17df372e4c794358b1a6e88c57c7737 49092 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-12.5.39-archive.tar.xz",
         cuda_nvml_dev: "a1f28df7c0e2ae374402c1135eb3fc1d55190dd208ffea0c4d777bbd8f23fb80 146640 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-12.5.39-archive.tar.xz",
-        cuda_cuobjdump: "4ee35638cdd9848a79fc3edda02a8cba9eca0bd75006ce945663f512ccfdb0d6 207640 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.5.39-archive.tar.xz"}}
+        cuda_cuobjdump: "4ee35638cdd9848a79fc3edda02a8cba9eca0bd75006ce945663f512ccfdb0d6 207640 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.5.39-archive.tar.xz",
+        cuda_nvprune: "9276882fc535a13cb65488f330959ea7033221d442a16b507eb2b085b69c8070 48864 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-12.5.39-archive.tar.xz"}}
       12.4.1 x86_64: {version: "12.4.131", cuda: "12.4.1", files: {
         cuda_nvcc: "7ffba1ada0e4b8c17e451ac7a60d386aa2642ecd08d71202a0b100c98bd74681 51184484 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-12.4.131-archive.tar.xz",
         cuda_cccl: "e1636f27a142d24e73dfd831c54bbf5575b498fd5900648d7372fae46f824fdf 1157180 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-12.4.127-archive.tar.xz",
         cuda_profiler_api: "fa11c08e39ab35453e07dd5012adc0767408955431fc4acdf64ca4cdd7692646 16176 cuda/redist/cuda_profiler_api/linux-x86_64/cuda_profiler_api-linux-x86_64-12.4.127-archive.tar.xz",
         cuda_nvtx: "f3afccda5ff1e7521cca74153e92708349148294bc75559afe64d57c43763454 48560 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-12.4.127-archive.tar.xz",
         cuda_nvml_dev: "15af54c7d909f6e24db8b557e34276d70778fcb26f1969b7a9fe42abaa919265 142744 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-12.4.127-archive.tar.xz",
-        cuda_cuobjdump: "ae4f9bcb5333b78a84a3babe23feeb8d48c00b6faa21b31477ce4c19f22f39a4 222176 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.4.127-archive.tar.xz"}}
+        cuda_cuobjdump: "ae4f9bcb5333b78a84a3babe23feeb8d48c00b6faa21b31477ce4c19f22f39a4 222176 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.4.127-archive.tar.xz",
+        cuda_nvprune: "85d348b08d1e652ac2fd6377d1f837aa1aeaf7f784aa451175fd5ea58fd3b28b 56380 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-12.4.127-archive.tar.xz"}}
       12.4.1 windows: {version: "12.4.131", cuda: "12.4.1", system: windows, files: {
         cuda_nvcc: "3b14cf8dd9dda4a3b1a9682270d46eef775f018e17650187a8a448a06111f2b8 63662970 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-12.4.131-archive.zip",
         cuda_cccl: "908742d8f3c6fdd6d1d6316a7b919b5c506474f9551f491aa7335cb4f50bffbd 3171223 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-12.4.127-archive.zip",
@@ -1938,14 +1966,16 @@ downloads:
         cuda_profiler_api: "aaab63b12aba7278c4d72072dc71bbdb7773137af5428c7bb0414496ae78632a 16168 cuda/redist/cuda_profiler_api/linux-sbsa/cuda_profiler_api-linux-sbsa-12.4.127-archive.tar.xz",
         cuda_nvtx: "c1d60013e97108fd69caf29e5e7d9b0a1562508517fc1a2bab65c294990bd7e3 49148 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-12.4.127-archive.tar.xz",
         cuda_nvml_dev: "81820623c4ad794efbd00a38649af7847b951cd5fce2659d001a525e6f6bb72d 143480 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-12.4.127-archive.tar.xz",
-        cuda_cuobjdump: "d9076a8261d5c7bd49e7892c76760ddbff0bed9c84e20d86d472d3ac33535495 213492 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.4.127-archive.tar.xz"}}
+        cuda_cuobjdump: "d9076a8261d5c7bd49e7892c76760ddbff0bed9c84e20d86d472d3ac33535495 213492 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.4.127-archive.tar.xz",
+        cuda_nvprune: "ec6b7ed538496507b99274b5361f36cf84ad18048892e0c6ebf74336c0181b15 48352 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-12.4.127-archive.tar.xz"}}
       12.4.0 x86_64: {version: "12.4.99", cuda: "12.4.0", files: {
         cuda_nvcc: "9ec3199cb6e8ec2a3b3336bf120690e534aee8ab5ddc3ca51e0a01aad9494f48 51151468 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-12.4.99-archive.tar.xz",
         cuda_cccl: "d264448e35b319d56442dc2d10300bc4e3e57eae261f41d56787649f40800ede 1158600 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-12.4.99-archive.tar.xz",
         cuda_profiler_api: "62e2d50c2a688779e01be1743754b65fefee1197b07a21798ec3e936af971d91 16176 cuda/redist/cuda_profiler_api/linux-x86_64/cuda_profiler_api-linux-x86_64-12.4.99-archive.tar.xz",
         cuda_nvtx: "2467aef6a8694b863bce8a34534048139e97501a572266f9e146aef92252fc84 48480 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-12.4.99-archive.tar.xz",
         cuda_nvml_dev: "fe4b7ffe5660dacca6d1d84cfa3200c0546df307450225c6bc3cd64d1b67402a 142712 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-12.4.99-archive.tar.xz",
-        cuda_cuobjdump: "2f0ece49051460b493384f80239ab1345b0dc4bce169a3261fd070d1465a7089 221768 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.4.99-archive.tar.xz"}}
+        cuda_cuobjdump: "2f0ece49051460b493384f80239ab1345b0dc4bce169a3261fd070d1465a7089 221768 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.4.99-archive.tar.xz",
+        cuda_nvprune: "0ac97fb4acfb957d41199ee1f9e4d1dd07a1af253d2d76b63c83665d6dcf3d7d 56448 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-12.4.99-archive.tar.xz"}}
       12.4.0 windows: {version: "12.4.99", cuda: "12.4.0", system: windows, files: {
         cuda_nvcc: "34f7d7e7843e3a95b35b1d697ea054765edccc73c6b31787a5b68d2261154d2c 63639152 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-12.4.99-archive.zip",
         cuda_cccl: "6c08a5fb2bace6bc0db853dd3ea59d040cc2498b47ed98e63e0ffffa4da00caa 3167046 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-12.4.99-archive.zip",
@@ -1959,14 +1989,16 @@ downloads:
         cuda_profiler_api: "733544bc46044825073db3eb84e204aa538503d13b6783218735b9e059447dc6 16188 cuda/redist/cuda_profiler_api/linux-sbsa/cuda_profiler_api-linux-sbsa-12.4.99-archive.tar.xz",
         cuda_nvtx: "b3d218f48a1dd1a9ea5d6bb689455f796a3a5b0157d82fbec140540ceaf51bfc 49076 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-12.4.99-archive.tar.xz",
         cuda_nvml_dev: "167bad08c50312900c099168764b3cf582018eed7db7b180dca85e1b240053d3 144080 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-12.4.99-archive.tar.xz",
-        cuda_cuobjdump: "52a344b372598a305199047f280e360fc45f95192b6d544340587c05acaa74a5 214060 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.4.99-archive.tar.xz"}}
+        cuda_cuobjdump: "52a344b372598a305199047f280e360fc45f95192b6d544340587c05acaa74a5 214060 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.4.99-archive.tar.xz",
+        cuda_nvprune: "008932c8ba93ced7bde5f76581ada8c76a90229fbe6f53a738f4c49ff104954b 48408 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-12.4.99-archive.tar.xz"}}
       12.3.2 x86_64: {version: "12.3.107", cuda: "12.3.2", files: {
         cuda_nvcc: "65dba017ed1dbbe819a6ccc1841a4add4dfbc652603aa89be773888e82a5629e 47766584 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-12.3.107-archive.tar.xz",
         cuda_cccl: "dabd433bbef5f6d1b79f9a7eea909a3c273e20641f07a6a8667f42577462e34d 1148952 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-12.3.101-archive.tar.xz",
         cuda_profiler_api: "0fc298c934a3081cd5f52d57286b25db81f14b2a370342313b40b157578a3e35 16052 cuda/redist/cuda_profiler_api/linux-x86_64/cuda_profiler_api-linux-x86_64-12.3.101-archive.tar.xz",
         cuda_nvtx: "cd21f7fc329337f3c1be888e68aef5d580f243b5cc9a63d392cdb08e49be1689 48380 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-12.3.101-archive.tar.xz",
         cuda_nvml_dev: "34ab12792d46a839012236608ec446a13f6e7775556f9122a7c33bc742b3b29d 86476 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-12.3.101-archive.tar.xz",
-        cuda_cuobjdump: "0862d4b6a9e753fcfa4802e52ea917c5ae0e9ebdfe7e35bb3c1eb1f6f57857be 172472 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.3.101-archive.tar.xz"}}
+        cuda_cuobjdump: "0862d4b6a9e753fcfa4802e52ea917c5ae0e9ebdfe7e35bb3c1eb1f6f57857be 172472 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.3.101-archive.tar.xz",
+        cuda_nvprune: "61ac07de3c24e666932f61467ca79f8ac39560b04ea43b0c270e36bae64cd923 56232 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-12.3.101-archive.tar.xz"}}
       12.3.2 windows: {version: "12.3.107", cuda: "12.3.2", system: windows, files: {
         cuda_nvcc: "8398faefe86092b434d6be2f0b74addae639965217b8fb8f77099c8d75eb99df 62744070 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-12.3.107-archive.zip",
         cuda_cccl: "9ead3b6a606727ca05645f3f6b050d1158358c3bc9e518169666c9766f090306 3044697 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-12.3.101-archive.zip",
@@ -1980,14 +2012,16 @@ downloads:
         cuda_profiler_api: "0e803fdb13a1201ed4c5202c3c82a7aa0590c65b9075383e9dabe02d4d01e372 16060 cuda/redist/cuda_profiler_api/linux-sbsa/cuda_profiler_api-linux-sbsa-12.3.101-archive.tar.xz",
         cuda_nvtx: "69535a21d1db11e904eaddfa6861bec8203f5f4e97fe9b191ab35ca7ba5e5e1e 48964 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-12.3.101-archive.tar.xz",
         cuda_nvml_dev: "e14f15f6eb8dc25d37872d713bfb40530b67b68e7b8441078310f40a3aec121f 86280 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-12.3.101-archive.tar.xz",
-        cuda_cuobjdump: "3fa1028791d0bc64532d33b080575f75f80150170fdcf3c0f2fa475da2f37167 181624 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.3.101-archive.tar.xz"}}
+        cuda_cuobjdump: "3fa1028791d0bc64532d33b080575f75f80150170fdcf3c0f2fa475da2f37167 181624 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.3.101-archive.tar.xz",
+        cuda_nvprune: "bc91e618a3548631ee6a7990d615987ffd480a92b35a73bbb3db5c283d9506d2 48384 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-12.3.101-archive.tar.xz"}}
       12.3.1 x86_64: {version: "12.3.103", cuda: "12.3.1", files: {
         cuda_nvcc: "ae86efce6a69e99c55def1203157aee4bf71d6e5f8423c2a8d69a0e97036e9db 47747084 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-12.3.103-archive.tar.xz",
         cuda_cccl: "dabd433bbef5f6d1b79f9a7eea909a3c273e20641f07a6a8667f42577462e34d 1148952 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-12.3.101-archive.tar.xz",
         cuda_profiler_api: "0fc298c934a3081cd5f52d57286b25db81f14b2a370342313b40b157578a3e35 16052 cuda/redist/cuda_profiler_api/linux-x86_64/cuda_profiler_api-linux-x86_64-12.3.101-archive.tar.xz",
         cuda_nvtx: "cd21f7fc329337f3c1be888e68aef5d580f243b5cc9a63d392cdb08e49be1689 48380 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-12.3.101-archive.tar.xz",
         cuda_nvml_dev: "34ab12792d46a839012236608ec446a13f6e7775556f9122a7c33bc742b3b29d 86476 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-12.3.101-archive.tar.xz",
-        cuda_cuobjdump: "0862d4b6a9e753fcfa4802e52ea917c5ae0e9ebdfe7e35bb3c1eb1f6f57857be 172472 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.3.101-archive.tar.xz"}}
+        cuda_cuobjdump: "0862d4b6a9e753fcfa4802e52ea917c5ae0e9ebdfe7e35bb3c1eb1f6f57857be 172472 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.3.101-archive.tar.xz",
+        cuda_nvprune: "61ac07de3c24e666932f61467ca79f8ac39560b04ea43b0c270e36bae64cd923 56232 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-12.3.101-archive.tar.xz"}}
       12.3.1 windows: {version: "12.3.103", cuda: "12.3.1", system: windows, files: {
         cuda_nvcc: "8be94b093fc7c46b1e0a995c19d144c6cdebefb3040fa9ec6aa4dcba1a037d55 62747184 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-12.3.103-archive.zip",
         cuda_cccl: "9ead3b6a606727ca05645f3f6b050d1158358c3bc9e518169666c9766f090306 3044697 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-12.3.101-archive.zip",
@@ -2001,14 +2035,16 @@ downloads:
         cuda_profiler_api: "0e803fdb13a1201ed4c5202c3c82a7aa0590c65b9075383e9dabe02d4d01e372 16060 cuda/redist/cuda_profiler_api/linux-sbsa/cuda_profiler_api-linux-sbsa-12.3.101-archive.tar.xz",
         cuda_nvtx: "69535a21d1db11e904eaddfa6861bec8203f5f4e97fe9b191ab35ca7ba5e5e1e 48964 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-12.3.101-archive.tar.xz",
         cuda_nvml_dev: "e14f15f6eb8dc25d37872d713bfb40530b67b68e7b8441078310f40a3aec121f 86280 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-12.3.101-archive.tar.xz",
-        cuda_cuobjdump: "3fa1028791d0bc64532d33b080575f75f80150170fdcf3c0f2fa475da2f37167 181624 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.3.101-archive.tar.xz"}}
+        cuda_cuobjdump: "3fa1028791d0bc64532d33b080575f75f80150170fdcf3c0f2fa475da2f37167 181624 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.3.101-archive.tar.xz",
+        cuda_nvprune: "bc91e618a3548631ee6a7990d615987ffd480a92b35a73bbb3db5c283d9506d2 48384 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-12.3.101-archive.tar.xz"}}
       12.3.0 x86_64: {version: "12.3.52", cuda: "12.3.0", files: {
         cuda_nvcc: "32302154a7ec122defdbb49f1c7cc8777f204c3199d9222f013046be256f72d6 47698868 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-12.3.52-archive.tar.xz",
         cuda_cccl: "659f8f8fd58eb7f5bc8ba171712147a007a2c8c92f30b21d135cf2d12f80226d 1148140 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-12.3.52-archive.tar.xz",
         cuda_profiler_api: "4ab0f21627156b9e0f681863d4adcfe8924b07eb1a40a6381ef807ff588a6d47 16048 cuda/redist/cuda_profiler_api/linux-x86_64/cuda_profiler_api-linux-x86_64-12.3.52-archive.tar.xz",
         cuda_nvtx: "090068726f299ac218f125fe15fb845bef5670ce48eccb95e752479b40361771 48388 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-12.3.52-archive.tar.xz",
         cuda_nvml_dev: "37537d1946513d41a0b4b350ee93d4722a52fd56293c66f3dbdb33bf96d799f8 87052 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-12.3.52-archive.tar.xz",
-        cuda_cuobjdump: "cfedfd2e64aedec65793240c2814bc94463eaafe508bb34776b5d7bee783c899 171908 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.3.52-archive.tar.xz"}}
+        cuda_cuobjdump: "cfedfd2e64aedec65793240c2814bc94463eaafe508bb34776b5d7bee783c899 171908 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.3.52-archive.tar.xz",
+        cuda_nvprune: "1ba95b8a3c0b44a91ab7f1c5c52a23bad56cd2ca651e4f9c6a820d666ade24e3 56212 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-12.3.52-archive.tar.xz"}}
       12.3.0 windows: {version: "12.3.52", cuda: "12.3.0", system: windows, files: {
         cuda_nvcc: "1c9e275d10ce496f75efc2337284ab7b6b8c7deb2abc148ea90b0a7ac9ebd9fd 62734155 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-12.3.52-archive.zip",
         cuda_cccl: "074c26ca05bd305ee23fdc56c3e8115d21c7843c5778fb75052791d66ee73711 3041533 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-12.3.52-archive.zip",
@@ -2022,14 +2058,16 @@ downloads:
         cuda_profiler_api: "2c1b04b719e6cbccef1e140c4371c1fb119c66b8e788adf3e10313fdb456ba87 16060 cuda/redist/cuda_profiler_api/linux-sbsa/cuda_profiler_api-linux-sbsa-12.3.52-archive.tar.xz",
         cuda_nvtx: "d28d0be121286f5fb3e55e2e358bbda18c0eedf16d37347806601cc90ebff789 49044 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-12.3.52-archive.tar.xz",
         cuda_nvml_dev: "4cee78d3354f268730e40c04626abb38bfb7329a06feb9ab0ab4fc53b2ffe09a 86308 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-12.3.52-archive.tar.xz",
-        cuda_cuobjdump: "cce91131e57a901463ce1dc86577fe67db0bf6a17f8aefe3e269fff98689151d 181628 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.3.52-archive.tar.xz"}}
+        cuda_cuobjdump: "cce91131e57a901463ce1dc86577fe67db0bf6a17f8aefe3e269fff98689151d 181628 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.3.52-archive.tar.xz",
+        cuda_nvprune: "8161576c8b9b4eeb23fdb3def3373e17a82f3bf9ee75422c16ffc30f9a9bcec7 48436 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-12.3.52-archive.tar.xz"}}
       12.2.2 x86_64: {version: "12.2.140", cuda: "12.2.2", files: {
         cuda_nvcc: "3feaab191e1ae3fded02c02b0f24453069ada96b2e3a750251293b36079dc2f1 46728284 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-12.2.140-archive.tar.xz",
         cuda_cccl: "90fa538e41f7f444896b61d573d502ea501f44126f8ff64442987e192a8a39dd 1150676 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-12.2.140-archive.tar.xz",
         cuda_profiler_api: "4c27538fb10dc86d0a54ff205e4099204ca2534784605dde80284a59be05d7ae 16052 cuda/redist/cuda_profiler_api/linux-x86_64/cuda_profiler_api-linux-x86_64-12.2.140-archive.tar.xz",
         cuda_nvtx: "2651bfb5c15fc546556da2d6b1dc48c97e1ee6f8c38d3f1910df56f24d5d028e 48384 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-12.2.140-archive.tar.xz",
         cuda_nvml_dev: "9542ff071138d5efd541071ed4211d515b90fc988afdf7ba5b8ff1e863630429 86216 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-12.2.140-archive.tar.xz",
-        cuda_cuobjdump: "6c5c3d6e50f3ea14fcd356a83338110882305bffa8d5e4eecbaaf7479599f0d0 170816 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.2.140-archive.tar.xz"}}
+        cuda_cuobjdump: "6c5c3d6e50f3ea14fcd356a83338110882305bffa8d5e4eecbaaf7479599f0d0 170816 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.2.140-archive.tar.xz",
+        cuda_nvprune: "f5cf2db9d3214d540490c663691b171b11531be98611b4e6b86b208c7ee4f5cf 55976 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-12.2.140-archive.tar.xz"}}
       12.2.2 windows: {version: "12.2.140", cuda: "12.2.2", system: windows, files: {
         cuda_nvcc: "140ca9c560f2fa4f6f7275d815d1d6fa6bbf08901a9bae48152f6c5e50c0bb1c 60265384 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-12.2.140-archive.zip",
         cuda_cccl: "6a83fda78793e5328d89ef0258d2f26bba5177ff118b6657a7be38ffd89f10b0 3044697 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-12.2.140-archive.zip",
@@ -2043,14 +2081,16 @@ downloads:
         cuda_profiler_api: "dbfc2e5b4f45c47601549f6481955d2629aa1001921ac3dce284a1626f805d6c 16048 cuda/redist/cuda_profiler_api/linux-sbsa/cuda_profiler_api-linux-sbsa-12.2.140-archive.tar.xz",
         cuda_nvtx: "b94ecd3824a7ecaf95b3d74b8972a29aae5ab98af349333f9c737f106d10b16a 49008 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-12.2.140-archive.tar.xz",
         cuda_nvml_dev: "fd0cf20c55d7f6d8b55093a2cceb741f4e9b6ee19b937ae2bed5fa2f606e5f87 85764 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-12.2.140-archive.tar.xz",
-        cuda_cuobjdump: "a02cff8dbb77804308db65b1d3dfc155a8a4ec029da3deaaebb73b0d36a7f97c 179176 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.2.140-archive.tar.xz"}}
+        cuda_cuobjdump: "a02cff8dbb77804308db65b1d3dfc155a8a4ec029da3deaaebb73b0d36a7f97c 179176 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.2.140-archive.tar.xz",
+        cuda_nvprune: "4e434e9ced2efb9a3bc83edca93262eaa54546cf74783658239f2a05b119eb47 48176 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-12.2.140-archive.tar.xz"}}
       12.2.1 x86_64: {version: "12.2.128", cuda: "12.2.1", files: {
         cuda_nvcc: "018086c6bce5868451b0d30c74fd78826e15a2af0e9d891c1843bc2c3884bdec 46706548 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-12.2.128-archive.tar.xz",
         cuda_cccl: "99c5e96d011a07f6c884a7ca26fb51d1794c27050cf22f244a5e46afee6bbd1a 1109232 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-12.2.128-archive.tar.xz",
         cuda_profiler_api: "8c7f2679e8345129dea962f773ad72e62a7f404b6d17769961b906a499b215ae 16052 cuda/redist/cuda_profiler_api/linux-x86_64/cuda_profiler_api-linux-x86_64-12.2.128-archive.tar.xz",
         cuda_nvtx: "a20d9fba1d2b0e66d50df1b165e75ebf1d7c66c657fd0d020bdcb8219600f4d5 48416 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-12.2.128-archive.tar.xz",
         cuda_nvml_dev: "581e074f3ea377c70702c5286c60f6de4f25004762f10e4f6c974be1522b2e84 85532 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-12.2.128-archive.tar.xz",
-        cuda_cuobjdump: "1911c020da3efb825039d5b3c31fdc6f97e6021192abf6d9482d9a74c8b93fe7 170524 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.2.128-archive.tar.xz"}}
+        cuda_cuobjdump: "1911c020da3efb825039d5b3c31fdc6f97e6021192abf6d9482d9a74c8b93fe7 170524 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.2.128-archive.tar.xz",
+        cuda_nvprune: "2d4d5e95e875a61c48554a0575a83ce76b5dad976d1c6b462e9f3560a26245d0 56056 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-12.2.128-archive.tar.xz"}}
       12.2.1 windows: {version: "12.2.128", cuda: "12.2.1", system: windows, files: {
         cuda_nvcc: "4214ced663d40cfead0f01627fe21304220a763358d66d2761c09dadca88d498 60256954 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-12.2.128-archive.zip",
         cuda_cccl: "d51301eb28252a611c327a4df551ac6de09bfc457137519af2bb0af8a32be117 2960230 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-12.2.128-archive.zip",
@@ -2064,14 +2104,16 @@ downloads:
         cuda_profiler_api: "b89f9b1e1f3af1562a1182342df9c91bd3b529bdf497c30a66e21a67a48b8b87 16044 cuda/redist/cuda_profiler_api/linux-sbsa/cuda_profiler_api-linux-sbsa-12.2.128-archive.tar.xz",
         cuda_nvtx: "9a0df933511a74df903ce03fb0e094b28345c4e3a6a7852796550a0632e5ba06 48956 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-12.2.128-archive.tar.xz",
         cuda_nvml_dev: "26c4285e29db056d2ff37380620aff6285271262a597f6d54536ca11c6df88aa 85152 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-12.2.128-archive.tar.xz",
-        cuda_cuobjdump: "40bade525b96ea6ba3b4ac6a96667435a4f301c5e16051b59bccf2a69c992b1d 179040 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.2.128-archive.tar.xz"}}
+        cuda_cuobjdump: "40bade525b96ea6ba3b4ac6a96667435a4f301c5e16051b59bccf2a69c992b1d 179040 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.2.128-archive.tar.xz",
+        cuda_nvprune: "13f9b6aadf926eb3f6dd4a4f077ec30f187985bdc60959fb7bd45c6d054ab76f 48200 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-12.2.128-archive.tar.xz"}}
       12.2.0 x86_64: {version: "12.2.91", cuda: "12.2.0", files: {
         cuda_nvcc: "d703af09bea3999b40c8c04095a78ec76ccf02b11094059300a3a9c2bd52ec61 46508716 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-12.2.91-archive.tar.xz",
         cuda_cccl: "3a665ffb51a3d21dc08f28e316ee035ad2381301eca65a36e657d434a27f8aa2 1106044 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-12.2.53-archive.tar.xz",
         cuda_profiler_api: "b534489386c9e1df62a5a8544da86fabaae872ef12b3209d8cf222fbb1678ba4 16060 cuda/redist/cuda_profiler_api/linux-x86_64/cuda_profiler_api-linux-x86_64-12.2.53-archive.tar.xz",
         cuda_nvtx: "3bcbec1b2ed198bf044f8a85f73fdf011719e5567b418376fcdcde28b0b29c3e 48372 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-12.2.53-archive.tar.xz",
         cuda_nvml_dev: "07efe02d5ecf7f9079150dfaea06e6b6b9f284e9b0322bb8e07fc743ca39ba98 85072 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-12.2.81-archive.tar.xz",
-        cuda_cuobjdump: "420e0a60e11b0187e107d791007b63f87eec143fdab50ba08cadcf45dfbba8c5 170828 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.2.53-archive.tar.xz"}}
+        cuda_cuobjdump: "420e0a60e11b0187e107d791007b63f87eec143fdab50ba08cadcf45dfbba8c5 170828 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.2.53-archive.tar.xz",
+        cuda_nvprune: "79550967b7975a3ad38d2b94605a71cbaeb6d24e37ed8cb604253bfeefdef241 56152 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-12.2.53-archive.tar.xz"}}
       12.2.0 windows: {version: "12.2.91", cuda: "12.2.0", system: windows, files: {
         cuda_nvcc: "c83baba72ec53a9c69fac2a5db098ccbb0dbe029bb4552b13b07f624ddfc8fcf 60255563 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-12.2.91-archive.zip",
         cuda_cccl: "a2f5579e23f24dd50cfb72d2ee28fb8ed3a7cb1484602df66fa808fe9defb6b3 2957130 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-12.2.53-archive.zip",
@@ -2085,14 +2127,16 @@ downloads:
         cuda_profiler_api: "42c7463dcc2f1ee1c06576d103ad9886ba3620e8348ea760f22aaa963100fd99 16052 cuda/redist/cuda_profiler_api/linux-sbsa/cuda_profiler_api-linux-sbsa-12.2.53-archive.tar.xz",
         cuda_nvtx: "8d8b10154b55212ace5ab9e9be4c24c6579b3ef4940fafb0090274e30aa44a49 49004 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-12.2.53-archive.tar.xz",
         cuda_nvml_dev: "d8c76caf01a2a9399c59f2a368fceec5b12df5d7ff2bbf0e5bdeb6d01a8b9e3c 85016 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-12.2.81-archive.tar.xz",
-        cuda_cuobjdump: "b77c73ab4ea28a98f41ee88884bcfe3c93b7f6d646984376a0dca870cd73ec87 179248 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.2.53-archive.tar.xz"}}
+        cuda_cuobjdump: "b77c73ab4ea28a98f41ee88884bcfe3c93b7f6d646984376a0dca870cd73ec87 179248 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.2.53-archive.tar.xz",
+        cuda_nvprune: "5fb12b382a59ac9d7094f2885d769bc15b60da8ebdf259cab426348732f2bce9 48144 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-12.2.53-archive.tar.xz"}}
       12.1.1 x86_64: {version: "12.1.105", cuda: "12.1.1", files: {
         cuda_nvcc: "0b85f7eee17788abbd170b0b493c74ce2e9fd5a9604461b99c2c378165e1083b 44459684 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-12.1.105-archive.tar.xz",
         cuda_cccl: "b84ef3ec3dc1b4891267be25846f0c3ed7f9fa84154d59eba805402b86991baa 1024940 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-12.1.109-archive.tar.xz",
         cuda_profiler_api: "3fff6cb6eb0e04f96b0b5fca26d97486cacd1ea6d3d0d2fcf8d2982bf0b3eda0 16044 cuda/redist/cuda_profiler_api/linux-x86_64/cuda_profiler_api-linux-x86_64-12.1.105-archive.tar.xz",
         cuda_nvtx: "8ca2c72c247bf10ca10653637c60e792a1249cbeecc1d817c4815d98b45cf1c2 48392 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-12.1.105-archive.tar.xz",
         cuda_nvml_dev: "20ae775b1c78a107fca1cc52f2cba35f55e5296356fe0678937212f70923d77f 80740 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-12.1.105-archive.tar.xz",
-        cuda_cuobjdump: "1098b58dac2be496bf9a2766c9cdc17c20848a0dd42fc7283aa9c669c0afda52 170292 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.1.111-archive.tar.xz"}}
+        cuda_cuobjdump: "1098b58dac2be496bf9a2766c9cdc17c20848a0dd42fc7283aa9c669c0afda52 170292 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.1.111-archive.tar.xz",
+        cuda_nvprune: "aaf3b1f67bb3d6cafc1ea2b9519ec4285a8312be0f44402c7ac292a6a0d23163 56112 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-12.1.105-archive.tar.xz"}}
       12.1.1 windows: {version: "12.1.105", cuda: "12.1.1", system: windows, files: {
         cuda_nvcc: "3b452d704c92e8af6d59247ee842b2ca8c8e37dd04c015eea59c74c265672074 59619440 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-12.1.105-archive.zip",
         cuda_cccl: "2bf3d61e695abc8c4b5dbb06c6b5286cfd4c27037bb5ea7e6ba232a266b6677b 2610919 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-12.1.109-archive.zip",
@@ -2106,14 +2150,16 @@ downloads:
         cuda_profiler_api: "f7e0a26f39e65b8ccdac72ee37b74cd91ca6a02dad5e37eb95d6fb916fdfae2f 16052 cuda/redist/cuda_profiler_api/linux-sbsa/cuda_profiler_api-linux-sbsa-12.1.105-archive.tar.xz",
         cuda_nvtx: "cde9802f1c2cc817c6e1d2f516212c4847621b80a204ad7d84fd11b39c386741 48960 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-12.1.105-archive.tar.xz",
         cuda_nvml_dev: "c8580a12241b20fc46bdf3acfce09d5395bf5dc665df2db4c2d5e9491326b8cb 80840 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-12.1.105-archive.tar.xz",
-        cuda_cuobjdump: "36ebf3301076b41c826df39816cf3db72e08d857191a87f052dceb2edb68993c 178396 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.1.111-archive.tar.xz"}}
+        cuda_cuobjdump: "36ebf3301076b41c826df39816cf3db72e08d857191a87f052dceb2edb68993c 178396 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.1.111-archive.tar.xz",
+        cuda_nvprune: "0af184fce75a6407cdd7d87e9abc51d6740bacb694c2f22a35ce29b71988de16 48140 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-12.1.105-archive.tar.xz"}}
       12.1.0 x86_64: {version: "12.1.66", cuda: "12.1.0", files: {
         cuda_nvcc: "e24bbb861edfba8ca487f72bfbe7797a3120ccac73d7986610bbaa8352a0bdf3 44446320 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-12.1.66-archive.tar.xz",
         cuda_cccl: "7d791721d700a9a083554eb29b9bb7ea21d2164710b7a28f40f611387047c102 1026000 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-12.1.55-archive.tar.xz",
         cuda_profiler_api: "d029f836910814ae32337bea7b341513e322f8f8e63e2fb4353e98f34bacd35c 16060 cuda/redist/cuda_profiler_api/linux-x86_64/cuda_profiler_api-linux-x86_64-12.1.55-archive.tar.xz",
         cuda_nvtx: "f77b1e530ef93d8009267b070d052588fca8ccec6d4aed9bd9cc75c2e42eb0b9 48424 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-12.1.66-archive.tar.xz",
         cuda_nvml_dev: "493170141aab83e96ab306c0dcc8dc21c884c4f02f6ec57549a386e2fba88301 80692 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-12.1.55-archive.tar.xz",
-        cuda_cuobjdump: "78e9404758e923bfa12f0d21ae8eddd035c1f1cab85f4bf0e9623a603afcd0d3 167040 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.1.55-archive.tar.xz"}}
+        cuda_cuobjdump: "78e9404758e923bfa12f0d21ae8eddd035c1f1cab85f4bf0e9623a603afcd0d3 167040 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.1.55-archive.tar.xz",
+        cuda_nvprune: "c0766b464eb5f3cb0ddf72e5d97568d90b7e5b994561dc85274b3e95fc093078 56100 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-12.1.55-archive.tar.xz"}}
       12.1.0 windows: {version: "12.1.66", cuda: "12.1.0", system: windows, files: {
         cuda_nvcc: "020c64acc35bc95daf51e1d65aa8c39e29bfaf4c36f3edffe29be1dbef7553f6 59613253 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-12.1.66-archive.zip",
         cuda_cccl: "0ae9578c8192dbef80cf438f35dd5fa3bacf7aca4d3b9d6d447391bd1749a89f 2608382 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-12.1.55-archive.zip",
@@ -2127,14 +2173,16 @@ downloads:
         cuda_profiler_api: "4016484909978e2143f25fa1e6e309f447b5965aba8447324cd0675236fd1c52 16052 cuda/redist/cuda_profiler_api/linux-sbsa/cuda_profiler_api-linux-sbsa-12.1.55-archive.tar.xz",
         cuda_nvtx: "c5ca8344343eaca0afb84d71887ecc53e66469751ed88192b2b415fe37d9f9c8 48956 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-12.1.66-archive.tar.xz",
         cuda_nvml_dev: "5f6002411fe4b510f7542fce2753d2784586177a51a8ab0b20489b5ca0b000c9 80808 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-12.1.55-archive.tar.xz",
-        cuda_cuobjdump: "8b60ffec9947580dcc8d1b3f6547ddb32d78336e2c2e7e9a5efeaa5a254ec163 176396 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.1.55-archive.tar.xz"}}
+        cuda_cuobjdump: "8b60ffec9947580dcc8d1b3f6547ddb32d78336e2c2e7e9a5efeaa5a254ec163 176396 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.1.55-archive.tar.xz",
+        cuda_nvprune: "aa6555b40597b2b84e8c1bcb91af1c432070afcad5d47fe225508d6b3034d30e 48188 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-12.1.55-archive.tar.xz"}}
       12.0.1 x86_64: {version: "12.0.140", cuda: "12.0.1", files: {
         cuda_nvcc: "906b894dffd853acefe6ab3d2a6cd74a0aa99b34bb8ca1e848174bddf55bfa3b 44036908 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-12.0.140-archive.tar.xz",
         cuda_cccl: "99ab5e0f671490141e0f41724f271dbfad75fb1105532f0726523d4fdcf12783 1031260 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-12.0.140-archive.tar.xz",
         cuda_profiler_api: "48663707a6ea2cbf5468b4bd956c650afd5793f0a32f2f8f0775d0a731695495 16048 cuda/redist/cuda_profiler_api/linux-x86_64/cuda_profiler_api-linux-x86_64-12.0.140-archive.tar.xz",
         cuda_nvtx: "de43a0f2b6e1923cf399fd45f4bb233a5d16a4e87ce2c625c8743a1c1e44473a 48416 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-12.0.140-archive.tar.xz",
         cuda_nvml_dev: "c775973769480a1e2e1f6dcd3ae8e384e8829bb8afd5669b6f5af9a442b947e3 81756 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-12.0.140-archive.tar.xz",
-        cuda_cuobjdump: "6f032c74da29c8a4738e30e69f42111f754dc7ffde2aa0417cfb3b3813aef0a1 166916 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.0.140-archive.tar.xz"}}
+        cuda_cuobjdump: "6f032c74da29c8a4738e30e69f42111f754dc7ffde2aa0417cfb3b3813aef0a1 166916 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.0.140-archive.tar.xz",
+        cuda_nvprune: "6ffa51a5e0b2977302204b218337900948b1662e596617a5947e520ff4cf3662 56364 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-12.0.140-archive.tar.xz"}}
       12.0.1 windows: {version: "12.0.140", cuda: "12.0.1", system: windows, files: {
         cuda_nvcc: "410100486923612c1984e4b4d93b04c9d689f5aca9e93294f1d78e3af745746b 58942235 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-12.0.140-archive.zip",
         cuda_cccl: "4a660ecc7d6651f797279cb5aeeaef90defc33469b2015ef2a15375c7c56aeec 2610906 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-12.0.140-archive.zip",
@@ -2148,14 +2196,16 @@ downloads:
         cuda_profiler_api: "d181eedf77a91dc4dacec561c5735c957d07f8d7fcb69fa70fe35989c1398a82 16044 cuda/redist/cuda_profiler_api/linux-sbsa/cuda_profiler_api-linux-sbsa-12.0.140-archive.tar.xz",
         cuda_nvtx: "0d3a5f2b182dead113f5593d8738761ba4893cf24ba10388d8b65fb3c4cc6e58 48964 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-12.0.140-archive.tar.xz",
         cuda_nvml_dev: "f41a552e53842e8fe9d0851f29433c115a0bc05cc44c93bc33a7ad5b91d73a14 81856 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-12.0.140-archive.tar.xz",
-        cuda_cuobjdump: "899dde9d02095a6802c81021480dd093ae4a1d2af314ba3cefdd93e8a2eb076b 175484 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.0.140-archive.tar.xz"}}
+        cuda_cuobjdump: "899dde9d02095a6802c81021480dd093ae4a1d2af314ba3cefdd93e8a2eb076b 175484 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.0.140-archive.tar.xz",
+        cuda_nvprune: "38583e2894b3ccb9231a5396d17b0a7484662f50b22cfa3da788f9fe4b8f4e7c 48380 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-12.0.140-archive.tar.xz"}}
       12.0.0 x86_64: {version: "12.0.76", cuda: "12.0.0", files: {
         cuda_nvcc: "160ca9f8828f53daa4b2066c5361aacb45fa2575885f70c223cda1d11df53d6f 44030620 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-12.0.76-archive.tar.xz",
         cuda_cccl: "37f6e03b6f95579d8e2e96b9ba15eeb1224dcd18b21ad50c3ac249e408152a24 1029064 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-12.0.90-archive.tar.xz",
         cuda_profiler_api: "0fb470a3065ad39666dd231c12f8c8a9a94f34c4ac8494e5a399ea8e6ad69346 16056 cuda/redist/cuda_profiler_api/linux-x86_64/cuda_profiler_api-linux-x86_64-12.0.76-archive.tar.xz",
         cuda_nvtx: "1d2cbcb05a2e8a04b51a866b6997cb73ed90e61ffa183669d3f9ff7a0c7fd654 48396 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-12.0.76-archive.tar.xz",
         cuda_nvml_dev: "6780e554784bef73050144afe39668e26923d2533c268460c348e0e380d5d048 81844 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-12.0.76-archive.tar.xz",
-        cuda_cuobjdump: "c2b627534d8eedff86b50bbf13c043a3c9a01a048fa6aa40678be5548c96d2a9 164564 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.0.76-archive.tar.xz"}}
+        cuda_cuobjdump: "c2b627534d8eedff86b50bbf13c043a3c9a01a048fa6aa40678be5548c96d2a9 164564 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-12.0.76-archive.tar.xz",
+        cuda_nvprune: "51888da85f2a77b09d8e430c764cc5ef06d178dc6acec129e88130e6cb232978 56264 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-12.0.76-archive.tar.xz"}}
       12.0.0 windows: {version: "12.0.76", cuda: "12.0.0", system: windows, files: {
         cuda_nvcc: "f67406f44263f0e4a110a8cf0200bff1d3d0e32917db8a7c9e417a87eb7ca372 58899378 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-12.0.76-archive.zip",
         cuda_cccl: "dd422d4cc8462d112411659a56cc78cb6010d704f83db3e48c55a3f66eed5ec2 2608382 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-12.0.90-archive.zip",
@@ -2169,14 +2219,16 @@ downloads:
         cuda_profiler_api: "b93d4e99077c31e7034eeaea09068b43abc0dd2868a01d489ebcd1e51ceab816 16052 cuda/redist/cuda_profiler_api/linux-sbsa/cuda_profiler_api-linux-sbsa-12.0.76-archive.tar.xz",
         cuda_nvtx: "2cb31f10cf0e58d296611bac2bb6e2f9ccb498753bb148b487defbd95e11f3e8 48964 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-12.0.76-archive.tar.xz",
         cuda_nvml_dev: "4aee09e48ecd30b2dcaa9de4eb8af2fcdf36ed040eac50c14f3345a12410b6ec 82068 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-12.0.76-archive.tar.xz",
-        cuda_cuobjdump: "30744ab5f7ae24d2265bd5167d750907abb2d2f6f62922aeab1fac5aa4030eca 173012 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.0.76-archive.tar.xz"}}
+        cuda_cuobjdump: "30744ab5f7ae24d2265bd5167d750907abb2d2f6f62922aeab1fac5aa4030eca 173012 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-12.0.76-archive.tar.xz",
+        cuda_nvprune: "39eff5df71d45112b606f0f2d03b6be7981c147b941ce7b3f530d24e07c7bc77 48476 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-12.0.76-archive.tar.xz"}}
       11.8.0 x86_64: {version: "11.8.89", cuda: "11.8.0", files: {
         cuda_nvcc: "7ee8450dbcc16e9fe5d2a7b567d6dec220c5894a94ac6640459e06231e3b39a5 43230952 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-11.8.89-archive.tar.xz",
         cuda_cccl: "99d77d9e4c75d5e4663e473577f1871e65bca4ea0b9023f544a3556f0c1776c7 1006416 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-11.8.89-archive.tar.xz",
         cuda_profiler_api: "0845942ac7f6fac6081780c32e0d95c883c786638b54d5a8eda05fde8089d532 16140 cuda/redist/cuda_profiler_api/linux-x86_64/cuda_profiler_api-linux-x86_64-11.8.86-archive.tar.xz",
         cuda_nvtx: "d08af53e4116d5535112680c6f8a6774744c625a260bc5a64399a3be35700201 48184 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-11.8.86-archive.tar.xz",
         cuda_nvml_dev: "2a03b591f7e6714811f34f807a76be1dea7d68788c898ab4a21ec2ccecf2e368 78320 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-11.8.86-archive.tar.xz",
-        cuda_cuobjdump: "28218273db8ffeb3ae4b31bfb4e4d90f0ae3373454c7970703c063dfd0377ba7 162092 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-11.8.86-archive.tar.xz"}}
+        cuda_cuobjdump: "28218273db8ffeb3ae4b31bfb4e4d90f0ae3373454c7970703c063dfd0377ba7 162092 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-11.8.86-archive.tar.xz",
+        cuda_nvprune: "6165a58e3b17dba210eb7fa6bab0b7c82aa83d6584e21adc54e9ce820f4a02b2 55788 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-11.8.86-archive.tar.xz"}}
       11.8.0 windows: {version: "11.8.89", cuda: "11.8.0", system: windows, files: {
         cuda_nvcc: "4cdd7555f31186e5af0b14ab761838bbc8b5e6441589f5bb326930c7a502dcd3 57346486 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-11.8.89-archive.zip",
         cuda_cccl: "548fe5e0cf6a64568a61713cdb475306ce7445d98dfbbe7f910fd78a7f6b616c 2570742 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-11.8.89-archive.zip",
@@ -2190,13 +2242,15 @@ downloads:
         cuda_profiler_api: "472bbce7395e259ac609b6591cf4f01f2c7aae0af2562f77bf1433a3f578c6ee 16144 cuda/redist/cuda_profiler_api/linux-sbsa/cuda_profiler_api-linux-sbsa-11.8.86-archive.tar.xz",
         cuda_nvtx: "b5f1835ef51e7584a0ec16ff2c573c59f91fac4defbfc78de31e93514d50e5ff 48800 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-11.8.86-archive.tar.xz",
         cuda_nvml_dev: "4b759ba07830b6394cf6d28c0e0e1a3e8bf88adfd5df575812dc1e1f9308f6d5 78948 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-11.8.86-archive.tar.xz",
-        cuda_cuobjdump: "a630e95396437d0a8643d0184e95ac10a7c85488eff23955c94d1270dd45af2e 171160 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-11.8.86-archive.tar.xz"}}
+        cuda_cuobjdump: "a630e95396437d0a8643d0184e95ac10a7c85488eff23955c94d1270dd45af2e 171160 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-11.8.86-archive.tar.xz",
+        cuda_nvprune: "c113d2340e4c91f7ee32e123f6a7736a070b79521bf33787a066fbb626790954 48008 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-11.8.86-archive.tar.xz"}}
       11.7.1 x86_64: {version: "11.7.99", cuda: "11.7.1", files: {
         cuda_nvcc: "4a75e5bd6a0e0e664ec5895ba050cf9d7cda08f41db2b6b4c36fb91cfb9627bc 37045896 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-11.7.99-archive.tar.xz",
         cuda_cccl: "bf051d7b22581e31fac992c12af1400036d38e6a53e230b08f2aac3fa93d593e 1004116 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-11.7.91-archive.tar.xz",
         cuda_nvtx: "a7741ed4911a0f1d17ab8da20f4e7fdc01fdd3d911b3592fa874cede9f82fd64 48152 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-11.7.91-archive.tar.xz",
         cuda_nvml_dev: "b8ea7d2a5adb138a9121911dd03eaa7b7d04c96c64d2fcc585c29be2a73ddfef 76392 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-11.7.91-archive.tar.xz",
-        cuda_cuobjdump: "a345694cf430a668b2fb9aac34e01b373c4283751cd8ee3f91439c8c9613455d 127260 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-11.7.91-archive.tar.xz"}}
+        cuda_cuobjdump: "a345694cf430a668b2fb9aac34e01b373c4283751cd8ee3f91439c8c9613455d 127260 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-11.7.91-archive.tar.xz",
+        cuda_nvprune: "94a6bd85e944f89ce0192fae649ab9b213a7cea28d7bafa5f6a1d57c49148f84 55136 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-11.7.91-archive.tar.xz"}}
       11.7.1 windows: {version: "11.7.99", cuda: "11.7.1", system: windows, files: {
         cuda_nvcc: "55aac64b0c81b96628ad9511514c591c33a4649d15d5a579d351be5b89632276 47663877 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-11.7.99-archive.zip",
         cuda_cccl: "638ec54f6d180d17c6f70ba45e7694a29f1d7014a434e4f1c081198c04017147 2563581 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-11.7.91-archive.zip",
@@ -2208,13 +2262,15 @@ downloads:
         cuda_cccl: "1137f6b08aac445070ed467e61fb68494339b798a1c6e1929647e87053b05c86 1004092 cuda/redist/cuda_cccl/linux-sbsa/cuda_cccl-linux-sbsa-11.7.91-archive.tar.xz",
         cuda_nvtx: "ab2350160efdfc1024511c94eb1ecffbee4260575a57cf2d48bdc533d942e3ef 48696 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-11.7.91-archive.tar.xz",
         cuda_nvml_dev: "891de12a4aa2941e95b1d3d84f57ffe38840bc3883d02b1c9ff1777b16ed07d9 76732 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-11.7.91-archive.tar.xz",
-        cuda_cuobjdump: "f408a0534081a1e8e3cc2b3aaec33f9ba09c7c60bdd8a6d20b3ec69c688a576e 124120 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-11.7.91-archive.tar.xz"}}
+        cuda_cuobjdump: "f408a0534081a1e8e3cc2b3aaec33f9ba09c7c60bdd8a6d20b3ec69c688a576e 124120 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-11.7.91-archive.tar.xz",
+        cuda_nvprune: "f7325009c1e73f7b4f70117073af1e698dcf81ceb07569527760606b348385fa 47604 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-11.7.91-archive.tar.xz"}}
       11.7.0 x86_64: {version: "11.7.64", cuda: "11.7.0", files: {
         cuda_nvcc: "7721fcfa3eb183ecb1d7fe138ce52d8238f0a6ecf1e9964cf8cfe5d8b7ec3c92 37056600 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-11.7.64-archive.tar.xz",
         cuda_cccl: "a66261d174a3f8fea87e0dc91e5cd084dda89be8bb0a1f5ca0ab5d05a93ade4a 1004048 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-11.7.58-archive.tar.xz",
         cuda_nvtx: "b90454efe80e4fcd328e6250279e4392a01db9035c7317355760c66048899568 48176 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-11.7.50-archive.tar.xz",
         cuda_nvml_dev: "b6f101106e5ed980bf89b2868cf0b32dd36a28c47e879ee70fca1b85de047fba 76548 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-11.7.50-archive.tar.xz",
-        cuda_cuobjdump: "f901085d83f83ae549de45e4410c74c3adddd2d541ba2780c23105df39008820 127416 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-11.7.50-archive.tar.xz"}}
+        cuda_cuobjdump: "f901085d83f83ae549de45e4410c74c3adddd2d541ba2780c23105df39008820 127416 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-11.7.50-archive.tar.xz",
+        cuda_nvprune: "b5c13830f910979be229943cefe70297382ba6c1bddba91174d4837a94c7922d 55220 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-11.7.50-archive.tar.xz"}}
       11.7.0 windows: {version: "11.7.64", cuda: "11.7.0", system: windows, files: {
         cuda_nvcc: "dcb47e8c04560a369cc6154242afdb29223e8ceaaf6ea6097e2add09ed64d386 47659565 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-11.7.64-archive.zip",
         cuda_cccl: "29958e300229c7af43df57bed0519f34f3aa64332c84fb80e481c131e4594938 2563581 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-11.7.58-archive.zip",
@@ -2226,13 +2282,15 @@ downloads:
         cuda_cccl: "70a8a42135e4ab817cd3c3413dd993bfc7920a42f057838d2a4a2ff0966258bd 1003936 cuda/redist/cuda_cccl/linux-sbsa/cuda_cccl-linux-sbsa-11.7.58-archive.tar.xz",
         cuda_nvtx: "b803160fe20715c23a6266849d2a23d298fe7c7e427ec77aca9121d667526441 48768 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-11.7.50-archive.tar.xz",
         cuda_nvml_dev: "ddc4d1c7dafa9a05e387048a561ec01cad16e33276358201f8682780e451037d 76728 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-11.7.50-archive.tar.xz",
-        cuda_cuobjdump: "d44352344de0408d175b045401865ab82db4a53f3894e50c01445f42bbebdf8f 123968 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-11.7.50-archive.tar.xz"}}
+        cuda_cuobjdump: "d44352344de0408d175b045401865ab82db4a53f3894e50c01445f42bbebdf8f 123968 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-11.7.50-archive.tar.xz",
+        cuda_nvprune: "dfc069568ca54425a8bb8c674f2d70218546f64a6836fb918d233becff046624 47656 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-11.7.50-archive.tar.xz"}}
       11.6.2 x86_64: {version: "11.6.124", cuda: "11.6.2", files: {
         cuda_nvcc: "8c81199c5a096869a10c284197cefc1a958df8bf482322a0a48dff9cc82291b8 36764236 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-11.6.124-archive.tar.xz",
         cuda_cccl: "14aee04c86a47321b9fee1c86c9a640be7729ed8063663ed0c7dafdd77fb18f5 1002296 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-11.6.55-archive.tar.xz",
         cuda_nvtx: "02a4fe16e715f6f9d3d6e25a5504c8a2cccab52da40ebbcf21919f002a0ac951 48124 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-11.6.124-archive.tar.xz",
         cuda_nvml_dev: "12cbd1279ffe240396cba3c7d8e27fe9b4ee0e0db81850b29462544d83ca23c0 74380 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-11.6.55-archive.tar.xz",
-        cuda_cuobjdump: "625c7ce21089a52ae6b0a9a6b7d112b98f219cdcf451b94e6f7e523c437d5db1 112708 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-11.6.124-archive.tar.xz"}}
+        cuda_cuobjdump: "625c7ce21089a52ae6b0a9a6b7d112b98f219cdcf451b94e6f7e523c437d5db1 112708 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-11.6.124-archive.tar.xz",
+        cuda_nvprune: "0b1f79447efedef09c54d517eff994995b36d486f642379fd278ddbb4d29f5ea 55168 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-11.6.124-archive.tar.xz"}}
       11.6.2 windows: {version: "11.6.124", cuda: "11.6.2", system: windows, files: {
         cuda_nvcc: "ab39ba1495ebe474fb74cea2b520bc4a3c80e6953ebf774c6cd4058c50be94e1 46956615 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-11.6.124-archive.zip",
         cuda_cccl: "badc95a0e47e9c2866ebf970dae757c827b91c27820fc75dc28a459c0014bb2f 2559109 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-11.6.55-archive.zip",
@@ -2244,13 +2302,15 @@ downloads:
         cuda_cccl: "6de184be2cee64b278befc0839d0b08104f19f6d15358e3bd8a92cefca552e20 1001980 cuda/redist/cuda_cccl/linux-sbsa/cuda_cccl-linux-sbsa-11.6.55-archive.tar.xz",
         cuda_nvtx: "f0e7d4f1824ff125b23cb48d37d76034c9daff787cef08316188219269df8220 48708 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-11.6.124-archive.tar.xz",
         cuda_nvml_dev: "72dbcd80bb8acf675c924fbafa9462122743e37aa51a147f3e07cf0d34044292 74440 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-11.6.55-archive.tar.xz",
-        cuda_cuobjdump: "1ea90073f8769a8e5a16b4b18245c77fd217ff8d5d484f33475bebda046e5ff5 101720 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-11.6.124-archive.tar.xz"}}
+        cuda_cuobjdump: "1ea90073f8769a8e5a16b4b18245c77fd217ff8d5d484f33475bebda046e5ff5 101720 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-11.6.124-archive.tar.xz",
+        cuda_nvprune: "6b9c0df46418b682497feeac9cf56edfc5679e06d60a94158732aac125aa560d 47532 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-11.6.124-archive.tar.xz"}}
       11.6.1 x86_64: {version: "11.6.112", cuda: "11.6.1", files: {
         cuda_nvcc: "36e5e2bbdd5778f09243aa1eca545db0b60dd396bd4a585bfdb0363538c4a786 36760936 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-11.6.112-archive.tar.xz",
         cuda_cccl: "14aee04c86a47321b9fee1c86c9a640be7729ed8063663ed0c7dafdd77fb18f5 1002296 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-11.6.55-archive.tar.xz",
         cuda_nvtx: "19639c383807f032b8785a6f2e41a5b7ddccfc87135feb138ada760881b279c4 48224 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-11.6.112-archive.tar.xz",
         cuda_nvml_dev: "12cbd1279ffe240396cba3c7d8e27fe9b4ee0e0db81850b29462544d83ca23c0 74380 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-11.6.55-archive.tar.xz",
-        cuda_cuobjdump: "a3b26ff782430d075ae74cf3a11912e5e846ce5141bcf394e8f7eaba6bfddd94 112700 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-11.6.112-archive.tar.xz"}}
+        cuda_cuobjdump: "a3b26ff782430d075ae74cf3a11912e5e846ce5141bcf394e8f7eaba6bfddd94 112700 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-11.6.112-archive.tar.xz",
+        cuda_nvprune: "a5fecef657d619a6d75037ef66d2366e453af751221a549d9b6e43978c1f4e37 55200 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-11.6.112-archive.tar.xz"}}
       11.6.1 windows: {version: "11.6.112", cuda: "11.6.1", system: windows, files: {
         cuda_nvcc: "178985f6c8add22c4fbe0cb3afaee21e791f48be341ff7aaccc6a661cd0b11e7 46956674 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-11.6.112-archive.zip",
         cuda_cccl: "badc95a0e47e9c2866ebf970dae757c827b91c27820fc75dc28a459c0014bb2f 2559109 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-11.6.55-archive.zip",
@@ -2262,13 +2322,15 @@ downloads:
         cuda_cccl: "6de184be2cee64b278befc0839d0b08104f19f6d15358e3bd8a92cefca552e20 1001980 cuda/redist/cuda_cccl/linux-sbsa/cuda_cccl-linux-sbsa-11.6.55-archive.tar.xz",
         cuda_nvtx: "2d25ae0478b43185a6919967310a5445c0d36117bc97ad60d4ac7c3c01be2bdd 48776 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-11.6.112-archive.tar.xz",
         cuda_nvml_dev: "72dbcd80bb8acf675c924fbafa9462122743e37aa51a147f3e07cf0d34044292 74440 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-11.6.55-archive.tar.xz",
-        cuda_cuobjdump: "0235bc22c06a128dd1ceee2290b85f51aa218f837832f97754db849920085ce0 101744 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-11.6.112-archive.tar.xz"}}
+        cuda_cuobjdump: "0235bc22c06a128dd1ceee2290b85f51aa218f837832f97754db849920085ce0 101744 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-11.6.112-archive.tar.xz",
+        cuda_nvprune: "8d21b54a538151d4298c9662e8557563b043124cfa7723e45eb391eccdb9155b 47664 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-11.6.112-archive.tar.xz"}}
       11.6.0 x86_64: {version: "11.6.55", cuda: "11.6.0", files: {
         cuda_nvcc: "3835fd79369784e6bf5a77f6443d4da78fb82a4fded301f9c8984d2a45b79ea8 36762752 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-11.6.55-archive.tar.xz",
         cuda_cccl: "14aee04c86a47321b9fee1c86c9a640be7729ed8063663ed0c7dafdd77fb18f5 1002296 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-11.6.55-archive.tar.xz",
         cuda_nvtx: "1610224e463ea02d171064df9323e1364a26fa3349581dc3e3e8b4038b1e3876 48228 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-11.6.55-archive.tar.xz",
         cuda_nvml_dev: "12cbd1279ffe240396cba3c7d8e27fe9b4ee0e0db81850b29462544d83ca23c0 74380 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-11.6.55-archive.tar.xz",
-        cuda_cuobjdump: "6d2a60d7d4391fdab19f9ef962e44a7be6f17b837d4e28472eced13de2c9a218 112880 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-11.6.55-archive.tar.xz"}}
+        cuda_cuobjdump: "6d2a60d7d4391fdab19f9ef962e44a7be6f17b837d4e28472eced13de2c9a218 112880 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-11.6.55-archive.tar.xz",
+        cuda_nvprune: "0f0bf4851bd174afe22130903479504e67364e6a5f7c11dbb9a3ec772e3e1b4f 55276 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-11.6.55-archive.tar.xz"}}
       11.6.0 windows: {version: "11.6.55", cuda: "11.6.0", system: windows, files: {
         cuda_nvcc: "4b5f28340404e772234fcd212aafb029c487becad42e69634bde4ca126ecad87 46950598 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-11.6.55-archive.zip",
         cuda_cccl: "badc95a0e47e9c2866ebf970dae757c827b91c27820fc75dc28a459c0014bb2f 2559109 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-11.6.55-archive.zip",
@@ -2280,13 +2342,15 @@ downloads:
         cuda_cccl: "6de184be2cee64b278befc0839d0b08104f19f6d15358e3bd8a92cefca552e20 1001980 cuda/redist/cuda_cccl/linux-sbsa/cuda_cccl-linux-sbsa-11.6.55-archive.tar.xz",
         cuda_nvtx: "f472ef004d0dd8436be2251bb29b6c70a1a6ecac1ff6fe9f1e10964f6fc641cb 48732 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-11.6.55-archive.tar.xz",
         cuda_nvml_dev: "72dbcd80bb8acf675c924fbafa9462122743e37aa51a147f3e07cf0d34044292 74440 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-11.6.55-archive.tar.xz",
-        cuda_cuobjdump: "bc744a751318570beb3308fe69871fc2bffc85487e805ea3be9cd7669e240966 101796 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-11.6.55-archive.tar.xz"}}
+        cuda_cuobjdump: "bc744a751318570beb3308fe69871fc2bffc85487e805ea3be9cd7669e240966 101796 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-11.6.55-archive.tar.xz",
+        cuda_nvprune: "dc3a11973ffadc439cdd3f9e57c8524cac74313cf7e4f5b402318c0c91713d27 47592 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-11.6.55-archive.tar.xz"}}
       11.5.2 x86_64: {version: "11.5.119", cuda: "11.5.2", files: {
         cuda_nvcc: "4072592764717f5c3ac53b95f0bb5f2bf427294b94aa9abda125e51b4fca9e0a 36316988 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-11.5.119-archive.tar.xz",
         cuda_cccl: "bbe633d6603d5a96a214dcb9f3f6f6fd2fa04d62e53694af97ae0c7afe0121b0 960968 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-11.5.62-archive.tar.xz",
         cuda_nvtx: "201b000020db8e296f526dbc1bedf6f0d2eb901e6add9d95a8badfaf8708bc7c 48196 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-11.5.114-archive.tar.xz",
         cuda_nvml_dev: "e7a03b5c0324ccb5040cd494d2e3f1fba508cc437d666f112a6702d75bd80891 72176 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-11.5.50-archive.tar.xz",
-        cuda_cuobjdump: "798fa7124d56661d7a211900266f658d4303931936157e863c82cf31aeb27b09 112864 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-11.5.119-archive.tar.xz"}}
+        cuda_cuobjdump: "798fa7124d56661d7a211900266f658d4303931936157e863c82cf31aeb27b09 112864 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-11.5.119-archive.tar.xz",
+        cuda_nvprune: "f66c2632dbbdc6153aed2ae8bbf3291de258f7be5fd53350d469cf6f894aaa5c 55228 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-11.5.119-archive.tar.xz"}}
       11.5.2 windows: {version: "11.5.119", cuda: "11.5.2", system: windows, files: {
         cuda_nvcc: "477ca5d096c2e5a87480cae24951b54e641030cfc3c75ce869e0656e4fcb2142 46379856 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-11.5.119-archive.zip",
         cuda_cccl: "2a44c359d523317d1c93ba6568ace3c088c83026e2e40d34a97fccd876466b4b 2459582 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-11.5.62-archive.zip",
@@ -2298,13 +2362,15 @@ downloads:
         cuda_cccl: "a4faf04025bdaf5b7871ad43f50cbe2ca10baf8665b17b78d32c50aa8ba7ae8b 960660 cuda/redist/cuda_cccl/linux-sbsa/cuda_cccl-linux-sbsa-11.5.62-archive.tar.xz",
         cuda_nvtx: "9caf957366bc723e53de7189112bd04d99300932061a2c3590e26215d0a39a04 48740 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-11.5.114-archive.tar.xz",
         cuda_nvml_dev: "d3f913393ec4a1648fc5230c766606e1c8a7ca31f7595fd149f5cbeea63bd01a 72472 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-11.5.50-archive.tar.xz",
-        cuda_cuobjdump: "1ae185d861f7075046e53e8ec69d4b650eef1bc09fdb0c89adf69e48f9b13d57 101836 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-11.5.119-archive.tar.xz"}}
+        cuda_cuobjdump: "1ae185d861f7075046e53e8ec69d4b650eef1bc09fdb0c89adf69e48f9b13d57 101836 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-11.5.119-archive.tar.xz",
+        cuda_nvprune: "57429ab14f4a99fcc2f7160a9d93f39358a4cf0f8e0d0996973883b1f5c1d520 47580 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-11.5.119-archive.tar.xz"}}
       11.5.1 x86_64: {version: "11.5.119", cuda: "11.5.1", files: {
         cuda_nvcc: "4072592764717f5c3ac53b95f0bb5f2bf427294b94aa9abda125e51b4fca9e0a 36316988 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-11.5.119-archive.tar.xz",
         cuda_cccl: "bbe633d6603d5a96a214dcb9f3f6f6fd2fa04d62e53694af97ae0c7afe0121b0 960968 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-11.5.62-archive.tar.xz",
         cuda_nvtx: "201b000020db8e296f526dbc1bedf6f0d2eb901e6add9d95a8badfaf8708bc7c 48196 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-11.5.114-archive.tar.xz",
         cuda_nvml_dev: "e7a03b5c0324ccb5040cd494d2e3f1fba508cc437d666f112a6702d75bd80891 72176 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-11.5.50-archive.tar.xz",
-        cuda_cuobjdump: "798fa7124d56661d7a211900266f658d4303931936157e863c82cf31aeb27b09 112864 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-11.5.119-archive.tar.xz"}}
+        cuda_cuobjdump: "798fa7124d56661d7a211900266f658d4303931936157e863c82cf31aeb27b09 112864 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-11.5.119-archive.tar.xz",
+        cuda_nvprune: "f66c2632dbbdc6153aed2ae8bbf3291de258f7be5fd53350d469cf6f894aaa5c 55228 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-11.5.119-archive.tar.xz"}}
       11.5.1 windows: {version: "11.5.119", cuda: "11.5.1", system: windows, files: {
         cuda_nvcc: "477ca5d096c2e5a87480cae24951b54e641030cfc3c75ce869e0656e4fcb2142 46379856 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-11.5.119-archive.zip",
         cuda_cccl: "2a44c359d523317d1c93ba6568ace3c088c83026e2e40d34a97fccd876466b4b 2459582 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-11.5.62-archive.zip",
@@ -2316,13 +2382,15 @@ downloads:
         cuda_cccl: "a4faf04025bdaf5b7871ad43f50cbe2ca10baf8665b17b78d32c50aa8ba7ae8b 960660 cuda/redist/cuda_cccl/linux-sbsa/cuda_cccl-linux-sbsa-11.5.62-archive.tar.xz",
         cuda_nvtx: "9caf957366bc723e53de7189112bd04d99300932061a2c3590e26215d0a39a04 48740 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-11.5.114-archive.tar.xz",
         cuda_nvml_dev: "d3f913393ec4a1648fc5230c766606e1c8a7ca31f7595fd149f5cbeea63bd01a 72472 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-11.5.50-archive.tar.xz",
-        cuda_cuobjdump: "1ae185d861f7075046e53e8ec69d4b650eef1bc09fdb0c89adf69e48f9b13d57 101836 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-11.5.119-archive.tar.xz"}}
+        cuda_cuobjdump: "1ae185d861f7075046e53e8ec69d4b650eef1bc09fdb0c89adf69e48f9b13d57 101836 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-11.5.119-archive.tar.xz",
+        cuda_nvprune: "57429ab14f4a99fcc2f7160a9d93f39358a4cf0f8e0d0996973883b1f5c1d520 47580 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-11.5.119-archive.tar.xz"}}
       11.5.0 x86_64: {version: "11.5.50", cuda: "11.5.0", files: {
         cuda_nvcc: "d9c1c5b073e76839ad2c18dc8f718b7d8010acd3eb4196b80ad5e1d8aa20f8ef 36310316 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-11.5.50-archive.tar.xz",
         cuda_cccl: "bbe633d6603d5a96a214dcb9f3f6f6fd2fa04d62e53694af97ae0c7afe0121b0 960968 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-11.5.62-archive.tar.xz",
         cuda_nvtx: "256f15bb9b4f78369dddb96e1ce5b829962c26ebacb671845b516e92e5a8df2e 48148 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-11.5.50-archive.tar.xz",
         cuda_nvml_dev: "e7a03b5c0324ccb5040cd494d2e3f1fba508cc437d666f112a6702d75bd80891 72176 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-11.5.50-archive.tar.xz",
-        cuda_cuobjdump: "ad074a89d8e185b496f8850dedba3a674ab65361ea79689bde36daef1e9dfd07 112956 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-11.5.50-archive.tar.xz"}}
+        cuda_cuobjdump: "ad074a89d8e185b496f8850dedba3a674ab65361ea79689bde36daef1e9dfd07 112956 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-11.5.50-archive.tar.xz",
+        cuda_nvprune: "ce6d747064335cc2083139cf8a34762a00a310fc06eefde1ad0c3f4bfaaf1665 55260 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-11.5.50-archive.tar.xz"}}
       11.5.0 windows: {version: "11.5.50", cuda: "11.5.0", system: windows, files: {
         cuda_nvcc: "81a881122f2ebd8082be1c8a93365fcba49752eb0d08b068c8cbee1efb9f20b2 46359596 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-11.5.50-archive.zip",
         cuda_cccl: "2a44c359d523317d1c93ba6568ace3c088c83026e2e40d34a97fccd876466b4b 2459582 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-11.5.62-archive.zip",
@@ -2334,13 +2402,15 @@ downloads:
         cuda_cccl: "a4faf04025bdaf5b7871ad43f50cbe2ca10baf8665b17b78d32c50aa8ba7ae8b 960660 cuda/redist/cuda_cccl/linux-sbsa/cuda_cccl-linux-sbsa-11.5.62-archive.tar.xz",
         cuda_nvtx: "abc45d401823bc6ac04df87fed571f62441a67163fca1567d542455b0c009f30 48704 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-11.5.50-archive.tar.xz",
         cuda_nvml_dev: "d3f913393ec4a1648fc5230c766606e1c8a7ca31f7595fd149f5cbeea63bd01a 72472 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-11.5.50-archive.tar.xz",
-        cuda_cuobjdump: "792ee2d2d39d618ed51ad62796cc6bdba4a895ece10e0c3680b3a2a51a446f46 101780 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-11.5.50-archive.tar.xz"}}
+        cuda_cuobjdump: "792ee2d2d39d618ed51ad62796cc6bdba4a895ece10e0c3680b3a2a51a446f46 101780 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-11.5.50-archive.tar.xz",
+        cuda_nvprune: "ef4b9c7890c74d5907873299cee001e62fbed85acc259ea45fc60ef20c89d765 47312 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-11.5.50-archive.tar.xz"}}
       11.4.4 x86_64: {version: "11.4.152", cuda: "11.4.4", files: {
         cuda_nvcc: "7250fc83b54f9089e67f3b506648fd8e70a9107baed968cb5de169c05831d5e5 35931152 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-11.4.152-archive.tar.xz",
         cuda_cccl: "150b163bde4975154d6238ae1272c74df81b303dccca1f7637bd91027b65afc5 951832 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-11.4.122-archive.tar.xz",
         cuda_nvtx: "e50bd973d6b33f3b9a405a96ad04f62482e94bbbadfdc971ea1bb5d723c98c52 48148 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-11.4.120-archive.tar.xz",
         cuda_nvml_dev: "f722199f9cc101c97c6fc809745076645064d36558a5aab56bba5529716e0fe9 71964 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-11.4.120-archive.tar.xz",
-        cuda_cuobjdump: "dd9d51ca6d1772545ba77640f74bd1162ea4ffe223e17c8faa6e0a11ec9b5e2a 110008 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-11.4.120-archive.tar.xz"}}
+        cuda_cuobjdump: "dd9d51ca6d1772545ba77640f74bd1162ea4ffe223e17c8faa6e0a11ec9b5e2a 110008 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-11.4.120-archive.tar.xz",
+        cuda_nvprune: "3e0ae31117c82f5e0220662a9ee1df15d2aa79bf6a53bc627ee5898a3e9719ef 52772 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-11.4.120-archive.tar.xz"}}
       11.4.4 windows: {version: "11.4.152", cuda: "11.4.4", system: windows, files: {
         cuda_nvcc: "460c9e54bd0b99f4f63243eeb6b2090d17193361575b189c050faa10d465d4a9 45724284 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-11.4.152-archive.zip",
         cuda_cccl: "d721c4bcc5bf8054eb944b7c3203ce5f593523f798559f3f4c1effdd8ed36f48 2422426 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-11.4.122-archive.zip",
@@ -2352,13 +2422,15 @@ downloads:
         cuda_cccl: "98f495b99c68fae54fe728e72aa3b8e2e5b1d77c9fd4946370cec3b063a7fcf3 951340 cuda/redist/cuda_cccl/linux-sbsa/cuda_cccl-linux-sbsa-11.4.122-archive.tar.xz",
         cuda_nvtx: "95677940f19a12b82037958415efecc18c511c6480800c4df6d82bd5c3ba28b0 48676 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-11.4.120-archive.tar.xz",
         cuda_nvml_dev: "61c93230ea9fd9ae657c57954294380b5e8ee1688778f519ce5d43b728a04b9d 72120 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-11.4.120-archive.tar.xz",
-        cuda_cuobjdump: "7f5c5e38780d9d44084f05ae091be1ad8672f370a6da17cc3f0a9a55e998163a 99752 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-11.4.120-archive.tar.xz"}}
+        cuda_cuobjdump: "7f5c5e38780d9d44084f05ae091be1ad8672f370a6da17cc3f0a9a55e998163a 99752 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-11.4.120-archive.tar.xz",
+        cuda_nvprune: "da4078a81d0af984bd42f23c584091968454a0e925c64289f2e5922e02c76131 46000 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-11.4.120-archive.tar.xz"}}
       11.4.3 x86_64: {version: "11.4.152", cuda: "11.4.3", files: {
         cuda_nvcc: "7250fc83b54f9089e67f3b506648fd8e70a9107baed968cb5de169c05831d5e5 35931152 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-11.4.152-archive.tar.xz",
         cuda_cccl: "150b163bde4975154d6238ae1272c74df81b303dccca1f7637bd91027b65afc5 951832 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-11.4.122-archive.tar.xz",
         cuda_nvtx: "e50bd973d6b33f3b9a405a96ad04f62482e94bbbadfdc971ea1bb5d723c98c52 48148 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-11.4.120-archive.tar.xz",
         cuda_nvml_dev: "f722199f9cc101c97c6fc809745076645064d36558a5aab56bba5529716e0fe9 71964 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-11.4.120-archive.tar.xz",
-        cuda_cuobjdump: "dd9d51ca6d1772545ba77640f74bd1162ea4ffe223e17c8faa6e0a11ec9b5e2a 110008 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-11.4.120-archive.tar.xz"}}
+        cuda_cuobjdump: "dd9d51ca6d1772545ba77640f74bd1162ea4ffe223e17c8faa6e0a11ec9b5e2a 110008 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-11.4.120-archive.tar.xz",
+        cuda_nvprune: "3e0ae31117c82f5e0220662a9ee1df15d2aa79bf6a53bc627ee5898a3e9719ef 52772 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-11.4.120-archive.tar.xz"}}
       11.4.3 windows: {version: "11.4.152", cuda: "11.4.3", system: windows, files: {
         cuda_nvcc: "460c9e54bd0b99f4f63243eeb6b2090d17193361575b189c050faa10d465d4a9 45724284 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-11.4.152-archive.zip",
         cuda_cccl: "d721c4bcc5bf8054eb944b7c3203ce5f593523f798559f3f4c1effdd8ed36f48 2422426 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-11.4.122-archive.zip",
@@ -2370,13 +2442,15 @@ downloads:
         cuda_cccl: "98f495b99c68fae54fe728e72aa3b8e2e5b1d77c9fd4946370cec3b063a7fcf3 951340 cuda/redist/cuda_cccl/linux-sbsa/cuda_cccl-linux-sbsa-11.4.122-archive.tar.xz",
         cuda_nvtx: "95677940f19a12b82037958415efecc18c511c6480800c4df6d82bd5c3ba28b0 48676 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-11.4.120-archive.tar.xz",
         cuda_nvml_dev: "61c93230ea9fd9ae657c57954294380b5e8ee1688778f519ce5d43b728a04b9d 72120 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-11.4.120-archive.tar.xz",
-        cuda_cuobjdump: "7f5c5e38780d9d44084f05ae091be1ad8672f370a6da17cc3f0a9a55e998163a 99752 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-11.4.120-archive.tar.xz"}}
+        cuda_cuobjdump: "7f5c5e38780d9d44084f05ae091be1ad8672f370a6da17cc3f0a9a55e998163a 99752 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-11.4.120-archive.tar.xz",
+        cuda_nvprune: "da4078a81d0af984bd42f23c584091968454a0e925c64289f2e5922e02c76131 46000 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-11.4.120-archive.tar.xz"}}
       11.4.2 x86_64: {version: "11.4.120", cuda: "11.4.2", files: {
         cuda_nvcc: "e0f362107bb6ee27fd541c001122336e7ab832014882248b317f68d87c50ac93 35913232 cuda/redist/cuda_nvcc/linux-x86_64/cuda_nvcc-linux-x86_64-11.4.120-archive.tar.xz",
         cuda_cccl: "150b163bde4975154d6238ae1272c74df81b303dccca1f7637bd91027b65afc5 951832 cuda/redist/cuda_cccl/linux-x86_64/cuda_cccl-linux-x86_64-11.4.122-archive.tar.xz",
         cuda_nvtx: "e50bd973d6b33f3b9a405a96ad04f62482e94bbbadfdc971ea1bb5d723c98c52 48148 cuda/redist/cuda_nvtx/linux-x86_64/cuda_nvtx-linux-x86_64-11.4.120-archive.tar.xz",
         cuda_nvml_dev: "f722199f9cc101c97c6fc809745076645064d36558a5aab56bba5529716e0fe9 71964 cuda/redist/cuda_nvml_dev/linux-x86_64/cuda_nvml_dev-linux-x86_64-11.4.120-archive.tar.xz",
-        cuda_cuobjdump: "dd9d51ca6d1772545ba77640f74bd1162ea4ffe223e17c8faa6e0a11ec9b5e2a 110008 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-11.4.120-archive.tar.xz"}}
+        cuda_cuobjdump: "dd9d51ca6d1772545ba77640f74bd1162ea4ffe223e17c8faa6e0a11ec9b5e2a 110008 cuda/redist/cuda_cuobjdump/linux-x86_64/cuda_cuobjdump-linux-x86_64-11.4.120-archive.tar.xz",
+        cuda_nvprune: "3e0ae31117c82f5e0220662a9ee1df15d2aa79bf6a53bc627ee5898a3e9719ef 52772 cuda/redist/cuda_nvprune/linux-x86_64/cuda_nvprune-linux-x86_64-11.4.120-archive.tar.xz"}}
       11.4.2 windows: {version: "11.4.120", cuda: "11.4.2", system: windows, files: {
         cuda_nvcc: "85507117863dd4152315e7da96661caa89145d6c9251f4c1e0c48b9ad03f42b1 45720528 cuda/redist/cuda_nvcc/windows-x86_64/cuda_nvcc-windows-x86_64-11.4.120-archive.zip",
         cuda_cccl: "d721c4bcc5bf8054eb944b7c3203ce5f593523f798559f3f4c1effdd8ed36f48 2422426 cuda/redist/cuda_cccl/windows-x86_64/cuda_cccl-windows-x86_64-11.4.122-archive.zip",
@@ -2388,7 +2462,8 @@ downloads:
         cuda_cccl: "98f495b99c68fae54fe728e72aa3b8e2e5b1d77c9fd4946370cec3b063a7fcf3 951340 cuda/redist/cuda_cccl/linux-sbsa/cuda_cccl-linux-sbsa-11.4.122-archive.tar.xz",
         cuda_nvtx: "95677940f19a12b82037958415efecc18c511c6480800c4df6d82bd5c3ba28b0 48676 cuda/redist/cuda_nvtx/linux-sbsa/cuda_nvtx-linux-sbsa-11.4.120-archive.tar.xz",
         cuda_nvml_dev: "61c93230ea9fd9ae657c57954294380b5e8ee1688778f519ce5d43b728a04b9d 72120 cuda/redist/cuda_nvml_dev/linux-sbsa/cuda_nvml_dev-linux-sbsa-11.4.120-archive.tar.xz",
-        cuda_cuobjdump: "7f5c5e38780d9d44084f05ae091be1ad8672f370a6da17cc3f0a9a55e998163a 99752 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-11.4.120-archive.tar.xz"}}
+        cuda_cuobjdump: "7f5c5e38780d9d44084f05ae091be1ad8672f370a6da17cc3f0a9a55e998163a 99752 cuda/redist/cuda_cuobjdump/linux-sbsa/cuda_cuobjdump-linux-sbsa-11.4.120-archive.tar.xz",
+        cuda_nvprune: "da4078a81d0af984bd42f23c584091968454a0e925c64289f2e5922e02c76131 46000 cuda/redist/cuda_nvprune/linux-sbsa/cuda_nvprune-linux-sbsa-11.4.120-archive.tar.xz"}}
   cudnn:
     license: NVIDIA cuDNN SLA
     site: https://developer.download.nvidia.com/compute/

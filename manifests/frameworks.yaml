@@ -5,7 +5,8 @@ format: 1
 frameworks:
   tensorflow:
     title: TensorFlow
-    distributions: [tensorflow-gpu, tensorflow, tensorflow-cpu, tf-nightly, tf-nightly-gpu]
+    distributions: [tensorflow-gpu, tensorflow, tensorflow-cpu, tf-nightly, tf-nightly-gpu,
+      nvidia-tensorflow]
     folders: [tensorflow, tensorflow_core]
     core: [libtensorflow_framework, libtensorflow_cc, _pywrap_tensorflow]
     traits: [builds-from-source, falls-back-to-cpu, lists-gpus-by-driver, may-link-driver,

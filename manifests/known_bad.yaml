@@ -60,9 +60,6 @@ advice:
   tensorflow-1-on-ampere:
     when: {tensorflow: "<2", gpu: ">=8.0"}
     lines:
-      - NVIDIA's fork of TensorFlow 1.15 (nvidia-tensorflow, 1.15.5+nv20.06 to +nv23.03) is built
-        for CUDA 11 and 12, and runs on Ampere, Ada and Hopper. It is no longer updated, and
-        cudaprov does not install it.
       - TensorFlow 2 runs most 1.x code after `import tensorflow.compat.v1 as tf` and
         `tf.disable_v2_behavior()`. It has no tf.contrib, and tf.estimator ends at 2.15.
     cpu: true

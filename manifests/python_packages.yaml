@@ -537,8 +537,8 @@ python_packages:
 # The wheels of CUDA itself and of the frameworks, which have rules and checks of their own.
 stack_wheels: [cuda-toolkit, jax, jax-cuda*, jaxlib, nvidia-cublas*, nvidia-cuda-*, nvidia-cudnn-cu*,
   nvidia-cufft*, nvidia-cufile*, nvidia-curand*, nvidia-cusolver*, nvidia-cusparse*, nvidia-nccl*,
-  nvidia-nvjitlink*, nvidia-nvshmem*, nvidia-nvtx*, nvidia-nvvm, tensorflow, tensorflow-cpu,
-  tensorflow-gpu, torch]
+  nvidia-nvjitlink*, nvidia-nvshmem*, nvidia-nvtx*, nvidia-nvvm, nvidia-tensorflow, tensorflow,
+  tensorflow-cpu, tensorflow-gpu, torch]
 
 # The part of the name of NVIDIA's wheel that has each library.
 library_wheels: {cublas: cublas, cublasLt: cublas, cudart: cuda-runtime, cufft: cufft, cupti: cuda-cupti,

@@ -1,9 +1,11 @@
 # How each release of TensorFlow is built from source, oldest first. Most recipes start from an
 # earlier one. `recalled` names the keys that neither TensorFlow's source nor Spack's recipe
-# confirmed.
+# confirmed. docs/manifest.md explains the rest.
+# A change to `bazel`, `variables`, `build` or `package` makes every stored wheel be built again.
 format: 1
 source_build:
   repository: https://github.com/tensorflow/tensorflow.git
+  tags: {0.12.1: "0.12.1"}
   recipes:
     ">=0.9,<0.10": &v0_9
       ref: "v{version}"
@@ -16,6 +18,48 @@ source_build:
       # configure edits the source with Perl.
       tools: [git, perl, rsync, swig, unzip, zlib, libcurl]
       packages: ["numpy<1.17", setuptools, six, wheel]
+      python_headers: true
+      edits:
+        # Bazel refuses a header from a folder that the toolchain does not list.
+        cuda-headers:
+          files: third_party/gpus/crosstool/CROSSTOOL
+          find: '"/usr/local/include"'
+          replace: "\"/usr/local/include\"\n  cxx_builtin_include_directory: \"{cuda_home}/include\""
+        # These two let the build's own Python run the compiler's wrapper, be it 2 or 3.
+        wrapper-python:
+          files: &wrapper third_party/gpus/crosstool/clang/bin/crosstool_wrapper_driver_is_not_gcc
+          find: env python2.7
+          replace: env python
+        wrapper-print:
+          files: *wrapper
+          find: "print 'gpus/crosstool: {0}'.format(s)"
+          replace: "print('gpus/crosstool: ' + s)"
+      addresses:
+        # Bitbucket deleted Eigen's repository in 2020. Its mirror in git has other commit ids.
+        eigen-0.9:
+          file: &workspace tensorflow/workspace.bzl
+          rule: eigen_archive
+          was: 532956172daa8aba87c750791ff89a5c38cdb07e2525afe17ecb4bef812d67cf
+          url: https://github.com/eigenteam/eigen-git-mirror/archive/e026f06c9c1d27001663de973996521215888740.tar.gz
+          sha256: b537708400601f69bec3f6cf136407bd07693f5acfdb1d053c16fea8788b72a8
+          edits:
+            eigen-folder:
+              files: [eigen.BUILD, third_party/eigen3/Eigen/Cholesky, third_party/eigen3/Eigen/Core,
+                third_party/eigen3/Eigen/Eigenvalues, third_party/eigen3/Eigen/LU,
+                third_party/eigen3/Eigen/QR, third_party/eigen3/unsupported/Eigen/CXX11/Tensor]
+              find: eigen-eigen-d02e6a705c30
+              replace: eigen-git-mirror-e026f06c9c1d27001663de973996521215888740
+        six: &six
+          file: *workspace
+          rule: six_archive
+          was: 105f8d68616f8248e24bf0e9372ef04d3cc10104f1980f54d57b2ce73a5ad56a
+          url: https://github.com/benjaminp/six/archive/1.10.0.tar.gz
+          sha256: 2d1d7aedac73f0784827a6e67e6b8364d117130675b52afbded0a93db8f2d966
+        zlib: &zlib
+          file: *workspace
+          rule: zlib_archive
+          was: 36658cb768a54c1d4dec43c3116c27ed893e88b02ecfcb44f2166f9c0b7f2a0d
+          url: https://mirror.bazel.build/zlib.net/zlib-1.2.8.tar.gz
       configure: [./configure]
       # One set serves up to 1.13, since a release ignores the answers that it does not ask for.
       variables: &answers
@@ -57,25 +101,118 @@ source_build:
       build: [build, -c, opt, --config=cuda, &script "//tensorflow/tools/pip_package:build_pip_package"]
       package: [bazel-bin/tensorflow/tools/pip_package/build_pip_package, "{wheels}"]
       recalled: [jdk, gcc, cuda, cudnn, packages]
+      tried: configured
     ">=0.10,<1.0":
       <<: *v0_9
       bazel: "0.3.2"
+      edits:
+        cuda-headers:
+          releases: "0.10"
+          files: third_party/gpus/crosstool/CROSSTOOL.tpl
+          find: /usr/local/cuda%{cuda_version}/include
+          replace: "{cuda_home}/include"
+        # configure would fetch what every test and example needs, much of which is gone.
+        fetch-only-for-the-wheel: &no_fetch {files: configure, find: bazel fetch, replace: ": bazel fetch"}
+      addresses:
+        six: *six
+        zlib: *zlib
+        eigen-0.10:
+          file: *workspace
+          rule: eigen_archive
+          was: ad2c990401a0b5529324e000737569f5f60d827f38586d5e02490252b3325c11
+          url: https://github.com/eigenteam/eigen-git-mirror/archive/cf83e2ff8eacbed3ac661f7a56336d9367c45d68.tar.gz
+          sha256: 488f637ae738540622845d45936fdf632bc5dd455d4bf13d94923a7732bb3f34
+          folder: eigen-git-mirror-cf83e2ff8eacbed3ac661f7a56336d9367c45d68
+        eigen-0.11:
+          file: *workspace
+          rule: eigen_archive
+          was: d2ba02303c20d6ddc1a922f7e0e176ef841514545e053388845359aa62176912
+          url: https://github.com/eigenteam/eigen-git-mirror/archive/5c521653e9f4a24400392ff036e25cbdd21b86b0.tar.gz
+          sha256: 9029b8950bbd4f7d75fb779721824b8c496d32c8337c8763f4f233480e15169e
+          folder: eigen-git-mirror-5c521653e9f4a24400392ff036e25cbdd21b86b0
+        eigen-0.12:
+          file: *workspace
+          rule: eigen_archive
+          was: c66f4693a0fd1f5c2cf009e01eb49671ce9cbb56874c3d07d3b8928ffc132cec
+          url: https://github.com/eigenteam/eigen-git-mirror/archive/4d23f1cb99b23749e45553b5a39887abe9963746.tar.gz
+          sha256: b75719b17ae41ce1609fa3d7547fcda584563135a7fd59758b8808d9afe206c2
+          folder: eigen-git-mirror-4d23f1cb99b23749e45553b5a39887abe9963746
+        # GitHub now packs these four commits into other bytes than those that were pinned.
+        gemmlowp-0.11:
+          file: *workspace
+          rule: gemmlowp
+          was: 9cf5f1e3d64b3632dbae5c65efb79f4374ca9ac362d788fc61e086af937ff6d7
+          url: https://github.com/google/gemmlowp/archive/8b20dd2ce142115857220bd6a35e8a081b3e0829.tar.gz
+          sha256: 4fbbf7b8c41dd9d2d2500a594bcda70a5be7b64d607c1556b1be9737b2396e16
+        gemmlowp-0.12:
+          file: *workspace
+          rule: gemmlowp
+          was: 75d40ea8e68b0d1644f052fffe8f14a410b2a73d40ccb859a95c0578d194ec26
+          url: https://github.com/google/gemmlowp/archive/a6f29d8ac48d63293f845f2253eccbf86bc28321.tar.gz
+          sha256: 1e40863d9f15dd6b15f8f18f49c500944be6118d9fe17e9dc58a1c709cadbb8a
+        protobuf-0.11:
+          file: *workspace
+          rule: protobuf
+          was: b700647e11556b643ccddffd1f41d8cb7704ed02090af54cc517d44d912d11c1
+          url: https://github.com/protocolbuffers/protobuf/archive/v3.0.2.tar.gz
+          sha256: a0a265bcc9d4e98c87416e59c33afc37cede9fb277292523739417e449b18c1e
+        protobuf-0.12:
+          file: *workspace
+          rule: protobuf
+          was: 2737ad055eb8a9bc63ed068e32c4ea280b62d8236578cb4d4120eb5543f759ab
+          url: https://github.com/protocolbuffers/protobuf/archive/008b5a228b37c054f46ba478ccafa5e855cb16db.tar.gz
+          sha256: be787d476f8fbda86aaa8fef9054ba5ea66c8ab684f39beac48c6f4744eba0c2
+        # Releases from 1.2 take these very files from Bazel's mirror.
+        boringssl:
+          file: *workspace
+          rule: boringssl
+          was: 025264d6e9a7ad371f2f66d17a28b6627de0c9592dc2eb54afd062f68f1f9aa3
+          url: https://mirror.bazel.build/github.com/google/boringssl/archive/bbcaa15b0647816b9a1a9b9e0d209cd6712f0105.tar.gz
+        gif:
+          file: *workspace
+          rule: gif_archive
+          was: 34a7377ba834397db019e8eb122e551a49c98f49df75ec3fcc92b9a794a4f6d1
+          url: https://mirror.bazel.build/ufpr.dl.sourceforge.net/project/giflib/giflib-5.1.4.tar.gz
+        grpc:
+          file: *workspace
+          rule: grpc
+          was: a15f352436ab92c521b1ac11e729e155ace38d0856380cf25048c5d1d9ba8e31
+          url: https://mirror.bazel.build/github.com/grpc/grpc/archive/d7ff4ff40071d2b486a052183e3e9f9382afb745.tar.gz
+        nasm:
+          file: *workspace
+          rule: nasm
+          was: 00b0891c678c065446ca59bcee64719d0096d54d6886e6e472aeee2e170ae324
+          url: https://mirror.bazel.build/www.nasm.us/pub/nasm/releasebuilds/2.12.02/nasm-2.12.02.tar.bz2
+        pcre:
+          file: *workspace
+          rule: pcre
+          was: ccdf7e788769838f8285b3ee672ed573358202305ee361cfec7a4a4fb005bbc7
+          url: https://mirror.bazel.build/ftp.exim.org/pub/pcre/pcre-8.39.tar.gz
+        swig:
+          file: *workspace
+          rule: swig
+          was: 58a475dbbd4a4d7075e5fe86d4e54c9edde39847cdb96a3053d87cb64a23a453
+          url: https://mirror.bazel.build/ufpr.dl.sourceforge.net/project/swig/swig/swig-3.0.8/swig-3.0.8.tar.gz
       recalled: [bazel, jdk, gcc, cuda, cudnn, packages]
     ">=1.0,<1.2": &v1_0
       <<: *v0_9
       bazel: "0.4.5"
       cudnn: ">=5,<6"
       tools: [git, perl, rsync, unzip, zlib]
+      edits: {fetch-only-for-the-wheel: *no_fetch}
+      addresses: {}
       recalled: [bazel, jdk, gcc, cuda, cudnn, tools, packages]
     ">=1.2,<1.4":
       <<: *v1_0
       cudnn: ">=5.1,<7"
+      edits: {}
     ">=1.4,<1.5": &v1_4
       <<: *v1_0
       bazel: "0.5.4"
       gcc: ">=4.8,<7"
       cuda: ">=8.0,<=9.0"
       cudnn: ">=6,<8"
+      edits: {}
       packages: ["numpy<1.17", setuptools, six, wheel, mock, 'enum34; python_version < "3"']
     ">=1.5,<1.7":
       <<: *v1_4
@@ -88,6 +225,17 @@ source_build:
       gcc: ">=4.8,<8"
       cuda: ">=8.0,<=9.2"
       variables: {<<: *answers, TF_NCCL_VERSION: "1.3"}
+      # From here conda has a gcc that fits, and it comes with an ar and an ld of its own.
+      edits:
+        binutils:
+          files: [third_party/gpus/crosstool/CROSSTOOL_nvcc.tpl, third_party/gpus/crosstool/CROSSTOOL.tpl]
+          find: /usr/bin/
+          replace: "{binutils}/"
+        linker:
+          releases: "1.13"
+          files: third_party/gpus/cuda_configure.bzl
+          find: '"-B/usr/bin"'
+          replace: '"-B{binutils}"'
     ">=1.10,<1.13": &v1_10
       <<: *v1_7
       bazel: "0.15.0"
@@ -123,7 +271,9 @@ source_build:
       cudnn: ">=7.4,<8"
       tools: [git, rsync, unzip]
       packages: *keras
+      python_headers: true
       configure: [./configure]
+      tool_paths: &binutils {GCC_HOST_COMPILER_PREFIX: "{binutils}"}
       variables: &search
         <<: *always
         TF_CUDA_PATHS: "{cuda_home}"
@@ -139,6 +289,7 @@ source_build:
       build: [build, --config=opt, *script]
       package: [bazel-bin/tensorflow/tools/pip_package/build_pip_package, "{wheels}"]
       recalled: [gcc, cuda, cudnn, tools, packages]
+      tried: configured
     # Up to 2.1 the bundled NCCL passes fatbinary an option that CUDA 10.2 dropped.
     ">=1.15,<2.1":
       <<: *v1_14
@@ -177,6 +328,7 @@ source_build:
       # The wheel is built against this NumPy, and then runs with every later 1.x.
       packages: ["numpy>=1.20,<1.22", packaging, requests, setuptools, "wheel<0.40", keras_preprocessing]
       recalled: [gcc, tools, packages]
+      tried: read
     ">=2.8,<2.10":
       <<: *v2_7
       gcc: ">=9.3.1,<12"
@@ -202,6 +354,7 @@ source_build:
       cuda: ">=11.8,<=12.2"
       cudnn: ">=8.7,<9"
       packages: [setuptools, wheel]
+      python_headers: false
       variables:
         <<: *search
         TF_CUDA_COMPUTE_CAPABILITIES: "{sm_capabilities}"
@@ -225,6 +378,7 @@ source_build:
       tools: [git, patchelf]
       packages: []
       configure: [./configure]
+      tool_paths: *binutils
       variables:
         <<: *search
         TF_CUDA_COMPUTE_CAPABILITIES: "{sm_capabilities}"
@@ -232,10 +386,11 @@ source_build:
       build: [build, --config=opt, --repo_env=WHEEL_NAME=tensorflow, &wheel "//tensorflow/tools/pip_package:wheel"]
       wheels: bazel-bin/tensorflow/tools/pip_package/wheel_house
       recalled: [gcc, cuda, tools]
+      tried: read
     # Bazel would download CUDA; the LOCAL_ paths point it at bin, include, lib and nvvm of the
     # prefix instead. It takes the host compiler from CC, and nvcc only if CUDA_NVCC is set.
-    # Unconfirmed: that one prefix may serve all three paths, and that 2.18.0 itself takes gcc,
-    # as the source soon after it does. Capabilities of three digits were refused at first.
+    # Unconfirmed: that 2.18.0 itself takes gcc, as the source soon after it does. Capabilities of
+    # three digits were refused at first.
     ">=2.18,<2.19": &v2_18
       <<: *v2_17
       cuda: ">=12.5,<=12.6"
@@ -260,7 +415,17 @@ source_build:
       gcc: ">=12,<13"
       cuda: ">=12.5,<=12.8"
       nccl: ">=2.23.4,<3"
-      recalled: [version_file, gcc, cuda, nccl, tools]
+      # CUDA 12.8 changed the template that these two specialize. An overload suits every release.
+      edits:
+        cub-half:
+          files: &gpu_prim tensorflow/core/kernels/gpu_prim.h
+          find: "template <>\n__device__ __forceinline__ Eigen::half ThreadLoadVolatilePointer<Eigen::half>"
+          replace: __device__ __forceinline__ Eigen::half ThreadLoadVolatilePointer
+        cub-bfloat16:
+          files: *gpu_prim
+          find: "template <>\n__device__ __forceinline__ Eigen::bfloat16\nThreadLoadVolatilePointer<Eigen::bfloat16>"
+          replace: __device__ __forceinline__ Eigen::bfloat16 ThreadLoadVolatilePointer
+      recalled: [version_file, gcc, nccl, tools]
     # Bazel also downloads NVSHMEM, and a Clang that takes gcc's place as nvcc's host compiler.
     # Unconfirmed: whether that Clang begins with 2.20 or 2.21, and the Bazel of 2.22.
     ">=2.20,<2.21": &v2_20
@@ -268,13 +433,17 @@ source_build:
       version_file: tensorflow/tf_version.bzl
       bazel: "7.4.1"
       gcc: ">=12,<14"
-      cuda: ">=12.5,<=12.9"
+      # It does not compile with CUDA 12.9's CUB.
+      cuda: ">=12.5,<=12.8"
+      edits: {}
       nccl: ">=2.25.1,<3"
       build:
         - build
         - --config=opt
         - --config=cuda_nvcc
         - --config=cuda_wheel
+        # The default names the wheel X.Y.Z.dev0+selfbuilt, which is too old for what needs X.Y.Z.
+        - --repo_env=ML_WHEEL_TYPE=release
         - --repo_env=USE_PYWRAP_RULES=1
         - --repo_env=WHEEL_NAME=tensorflow
         - *wheel
@@ -282,13 +451,16 @@ source_build:
     ">=2.21,<2.22": &v2_21
       <<: *v2_20
       bazel: "7.7.1"
+      cuda: ">=12.5,<=12.9"
       nccl: ">=2.27.7,<3"
       recalled: [bazel, gcc, cuda, nccl, tools, build]
+      tried: configured
     ">=2.22,<2.23":
       <<: *v2_21
       cudnn: ">=9.10.2,<10"
       nccl: ">=2.30.7,<3"
       recalled: [bazel, gcc, cuda, cudnn, nccl, tools, build]
+      tried: never
 
   # `file` is relative to /usr, and shows that the machine has the tool.
   tools:

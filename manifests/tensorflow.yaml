@@ -4,6 +4,7 @@ format: 1
 frameworks:
   tensorflow:
     license: Apache-2.0
+    index: {url: "https://developer.download.nvidia.com/compute/redist", pages: [nvidia-tensorflow/]}
     builds:
       "2.22":
         releases: [2.22.0]
@@ -365,6 +366,49 @@ frameworks:
         glibc: "2.12"
         avx: true
         bounds: ["numpy>=1.16,<1.19", "protobuf<3.21", "h5py<=2.10.0", "gast==0.2.2"]
+      # NVIDIA's fork, for the GPUs that CUDA 10 has no code for. The stack brings the libraries that
+      # its wheel asks for. It runs without TensorRT, whose package downloads from a second index
+      # while it is built, and without DALI's plug-in.
+      "1.15 nv23.03": &nvidia
+        releases: [1.15.5]
+        package: nvidia-tensorflow
+        variant: nv23.03
+        own_index: true
+        fork:
+          by: NVIDIA
+          released: "2023-03-30"
+          without: [nvidia-cublas-cu12, nvidia-cuda-cupti-cu12, nvidia-cuda-nvcc-cu12,
+            nvidia-cuda-runtime-cu12, nvidia-cudnn-cu12, nvidia-cufft-cu12, nvidia-curand-cu12,
+            nvidia-cusolver-cu12, nvidia-cusparse-cu12, nvidia-nccl-cu12, nvidia-dali-nvtf-plugin,
+            tensorrt]
+        megabytes: 398
+        python: ["3.8"]
+        cuda: "12.1"
+        cudnn: ">=8.8,<9"
+        nccl: ">=2.17,<3"
+        tensorrt: ">=8.5,<9"
+        loads: [cudart, cublas, cublasLt, cufft, curand, cusolver, cusparse]
+        ptxas: optional
+        cubin: ["6.0", "7.0", "7.5", "8.0", "8.6", "9.0"]
+        glibc: "2.31"
+        avx: true
+        bounds: ["numpy>=1.22,<1.24", "protobuf>=3.6.1,<4", "h5py==2.10.0", "gast==0.3.3"]
+      # The last one for CUDA 11, and so for a driver before 525. Its wheel allows NumPy 1.24, which
+      # removed names that it uses.
+      "1.15 nv22.12":
+        <<: *nvidia
+        variant: nv22.12
+        fork:
+          by: NVIDIA
+          released: "2022-12-21"
+          without: [nvidia-cublas-cu11, nvidia-cuda-cupti-cu11, nvidia-cuda-nvcc-cu11,
+            nvidia-cuda-runtime-cu11, nvidia-cudnn-cu11, nvidia-cufft-cu11, nvidia-curand-cu11,
+            nvidia-cusolver-cu11, nvidia-cusparse-cu11, nvidia-nccl-cu11, nvidia-dali-nvtf-plugin,
+            tensorrt]
+        cuda: "11.8"
+        cudnn: ">=8.7,<9"
+        nccl: ">=2.16,<3"
+        bounds: ["numpy>=1.20,<1.24", "protobuf>=3.6.1,<4", "h5py==2.10.0", "gast==0.3.3"]
       "1.14":
         releases: [1.14.0]
         package: tensorflow-gpu

@@ -76,20 +76,29 @@ void fill_prefix(const Generation& generation, const std::vector<StoreEntry>& en
     if (!k_on_windows) write_file(generation.profile(), profile_text(generation));
 }
 
-void create_compiler(const ClientContext& context, const Generation& generation,
-                     const CondaFiles& conda) {
-    fs::path cxx = generation.machine_compiler;
-    if (cxx.empty()) {
-        create_conda_prefix(context, generation, Component::gcc, conda,
-                            generation.conda_compiler());
-        cxx = generation.conda_compiler() / "bin" / (generation.lock.arch + "-conda-linux-gnu-g++");
-    }
+HostCompiler host_compiler_of(const Generation& generation) {
+    const std::string target = generation.lock.arch + "-conda-linux-gnu";
+    const bool is_condas = generation.has_gcc() && generation.machine_compiler.empty();
+    const fs::path cxx = is_condas ? generation.conda_compiler() / "bin" / (target + "-g++")
+                         : generation.has_gcc() ? generation.machine_compiler
+                                                : "/usr/bin/g++";
     std::string c_name = cxx.filename().string();
     c_name.replace(c_name.rfind("g++"), 3, "gcc");
+    return {cxx.parent_path() / c_name, cxx,
+            is_condas ? generation.conda_compiler() / target / "bin" : "/usr/bin"};
+}
+
+void create_compiler(const ClientContext& context, const Generation& generation,
+                     const CondaFiles& conda) {
+    if (generation.machine_compiler.empty())
+        create_conda_prefix(context, generation, Component::gcc, conda,
+                            generation.conda_compiler());
+    const HostCompiler compiler = host_compiler_of(generation);
     fs::create_directories(generation.host_compiler());
-    for (const char* name : {"g++", "c++"}) write_symlink(generation.host_compiler() / name, cxx);
+    for (const char* name : {"g++", "c++"})
+        write_symlink(generation.host_compiler() / name, compiler.cxx);
     for (const char* name : {"gcc", "cc"})
-        write_symlink(generation.host_compiler() / name, cxx.parent_path() / c_name);
+        write_symlink(generation.host_compiler() / name, compiler.c);
 }
 
 Variables assemble_toolchain(const ClientContext& context, const Generation& toolchain,

@@ -22,4 +22,13 @@ void create_compiler(const ClientContext& context, const Generation& generation,
 Variables assemble_toolchain(const ClientContext& context, const Generation& toolchain,
                              const fs::path& python, const Fetched& fetched);
 
+struct HostCompiler {
+    fs::path c;
+    fs::path cxx;
+    fs::path binutils;  // the folder of its ar and ld, under those names
+};
+
+// Where it is, or will be once it is created. The machine's default, if the stack has none.
+HostCompiler host_compiler_of(const Generation& generation);
+
 }  // namespace cudaprov

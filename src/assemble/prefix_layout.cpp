@@ -77,6 +77,25 @@ void add_soname_links(FilesByPath& layout) {
     }
 }
 
+// CUPTI's headers have all sorts of names, so only their origin tells them.
+void add_cupti_folder(FilesByPath& layout, const std::vector<StoreEntry>& entries,
+                      const PrefixContents& contents) {
+    Strings paths;
+    for (const auto& [path, entry] : layout) {
+        if (is_cupti_library(path)) paths.push_back(path);
+    }
+    for (const auto& entry : entries) {
+        const bool is_all_cuptis = contains(entry.artifact.name, "cupti");
+        for (const auto& stored : entry.files) {
+            if (!is_all_cuptis && !contains(stored.path, k_cupti_folder)) continue;
+            std::string path = place(stored.path, entry.artifact, contents);
+            if (path.starts_with("include/") && layout.contains(path))
+                paths.push_back(std::move(path));
+        }
+    }
+    for (const auto& path : paths) add_link(layout, std::string(k_cupti_folder) + path, path);
+}
+
 // It has no symlinks, and names that differ only by case are one.
 Layout lay_out_for_windows(const std::vector<StoreEntry>& entries, const PrefixContents& contents) {
     FilesByPath layout;
@@ -132,6 +151,7 @@ Layout lay_out_prefix(const std::vector<StoreEntry>& entries, const PrefixConten
     add_soname_links(layout);
     // A link that led through a dropped one dangles now.
     drop_bad_links(layout);
+    add_cupti_folder(layout, entries, contents);
     // conda's nvcc looks for its libraries there.
     if (contents.compiler) add_link(layout, "lib", "lib64");
     Layout files;

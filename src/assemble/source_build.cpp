@@ -1,15 +1,18 @@
 #include "assemble/source_build.hpp"
 
 #include "assemble/assemble.hpp"
+#include "assemble/source_edits.hpp"
 #include "assemble/venv.hpp"
 #include "base/sha256.hpp"
 #include "base/url.hpp"
 #include "host/capacity.hpp"
 #include "sources/build_log.hpp"
+#include "sources/gather.hpp"
 #include "sources/pip.hpp"
 #include "sources/pip_failure.hpp"
 #include "sources/source_tree.hpp"
 #include "store/built_wheels.hpp"
+#include "store/layouts.hpp"
 #include "store/profile.hpp"
 
 namespace cudaprov {
@@ -19,7 +22,8 @@ namespace {
 fs::path work_folder(const Plan& plan, const SourceBuild& build) {
     const std::string inputs =
         printable_url(build.settings.from) + summary_of(plan.stack.versions());
-    return plan.environment.home.builds() / sha256_of_text(inputs).substr(0, 12);
+    // Bazel compares the paths of headers with those that it was told, link by link.
+    return real_path(plan.environment.home.builds()) / sha256_of_text(inputs).substr(0, 12);
 }
 
 // Does `work` unless a mark says that it has been done with these `inputs`.
@@ -54,6 +58,21 @@ SourceBuilder::SourceBuilder(const ClientContext& context, const Plan& plan)
       m_revision(plan.pins.revision),
       m_wheel(find_built_wheel(context.home, m_build, m_revision)) {
     m_environment.folder = m_environment.built_at = m_folder / "environment";
+    if (!m_wheel && !m_revision.empty()) take_bundled_wheel();
+}
+
+void SourceBuilder::take_bundled_wheel() {
+    const auto bundled = find_bundled_wheel(m_context.mirrors, m_build.key, m_revision);
+    if (!bundled) return;
+    const fs::path file =
+        gather(m_context, Origin::mirror(bundled->place), {package_of(bundled->file)}, m_title)
+            .at(0);
+    const ScratchFolder work(m_context.home.scratch() / "built");
+    const fs::path copy = work.path() / "wheels" / bundled->file.file;
+    fs::create_directories(copy.parent_path());
+    fs::copy_file(file, copy);
+    discard_download(m_context.home, file);
+    m_wheel = keep_built_wheel(m_context.home, m_build, m_revision, copy);
 }
 
 void SourceBuilder::prepare_source() {
@@ -83,11 +102,14 @@ void SourceBuilder::fetch_source() {
     const fs::path mark = m_folder / "fetched";
     // A ref that has no lock yet stays at the commit with which its build began.
     const Strings fetched = split(read_file_if_present(mark).value_or(""), "\n");
-    const bool resumes = fetched.size() == 2 && fetched[0] == "ref=" + settings.ref &&
-                         (m_revision.empty() ? !m_plan.pins.upgrades : fetched[1] == m_revision);
-    if (resumes) {
-        m_revision = fetched[1];
-    } else {
+    const bool is_same_source =
+        fetched.size() >= 2 && fetched[0] == "ref=" + settings.ref &&
+        (m_revision.empty() ? !m_plan.pins.upgrades : fetched[1] == m_revision);
+    if (is_same_source) m_revision = fetched[1];
+    // An edit cannot be taken back, so other edits start from the source as it came.
+    const SourceEdits edits(m_build.recipe, placeholders());
+    const bool resumes = is_same_source && fetched.back() == edits.digest();
+    if (!resumes) {
         for (const auto& stale : {mark, m_folder / "configured", source()}) remove_tree(stale);
         if (settings.is_plain_folder()) {
             const ProgressStep step(m_context.progress, "Copying " + settings.from);
@@ -98,7 +120,7 @@ void SourceBuilder::fetch_source() {
                                    m_revision, source());
         }
     }
-    const Version found = version_of_source(source(), {{}, {m_build.recipe}, {}, {}, {}});
+    const Version found = version_of_source(source(), {.recipes = {m_build.recipe}});
     const Version wanted = m_plan.stack.framework(m_build.framework)->version.series();
     if (found.series() != wanted) {
         throw InputError(
@@ -108,13 +130,16 @@ void SourceBuilder::fetch_source() {
                                       : fmt::format("is {} {}, not {}", m_title, found, wanted)),
             "Make `version:` and `ref:` agree.");
     }
-    write_file(mark, fmt::format("ref={}\n{}\n", settings.ref, m_revision));
+    if (!resumes) edits.apply(source(), m_context.progress);
+    write_file(mark, fmt::format("ref={}\n{}\n{}\n", settings.ref, m_revision, edits.digest()));
     m_wheel = find_built_wheel(m_context.home, m_build, m_revision);
 }
 
 void SourceBuilder::prepare(const Fetched& fetched) const {
     const Stack& stack = m_plan.stack;
-    Strings inputs = m_build.recipe.packages;
+    // The first is for a build that began when prefixes were laid out without that folder.
+    Strings inputs{std::string(k_cupti_folder)};
+    append(inputs, m_build.recipe.packages);
     append(inputs,
            {m_environment.machine_python.string(), m_environment.machine_compiler.string()});
     for (const auto& entry : fetched.cuda) inputs.push_back(entry.artifact.sha256);
@@ -148,7 +173,7 @@ Variables SourceBuilder::placeholders() const {
     // TensorFlow reads compute_NN as machine code and PTX both.
     if (!targets.empty()) targets.back().replace(0, 2, "compute");
     const std::string python = version(Component::python, 2);
-    const fs::path gcc = m_environment.host_compiler() / "gcc";
+    const HostCompiler compiler = host_compiler_of(m_environment);
     return {
         {"version", version(m_build.framework, 3)},
         {"python", m_environment.python().string()},
@@ -161,16 +186,16 @@ Variables SourceBuilder::placeholders() const {
         {"cudnn_release", version(Component::cudnn, 3)},
         {"nccl_version", version(Component::nccl, 1)},
         // Bazel looks for the compiler's other parts beside it.
-        {"gcc", (path_taken(gcc) ? link_target(gcc) : fs::path("/usr/bin/gcc")).string()},
+        {"gcc", compiler.c.string()},
+        {"binutils", compiler.binutils.string()},
         {"capabilities", join(capabilities, ",")},
         {"sm_capabilities", join(targets, ",")},
         {"wheels", (m_folder / "wheels").string()}};
 }
 
 Strings SourceBuilder::filled(Strings words) const {
-    for (const auto& [name, value] : placeholders()) {
-        for (auto& word : words) word = replace_all(word, "{" + name + "}", value);
-    }
+    const Variables values = placeholders();
+    for (auto& word : words) word = with_placeholders(std::move(word), values);
     return words;
 }
 
@@ -190,7 +215,10 @@ Variables SourceBuilder::variables() const {
     // Bazel keeps everything under TEST_TMPDIR, and a server that configure starts soon stops.
     for (const char* name : {"HOME", "TMPDIR", "TEST_TMPDIR"})
         variables[name] = (m_folder / "work").string();
-    for (const auto& [name, value] : m_build.recipe.variables) variables[name] = filled({value})[0];
+    const Variables values = placeholders();
+    for (const Variables* own : {&m_build.recipe.tool_paths, &m_build.recipe.variables}) {
+        for (const auto& [name, value] : *own) variables[name] = with_placeholders(value, values);
+    }
     return variables;
 }
 

@@ -13,7 +13,7 @@ class SourceBuilder {
 public:
     SourceBuilder(const ClientContext& context, const Plan& plan);
 
-    // Whether the store has its wheel.
+    // Whether the store has its wheel, which may have come from a bundle just now.
     [[nodiscard]] bool is_built() const { return m_wheel.has_value(); }
     // Fetches and checks the source, unless it is built.
     void prepare_source();
@@ -21,6 +21,7 @@ public:
     StoreEntry wheel(const Fetched& fetched);
 
 private:
+    void take_bundled_wheel();
     void fetch_source();
     void prepare(const Fetched& fetched) const;
     [[nodiscard]] Variables placeholders() const;

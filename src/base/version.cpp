@@ -182,4 +182,9 @@ std::optional<Version> VersionRange::first_above(const Version& floor) const {
     return edges.empty() ? std::nullopt : std::optional(std::ranges::min(edges));
 }
 
+Version leading_version(std::string_view text) {
+    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789."));
+    return Version::parse(join(split(digits, "."), ".")).value_or(Version());
+}
+
 }  // namespace cudaprov

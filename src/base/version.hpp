@@ -44,6 +44,9 @@ private:
     std::string m_text;
 };
 
+// The version at the start of a text such as "2.4.0+cu121" or "0.9.0rc0". Empty if there is none.
+Version leading_version(std::string_view text);
+
 std::vector<std::string> texts_of(const std::vector<Version>& versions);
 
 // "9.0", or "11.0 to 11.8", of a list that is newest first.

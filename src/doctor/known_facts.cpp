@@ -67,12 +67,6 @@ void drop(Strings& causes, const std::string& cause) {
 
 }  // namespace
 
-Version leading_version(const std::string& text) {
-    std::string numbers = text.substr(0, text.find_first_not_of("0123456789."));
-    if (numbers.ends_with('.')) numbers.pop_back();
-    return Version::parse(numbers).value_or(Version());
-}
-
 const FrameworkBuild* find_build(const Manifest& manifest, const std::string& framework,
                                  const std::string& release, const Version& cuda) {
     const Version version = leading_version(release);

@@ -20,7 +20,4 @@ const FrameworkBuild* find_build(const Manifest& manifest, const std::string& fr
 // Returns null when no known bad combination matches the versions in `facts`.
 const KnownBad* find_known_bad(const Manifest& manifest, const Facts& facts);
 
-// Parses the version at the start of a text such as "2.4.0+cu121". It is empty if there is none.
-Version leading_version(const std::string& text);
-
 }  // namespace cudaprov

@@ -30,6 +30,10 @@ Bundle pack(Workspace& workspace, const BundleDestination& destination) {
     if (stack.python) bundle.tools = pack_packages(workspace, destination);
     fetch_all_but_packages(workspace);
     bundle.lock = workspace.lock();
+    for (const auto& file :
+         stack.source_build ? bundle.lock.files_of(stack.source_build->framework) : Artifacts())
+        destination.keep(
+            file, Store(workspace.context.home).find(file.sha256).value().folder / file.file);
     for (const CondaFiles* program : {&workspace.fetched.python, &workspace.fetched.gcc}) {
         for (std::size_t i = 0; i < program->files.size(); ++i)
             destination.keep(program->files[i], program->archives[i]);
@@ -37,6 +41,22 @@ Bundle pack(Workspace& workspace, const BundleDestination& destination) {
     if (stack.python || stack.compiler)
         bundle.tools.push_back(pack_conda_client(workspace.context, destination));
     return bundle;
+}
+
+bool has_source_to_build(const Plan& plan) {
+    return std::ranges::any_of(steps_of<Install>(plan.steps), [](const Install& step) {
+        return step.source == SourceId::build && step.downloads;
+    });
+}
+
+// A build needs the toolkit unpacked, which a bundle's files are not.
+void build_first(Planning& planning, const Home& home) {
+    StoreDestination store(home, planning.inputs().spec.static_libraries);
+    run_without_installing(planning, store, [&](Workspace& workspace) {
+        const Lock lock = pin(workspace, Building::allowed);
+        planning.stay_at(
+            lock.files_of(workspace.plan.stack.source_build.value().framework).at(0).version);
+    });
 }
 
 }  // namespace
@@ -58,11 +78,13 @@ Bundled make_bundle(Intent intent, const fs::path& folder, bool asks, Services& 
     const auto stages = [&](Workspace& workspace) {
         begin_bundle(result.folder);
         const Bundle bundle = pack(workspace, destination);
-        finish_bundle(result.folder, bundle, inputs.spec, inputs.document);
+        finish_bundle(result.folder, bundle, inputs.spec, workspace.plan.stack, inputs.document);
         result.lock = bundle.lock;
     };
-    access.while_released(
-        [&] { result.plan = run_without_installing(planning, destination, stages); });
+    access.while_released([&] {
+        if (has_source_to_build(first)) build_first(planning, access.home());
+        result.plan = run_without_installing(planning, destination, stages);
+    });
     result.bytes = folder_size(result.folder / k_bundle_files);
     return result;
 }

@@ -1,5 +1,8 @@
 #include "engine/bundle_folder.hpp"
 
+#include <nlohmann/json.hpp>
+
+#include "base/json.hpp"
 #include "base/yaml.hpp"
 #include "model/passing_on.hpp"
 #include "sources/extension_source.hpp"
@@ -25,8 +28,20 @@ fs::path copy_requirements(const RequirementsFile& requirements, const fs::path&
     return k_requirements / requirements.path.lexically_relative(top);
 }
 
+// All that tells which wheel it is, with no need of the source or of Bazel.
+std::string prebuilt_text(const Stack& stack, const SourceBuild& build) {
+    const BuildSettings& settings = build.settings;
+    Json keys{{"prebuilt",
+               {{"source", settings.source_id()}, {"capabilities", texts_of(stack.targets)}}}};
+    if (!settings.ref.empty()) keys["ref"] = settings.ref;
+    if (!settings.options.empty()) keys["options"] = settings.options;
+    return compact_json(
+        {{"version", stack.framework(build.framework)->version.str()}, {"build", keys}});
+}
+
 // The same file, with every path leading into the bundle.
-void write_env_file(const Spec& spec, Node document, const Lock& lock, const fs::path& folder) {
+void write_env_file(const Spec& spec, const Stack& stack, Node document, const Lock& lock,
+                    const fs::path& folder) {
     std::string text = "name: " + yaml_quote(spec.name) + "\n";
     for (auto& entry : document.children) {
         if (entry.key == "name" || entry.key == "sources") continue;
@@ -47,7 +62,10 @@ void write_env_file(const Spec& spec, Node document, const Lock& lock, const fs:
                                           lock.files_of(Component::from_key(entry.key)).at(0).file);
             }
         }
-        text += fmt::format("{}: {}\n", entry.key, flow_text(entry));
+        const auto& build = stack.source_build;
+        const bool is_built = build && build->framework.key() == entry.key;
+        text += fmt::format("{}: {}\n", entry.key,
+                            is_built ? prebuilt_text(stack, *build) : flow_text(entry));
     }
     write_file(folder / "env.yaml", text + "sources: [.]\n");
 }
@@ -68,7 +86,9 @@ std::string readme_text(const Lock& lock) {
         "If it was made with --manifest, pass the same folder.\n\n"
         "Or name this folder, or a URL that serves it, in the `sources` of an env.yaml.\n\n"
         "It holds no NVIDIA driver. {}\n"
-        "The files are their publishers', unchanged, and their licences limit passing them on.\n",
+        "Apart from wheels that were built from source, the files are their publishers', "
+        "unchanged,\n"
+        "and their licences limit passing them on.\n",
         lock.build_key(), summary_of(lock.stack),
         lock.platform().is_windows()
             ? "Install that beforehand."
@@ -111,11 +131,6 @@ void require_bundleable(const Spec& spec, const fs::path& folder) {
         throw InputError("cannot-bundle", from->at, "a bundle holds files, and this is a folder",
                          "Pack it with tar, and name that file.");
     }
-    if (const BuildSettings* source = spec.source_build()) {
-        throw InputError("cannot-bundle", source->at,
-                         "a bundle holds publishers' files, and this is a source build",
-                         "Apply it once, and carry its wheel: docs/source-build.md shows how.");
-    }
     if (spec.project) {
         throw InputError(
             "cannot-bundle", spec.project->line.at, "a bundle holds files, and this is a folder",
@@ -141,7 +156,7 @@ void begin_bundle(const fs::path& folder) {
 }
 
 void finish_bundle(const fs::path& folder, const Bundle& bundle, const Spec& spec,
-                   const Node& document) {
+                   const Stack& stack, const Node& document) {
     const auto earlier = files_of_bundle_in(folder);
     fs::remove(folder / k_bundle_record);
     const auto files = bundle.files();
@@ -149,7 +164,7 @@ void finish_bundle(const fs::path& folder, const Bundle& bundle, const Spec& spe
         if (std::ranges::count(files, file.file, &Artifact::file) == 0)
             fs::remove(folder / k_bundle_files / file.file);
     }
-    write_env_file(spec, document, bundle.lock, folder);
+    write_env_file(spec, stack, document, bundle.lock, folder);
     for (const auto& extension : extension_folders_of(spec)) {
         remove_tree(folder / extension);
         SourceFolder(spec.file.parent_path() / extension, {}).copy_to(folder / extension);

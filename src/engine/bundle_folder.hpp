@@ -12,6 +12,6 @@ void begin_bundle(const fs::path& folder);
 
 // Writes its env.yaml, lock and record, and deletes what only an earlier bundle there needed.
 void finish_bundle(const fs::path& folder, const Bundle& bundle, const Spec& spec,
-                   const Node& document);
+                   const Stack& stack, const Node& document);
 
 }  // namespace cudaprov

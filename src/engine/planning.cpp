@@ -228,7 +228,7 @@ State Planning::state_for(const Spec& spec) const {
                        m_intent.is_read_only() ? usual_home(m_target.host, m_inputs.home.scope)
                                                : m_inputs.home,
                        damaged);
-        state.uses_store = state.plans_default = false;
+        state.uses_store = state.uses_built_wheels = state.plans_default = false;
         return state;
     }
     // Nobody answers a question, or waits for a lock, in less.

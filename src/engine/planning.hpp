@@ -26,6 +26,9 @@ public:
     // From now on, plans around a source that failed, for the same framework releases.
     void avoid(const FailedOrigin& failure, const Stack& stack);
 
+    // From now on, a source build is of this revision, even if its ref has moved.
+    void stay_at(const std::string& revision) { m_request.built_revision = revision; }
+
     // From now on, plans with what the packages have been seen to need. Throws Error when that has
     // happened too often.
     void learn(const Observed& observed);

@@ -20,9 +20,19 @@ bool is_for(const Platform& platform, const Node& entry) {
                                [&](const Node* one) { return read_system(*one) == platform; });
 }
 
+// Locks and mirrors made without these files must stay whole for every other use.
+void set_aside(const Strings& for_source_builds, Candidate& candidate) {
+    if (for_source_builds.empty()) return;
+    const auto aside = std::ranges::stable_partition(candidate.packages, [&](const Package& file) {
+        return !has(for_source_builds, file.name);
+    });
+    candidate.for_source_builds.assign(aside.begin(), aside.end());
+    candidate.packages.erase(aside.begin(), aside.end());
+}
+
 void read_family(const Node& node, const Platform& platform, std::vector<Candidate>& candidates) {
     node.expect_keys({"source", "component", "cuda", "arch", "license", "solve_with", "names",
-                      "megabytes", "releases", "system", "not_on_windows"});
+                      "megabytes", "releases", "system", "not_on_windows", "for_source_builds"});
     if (!is_for(platform, node)) return;
     const auto lacking =
         platform.is_windows() ? node["not_on_windows"].versions() : std::vector<Version>();
@@ -36,6 +46,7 @@ void read_family(const Node& node, const Platform& platform, std::vector<Candida
     family.solve_with = node["solve_with"].texts();
     family.bytes = read_megabytes(node["megabytes"]);
     const Strings names = node.required("names").texts();
+    const Strings for_source_builds = node["for_source_builds"].texts();
 
     const auto add = [&](const Version& version, const Node& details) {
         details.expect_keys({"megabytes", "versions"});
@@ -50,6 +61,7 @@ void read_family(const Node& node, const Platform& platform, std::vector<Candida
         for (std::size_t i = 0; i < names.size(); ++i) {
             candidate.packages.push_back({names[i], versions[i]});
         }
+        set_aside(for_source_builds, candidate);
     };
     const Node& releases = node.required("releases");
     if (releases.is_map()) {
@@ -60,13 +72,14 @@ void read_family(const Node& node, const Platform& platform, std::vector<Candida
 }
 
 void read_downloads(const Node& node, Manifest& manifest) {
-    node.expect_keys({"license", "site", "page", "releases"});
+    node.expect_keys({"license", "site", "page", "releases", "for_source_builds"});
     const Component component = Component::from_key(node.key);
     manifest.download_pages[component] = node.required("page").text();
     const Strings keys{"version", "cuda", "arch", "runfile", "login", "files", "system"};
     const std::string& license = node.required("license").text();
     const std::string& site = node.required("site").text();
     const std::string no_site;
+    const Strings for_source_builds = node["for_source_builds"].texts();
     for (const auto& release : node["releases"].entries()) {
         release.expect_keys(keys);
         if (!is_for(manifest.platform(), release)) continue;
@@ -82,8 +95,9 @@ void read_downloads(const Node& node, Manifest& manifest) {
         for (const auto& file : files) {
             candidate.packages.push_back(read_file_line(
                 file, candidate.version.str(), release["login"].boolean() ? no_site : site));
-            candidate.bytes += candidate.packages.back().bytes;
         }
+        set_aside(for_source_builds, candidate);
+        for (const auto& file : candidate.packages) candidate.bytes += file.bytes;
         if (std::ranges::count(candidate.packages, 0U, &Package::bytes) > 0) candidate.bytes = 0;
     }
 }

@@ -13,12 +13,20 @@ namespace cudaprov {
 
 enum class Need : std::uint8_t { none, optional, required };
 
+// A build of a release by someone other than the framework's publisher.
+struct Fork {
+    std::string by;
+    std::optional<Date> released;
+    Strings without;  // the packages that its wheel asks for, and that are not installed
+};
+
 // docs/manifest.md explains each field.
 struct FrameworkBuild {
     std::vector<Version> releases;
     std::string package;  // empty when no index has the GPU build
     std::string variant;  // "cu126", where a release has several builds
     bool publisher_index = false;
+    std::optional<Fork> fork;
     Strings companions;
     std::uint64_t bytes = 0;
     std::vector<Version> pythons;
@@ -28,7 +36,8 @@ struct FrameworkBuild {
     std::vector<Version> not_on_windows;  // the patches that have no wheel there
     Version cuda;
     Version oldest_cuda;
-    VersionRange toolkits;  // for a source build, in place of what the sonames allow
+    VersionRange toolkits;              // for a source build, in place of what the sonames allow
+    bool needs_python_headers = false;  // for a source build
     std::map<Component, VersionRange> libraries;
     std::map<Component, Version> bundled;
     Strings loads;

@@ -25,7 +25,15 @@ std::optional<BuildSettings> read_build_settings(const Node& node, const fs::pat
             "'build' takes a mapping",
             "Write `build: {from: FOLDER}`, `build: {from: URL, ref: TAG}` or `build: true`.");
     }
-    node.expect_keys({"from", "ref", "jobs", "options", "bazel"});
+    node.expect_keys({"from", "ref", "jobs", "options", "bazel", "prebuilt"});
+    if (const Node& prebuilt = node["prebuilt"]) {
+        prebuilt.expect_keys({"source", "capabilities"});
+        if (node["from"])
+            prebuilt.fail("a wheel is either 'prebuilt' or built 'from' a source",
+                          "Delete `prebuilt` to build it on this machine.");
+        constraint.prebuilt = {prebuilt.required("source").text(),
+                               prebuilt.required("capabilities").versions()};
+    }
     if (node["from"]) constraint.from = read_repository(node["from"], base);
     if (node["bazel"]) constraint.bazel = read_path(node["bazel"], base);
     constraint.ref = node["ref"].text();
@@ -52,20 +60,20 @@ std::optional<BuildSettings> read_build_settings(const Node& node, const fs::pat
     return constraint;
 }
 
-// "v2.15.0" and "r2.15" say which release they are.
+// "v2.15.0", "v0.9.0rc0", "0.12.1" and "r2.15" say which release they are.
 void narrow_to_ref(const Node& build, const Framework& framework, FrameworkConstraint& constraint) {
     const std::string ref = constraint.source.value_or(BuildSettings()).ref;
-    if (!ref.starts_with('v') && !ref.starts_with('r')) return;
-    const auto version = Version::parse(ref.substr(1, ref.find('-') - 1));
-    if (!version || version->size() < 2) return;
+    const bool has_letter = ref.starts_with('v') || ref.starts_with('r');
+    const Version version = leading_version(ref.substr(has_letter ? 1 : 0));
+    if (version.size() < (has_letter ? 2 : 3)) return;
     const auto releases = framework.releases();
-    const VersionRange named((has(releases, *version) ? *version : version->series()).str());
+    const VersionRange named((has(releases, version) ? version : version.series()).str());
     const auto fits = [&](const Version& known) {
         return named.contains(known) && constraint.range.contains(known);
     };
     const auto release = std::ranges::find_if(releases, fits);
     if (release == releases.end()) {
-        build["ref"].fail(fmt::format("{} is {} {}, which {}", ref, framework.title, *version,
+        build["ref"].fail(fmt::format("{} is {} {}, which {}", ref, framework.title, version,
                                       constraint.range.is_any() ? "the manifest does not know"
                                                                 : "is not the `version` asked for"),
                           "Make `version:` and `ref:` agree with a known release.", "bad-version");
@@ -104,7 +112,9 @@ FrameworkConstraint read_framework_constraint(const Node& node, const Component&
         node["build"].fail(fmt::format("cudaprov does not build {} from source", framework.title),
                            "Give a version.", "unsupported");
     }
-    node.expect_keys({"version", id.has_trait(Trait::builds_from_source) ? "build" : "index"});
+    Strings keys{"version", "index"};
+    if (id.has_trait(Trait::builds_from_source)) keys.emplace_back("build");
+    node.expect_keys(keys);
     if (node["index"]) constraint.index = read_path_or_url(node["index"], base);
     if (node["build"]) constraint.source = read_build_settings(node["build"], base);
     if (constraint.source) narrow_to_ref(node["build"], framework, constraint);

@@ -6,20 +6,6 @@
 namespace cudaprov {
 namespace {
 
-std::map<Component, VersionRange> read_library_ranges(const Node& node) {
-    std::map<Component, VersionRange> ranges;
-    for (const Component library : k_libraries) {
-        if (const Node& range = node[library.key()]) ranges[library] = range.range();
-    }
-    return ranges;
-}
-
-Strings read_requirements(const Node& node) {
-    Strings texts;
-    for (const Node* item : node.one_or_more()) texts.push_back(read_requirement(*item).text);
-    return texts;
-}
-
 void read_cuda_needs(const Node& node, FrameworkBuild& build) {
     build.cuda = node.required("cuda").version();
     build.oldest_cuda = node["oldest_cuda"] ? node["oldest_cuda"].version() : build.cuda;
@@ -43,7 +29,7 @@ FrameworkBuild read_build(const Node& node, const Framework& framework) {
         "python",    "python_until", "windows_python", "cuda",      "oldest_cuda", "cudnn",
         "nccl",      "tensorrt",     "brings",         "loads",     "ptxas",       "links_driver",
         "cubin",     "ptx",          "glibc",          "avx",       "arch",        "bounds",
-        "arm_cubin", "prefers",      "not_on_windows"};
+        "arm_cubin", "prefers",      "not_on_windows", "fork"};
     node.expect_keys(k_keys);
     FrameworkBuild build;
     build.releases = read_newest_first(node.required("releases"));
@@ -53,6 +39,11 @@ FrameworkBuild read_build(const Node& node, const Framework& framework) {
     build.publisher_index = node["own_index"].boolean();
     if (build.publisher_index && (framework.index.empty() || build.variant.empty()))
         node["own_index"].fail("'own_index' needs a 'variant', and the framework's 'index'");
+    if (const Node& fork = node["fork"]) {
+        fork.expect_keys({"by", "released", "without"});
+        if (build.variant.empty()) fork.fail("'fork' needs a 'variant'");
+        build.fork = {fork.required("by").text(), fork["released"].date(), fork["without"].texts()};
+    }
     build.companions = read_requirements(node["with"]);
     build.bytes = read_megabytes(node["megabytes"]);
     build.pythons = read_newest_first(node.required("python"));
@@ -77,37 +68,21 @@ void drop_linux_libraries(FrameworkBuild& build) {
     build.bundled.erase(Component::nccl);
 }
 
-Recipe read_recipe(const Node& node, const Node& tools) {
-    node.expect_keys({"ref", "version_file", "bazel", "jdk", "gcc", "cuda", "cudnn", "nccl",
-                      "tools", "packages", "configure", "variables", "build", "package", "wheels",
-                      "recalled"});
-    Recipe recipe;
-    const auto releases = VersionRange::parse(node.key);
-    if (!releases) node.fail(fmt::format("'{}' is not a range of releases", node.key));
-    recipe.releases = *releases;
-    recipe.ref = node.required("ref").text();
-    recipe.version_file = node.required("version_file").text();
-    recipe.bazel = node.required("bazel").version();
-    if (node["jdk"] && tools.required("jdk")) recipe.programs["jdk"] = node["jdk"].version();
-    recipe.gcc = node["gcc"].range();
-    recipe.cuda = node.required("cuda").range();
-    recipe.libraries = read_library_ranges(node);
-    recipe.tools = node["tools"].texts();
-    for (const auto& name : recipe.tools) std::ignore = tools.required(name);
-    recipe.packages = read_requirements(node["packages"]);
-    recipe.configure = node.required("configure").texts();
-    for (const auto& entry : node["variables"].entries())
-        recipe.variables[entry.key] = entry.text();
-    recipe.build = node.required("build").texts();
-    recipe.package = node["package"].texts();
-    recipe.wheels = node["wheels"].text();
-    if (recipe.configure.empty() || recipe.build.size() < 2 ||
-        recipe.package.empty() == recipe.wheels.empty())
-        node.fail("a recipe needs 'configure', 'build', and either 'package' or 'wheels'");
-    return recipe;
+}  // namespace
+
+std::map<Component, VersionRange> read_library_ranges(const Node& node) {
+    std::map<Component, VersionRange> ranges;
+    for (const Component library : k_libraries) {
+        if (const Node& range = node[library.key()]) ranges[library] = range.range();
+    }
+    return ranges;
 }
 
-}  // namespace
+Strings read_requirements(const Node& node) {
+    Strings texts;
+    for (const Node* item : node.one_or_more()) texts.push_back(read_requirement(*item).text);
+    return texts;
+}
 
 Framework read_framework(const Node& node, const Platform& platform) {
     Strings keys = framework_info_keys();
@@ -158,34 +133,6 @@ void check_framework_references(const Node& node, const Manifest& manifest) {
                 build["loads"].fail(fmt::format("CUDA {} has no library '{}'", cuda, name));
         }
     }
-}
-
-Recipes read_recipes(const Node& node) {
-    node.expect_keys({"repository", "recipes", "tools", "bazel"});
-    Recipes all;
-    all.repository = node["repository"].text();
-    for (const auto& tool : node["tools"].entries()) {
-        tool.expect_keys({"file", "apt", "conda"});
-        BuildTool& known = all.tools[tool.key];
-        for (const Node* file : tool["file"].one_or_more()) known.files.push_back(file->text());
-        known.system_package = tool["apt"].text();
-        known.conda = tool.required("conda").text();
-    }
-    for (const auto& recipe : node["recipes"].entries())
-        all.recipes.push_back(read_recipe(recipe, node["tools"]));
-    const Node& bazel = node["bazel"];
-    bazel.expect_keys({"conda", "files"});
-    all.conda_bazels = bazel["conda"].versions();
-    for (const auto& release : bazel["files"].entries()) {
-        for (const auto& file : release.entries()) {
-            file.expect_keys({"url", "sha256"});
-            const std::string& url = file.required("url").text();
-            all.bazel_files[release.key_version()][file.key] = {
-                "bazel", release.key, file["sha256"].text(),
-                0,       url,         url.substr(url.rfind('/') + 1)};
-        }
-    }
-    return all;
 }
 
 }  // namespace cudaprov

@@ -9,7 +9,8 @@ Framework read_framework(const Node& node, const Platform& platform);
 // Throws InputError where that entry names a CUDA, or a library of one, that the manifest lacks.
 void check_framework_references(const Node& node, const Manifest& manifest);
 
-// The manifest's `source_build`.
-Recipes read_recipes(const Node& node);
+// These two are alike in a build and in a recipe.
+std::map<Component, VersionRange> read_library_ranges(const Node& node);
+Strings read_requirements(const Node& node);
 
 }  // namespace cudaprov

@@ -103,8 +103,9 @@ struct Candidate {
     Strings arches;
     std::string license;
     Strings solve_with;
-    std::vector<Package> packages;  // none when the component comes inside another
-    std::uint64_t bytes = 0;        // 0 when unknown; an estimate for conda and pip
+    std::vector<Package> packages;           // none when the component comes inside another
+    std::uint64_t bytes = 0;                 // 0 when unknown; an estimate for conda and pip
+    std::vector<Package> for_source_builds;  // beside `packages`
 
     [[nodiscard]] bool uses_client() const { return cudaprov::uses_client(source); }
     [[nodiscard]] bool needs_login() const {
@@ -234,12 +235,15 @@ struct Manifest {
         return found == all.end() ? std::nullopt : std::optional(*found);
     }
 
-    // The framework that has a GPU build under that name on an index.
+    // The framework whose publisher has a GPU build under that name on an index.
     [[nodiscard]] std::optional<Component> framework_of_package(const std::string& name) const {
+        const auto has_that_name = [&](const FrameworkBuild& build) {
+            return build.package == name && !build.fork;
+        };
         for (const auto& id : framework_components()) {
             if (id.info().package == name ||
                 (has(id.info().distributions, name) &&
-                 std::ranges::count(framework(id).builds, name, &FrameworkBuild::package) > 0))
+                 std::ranges::any_of(framework(id).builds, has_that_name)))
                 return id;
         }
         return std::nullopt;

@@ -4,6 +4,7 @@
 #include "model/candidate_reader.hpp"
 #include "model/framework_reader.hpp"
 #include "model/platform.hpp"
+#include "model/recipe_reader.hpp"
 #include "model/spec_reader.hpp"
 #include "os/file_contents.hpp"
 

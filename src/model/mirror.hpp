@@ -34,4 +34,24 @@ struct Mirror {
 
 using Mirrors = std::vector<Mirror>;
 
+struct BundledWheel {
+    std::string place;
+    Artifact file;
+};
+
+// The wheel of the source build that has this key. Any revision will do if `revision` is empty.
+inline std::optional<BundledWheel> find_bundled_wheel(const Mirrors& mirrors,
+                                                      const std::string& key,
+                                                      const std::string& revision) {
+    for (const auto& mirror : mirrors) {
+        if (!mirror.bundle) continue;
+        for (const auto& file : mirror.bundle->lock.files) {
+            if (file.source == SourceId::build && file.name == key &&
+                (revision.empty() || file.version == revision))
+                return BundledWheel{mirror.place, file};
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace cudaprov

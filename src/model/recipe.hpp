@@ -9,6 +9,29 @@
 
 namespace cudaprov {
 
+// Replaces a text wherever it stands in some files of the working copy.
+struct SourceEdit {
+    std::string name;
+    Strings files;
+    std::string find;
+    std::string replace;
+    VersionRange releases{};  // among those of its recipe
+};
+
+// Another place for an archive that Bazel downloads.
+struct ArchiveAddress {
+    std::string file;  // that declares it
+    std::string rule;
+    std::string old_sha256;  // a source that pins another archive is left alone
+    std::string url;
+    std::string sha256;
+    std::string folder;  // at the archive's top; empty when that is as before
+    std::vector<SourceEdit> edits;
+};
+
+// How far a recipe has been taken with the framework's real source.
+enum class Tried : std::uint8_t { never, read, configured, built };
+
 // How some releases of a framework are built. docs/manifest.md explains each field.
 struct Recipe {
     VersionRange releases;
@@ -26,6 +49,11 @@ struct Recipe {
     Strings build;
     Strings package;
     std::string wheels;
+    bool python_headers = false;
+    std::vector<SourceEdit> edits;
+    std::vector<ArchiveAddress> addresses;
+    Variables tool_paths;  // unlike `variables`, these do not decide the wheel
+    Tried tried = Tried::never;
 };
 
 struct BuildTool {
@@ -35,11 +63,12 @@ struct BuildTool {
 };
 
 struct Recipes {
-    std::string repository;
-    std::vector<Recipe> recipes;
-    std::map<std::string, BuildTool> tools;
-    std::vector<Version> conda_bazels;
-    std::map<Version, std::map<std::string, Package>> bazel_files;  // and then by arch
+    std::string repository{};
+    std::map<Version, std::string> tags{};  // of the releases that break their recipe's pattern
+    std::vector<Recipe> recipes{};
+    std::map<std::string, BuildTool> tools{};
+    std::vector<Version> conda_bazels{};
+    std::map<Version, std::map<std::string, Package>> bazel_files{};  // and then by arch
 
     // Null when there is none.
     [[nodiscard]] const Recipe* find(const Version& release) const {

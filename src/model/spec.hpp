@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/url.hpp"
 #include "model/component.hpp"
 #include "model/gpu.hpp"
 #include "model/origin.hpp"
@@ -43,6 +44,12 @@ struct DriverConstraint {
     bool hold = false;
 };
 
+// What a bundle's env.yaml says of a source build, whose source the bundle does not hold.
+struct Prebuilt {
+    std::string source_id;
+    std::vector<Version> capabilities;
+};
+
 // A `build:`.
 struct BuildSettings {
     std::string from{};  // a folder or a git URL; empty for the publisher's repository
@@ -52,9 +59,15 @@ struct BuildSettings {
     fs::path bazel{};
     Position at{};
     std::string tree_digest{};  // of a folder that is built as it is, once that has been read
-    std::vector<fs::path> excluded{};  // cudaprov's own files, should they be in that folder
+    std::vector<fs::path> excluded{};    // cudaprov's own files, should they be in that folder
+    std::optional<Prebuilt> prebuilt{};  // in place of `from`
 
     [[nodiscard]] bool is_plain_folder() const { return is_absolute_path(from) && ref.empty(); }
+    // The same on every machine that has this source, and free of credentials.
+    [[nodiscard]] std::string source_id() const {
+        if (prebuilt) return prebuilt->source_id;
+        return is_plain_folder() ? tree_digest : printable_url(from);
+    }
 };
 
 struct FrameworkConstraint {

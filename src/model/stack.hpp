@@ -34,6 +34,12 @@ struct FrameworkComponent {
     std::optional<Date> released{};  // only when that is later than the file's `as_of`
     Strings released_with{};
     std::string why_moved{};  // past that date, when an earlier release cannot run
+    std::optional<Fork> fork{};
+
+    // "cu126", "NVIDIA's nv23.03".
+    [[nodiscard]] std::string build_name() const {
+        return fork ? fmt::format("{}'s {}", fork->by, variant) : variant;
+    }
 };
 
 // A program or a library that a source build needs.

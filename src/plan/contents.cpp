@@ -16,6 +16,17 @@ void take_from(Install& step, const Origin& via) {
     if (via.is_mirror() && !is_url(via.place())) step.downloads = false;
 }
 
+// Null for a recipe that has made a wheel of the real source.
+const char* limit_of(Tried tried) {
+    switch (tried) {
+        case Tried::never:
+        case Tried::read: return "has never been run on the real source";
+        case Tried::configured: return "has taken the real source only as far as `configure`";
+        case Tried::built: break;
+    }
+    return nullptr;
+}
+
 Strings describe_package_settings(const Spec& spec) {
     const PackageSettings& settings = spec.package_settings;
     Strings clauses;
@@ -254,7 +265,12 @@ private:
         step.downloads =
             m_packages_are_pinned ? lacks_a_file(step.files) : !is_installed(framework.wheel);
         Strings notes;
-        if (!framework.variant.empty()) notes.push_back("the " + framework.variant + " build");
+        if (framework.fork) {
+            notes.push_back(fmt::format("{} build ({}), not the official one",
+                                        framework.build_name(), framework.wheel.name));
+        } else if (!framework.variant.empty()) {
+            notes.push_back("the " + framework.variant + " build");
+        }
         if (!framework.pages.empty()) {
             step.url = printable_url(framework.pages[0]);
             notes.push_back("from " + step.url);
@@ -277,19 +293,43 @@ private:
 
     void plan_source_build(const SourceBuild& build, Install step) {
         const BuildSettings& settings = build.settings;
-        const bool is_built = m_state.has_built_wheel(build, m_plan.pins.revision);
+        const std::string& revision = m_plan.pins.revision;
+        const bool is_stored = m_state.has_built_wheel(build, revision);
+        const auto bundled = is_stored || revision.empty()
+                                 ? std::nullopt
+                                 : find_bundled_wheel(m_request.mirrors, build.key, revision);
+        const bool is_built = is_stored || bundled;
         step.source = SourceId::build;
         step.capabilities = texts_of(m_stack.targets);
-        step.detail = fmt::format(
-            "{} {}{}, for capability {}", is_built ? "built earlier from" : "from",
-            printable_url(settings.from), settings.ref.empty() ? "" : " at " + settings.ref,
-            join_words(step.capabilities));
+        step.detail = fmt::format("{}{}{}, for capability {}",
+                                  settings.prebuilt ? "prebuilt"
+                                  : is_built        ? "built earlier from "
+                                                    : "from ",
+                                  printable_url(settings.from),
+                                  settings.ref.empty() ? "" : " at " + settings.ref,
+                                  join_words(step.capabilities));
         step.downloads = !is_built;
         step.has_unknown_files = true;
-        if (!is_built) {
-            for (const auto& prerequisite : build.prerequisites) plan_prerequisite(prerequisite);
-        }
+        if (bundled) step.mirror = Origin::mirror(bundled->place).name();
+        if (!is_built) plan_building(build, step.component.title() + " " + step.version);
         add(std::move(step));
+    }
+
+    void plan_building(const SourceBuild& build, const std::string& title) {
+        if (build.settings.prebuilt) {
+            m_plan.blockers.push_back(
+                {fmt::format("no bundle in `sources` has the prebuilt wheel of {} for this stack",
+                             title),
+                 "Apply the bundle's own env.yaml, with its versions and its `build:` unchanged. "
+                 "Or delete `prebuilt` to build it here."});
+            return;
+        }
+        for (const auto& prerequisite : build.prerequisites) plan_prerequisite(prerequisite);
+        if (const char* limit = limit_of(build.recipe.tried)) {
+            m_plan.warnings.push_back(
+                fmt::format("The recipe for {} {}, so the build may stop before it has a wheel.",
+                            title, limit));
+        }
     }
 
     void plan_extension(const std::string& name) {

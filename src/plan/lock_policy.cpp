@@ -117,7 +117,14 @@ Pins pins_of(const Request& request, const Stack& stack) {
     Pins pins;
     pins.upgrades = request.upgrades;
     pins.upgraded_packages = request.upgraded_packages;
-    if (stack.source_build) pins.revision = known_revision(*stack.source_build, request.lock);
+    if (const auto& build = stack.source_build) {
+        pins.revision = request.built_revision.empty() ? known_revision(*build, request.lock)
+                                                       : request.built_revision;
+        // --upgrade asks for the newest commit of a ref, which a bundle cannot know.
+        const auto bundled = find_bundled_wheel(request.mirrors, build->key, pins.revision);
+        if (bundled && (!request.upgrades || build->settings.prebuilt))
+            pins.revision = bundled->file.version;
+    }
     if (!request.lock) return pins;
     const Lock& lock = *request.lock;
 

@@ -22,7 +22,7 @@ public:
         if (reason) {
             plan_contents(m_request, m_state, m_plan);
             add(BuildGeneration{m_state.next_generation, *reason, may_keep_current()});
-        } else if (!m_state.health.cuda_damage.empty()) {
+        } else if (!m_state.health.cuda_damage.empty() || m_state.health.lacks_cupti_folder) {
             plan_repair(*current);
         }
         const bool libraries_change = !m_plan.steps.empty();
@@ -101,6 +101,9 @@ private:
 
     void plan_repair(const Generation& current) {
         Repair repair{m_state.health.cuda_damage, {}};
+        if (m_state.health.lacks_cupti_folder)
+            repair.problems.push_back(current.prefix().string() +
+                                      " has no extras/CUPTI, which source builds look for");
         for (const auto& component : m_stack.components)
             append(repair.files, plan_cuda_files(component, current.lock.files, m_state, m_plan));
         add(std::move(repair));

@@ -102,7 +102,7 @@ bool State::has_package(const Artifact& file, const Lock& lock) const {
 }
 
 bool State::has_built_wheel(const SourceBuild& build, const std::string& revision) const {
-    return uses_store && find_built_wheel(home, build, revision).has_value();
+    return uses_built_wheels && find_built_wheel(home, build, revision).has_value();
 }
 
 }  // namespace cudaprov

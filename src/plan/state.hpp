@@ -27,6 +27,7 @@ struct State {
     Link old_venv_link = Link::absent;
     // False when the files go into a bundle, to which the store is no help.
     bool uses_store = true;
+    bool uses_built_wheels = true;  // even for a bundle, as they are stored packed
     // False for another system than this machine's, whose way to a default cannot be shown here.
     bool plans_default = true;
 

@@ -113,7 +113,10 @@ MaybeViolation choose_nvcc(const Request& request, const Manifest& manifest,
         return violation;
     }
     partial.stack.components.push_back(best.component(Component::nvcc, best.candidate->version));
-    partial.stack.components.back().why = required_by;
+    CudaComponent& nvcc = partial.stack.components.back();
+    nvcc.why = required_by;
+    if (request.spec.source_build() != nullptr && nvcc.candidate)
+        append(nvcc.candidate->packages, best.candidate->for_source_builds);
     return std::nullopt;
 }
 
@@ -129,7 +132,13 @@ const MachineProgram* machine_gcc(const Request& request, const Manifest& manife
     const bool headers_clash = conda.clashing_cuda.contains(series.version) &&
                                !request.host.glibc.empty() &&
                                conda.clashing_glibc.contains(request.host.glibc);
-    if (headers_clash || request.self_contained || request.uses_locked_conda_files(Component::gcc))
+    // A bundle takes conda's gcc, but a source build for an old CUDA must do with the machine's.
+    const bool is_beyond_conda = request.spec.source_build() != nullptr &&
+                                 std::ranges::none_of(conda.releases, [&](const Version& gcc) {
+                                     return is_accepted(series, accepted, gcc);
+                                 });
+    if (headers_clash || (request.self_contained && !is_beyond_conda) ||
+        request.uses_locked_conda_files(Component::gcc))
         return nullptr;
     const MachineProgram* best = nullptr;
     for (const auto& gcc : request.tools.compilers) {
@@ -219,7 +228,9 @@ Need ptxas_need(const PartialStack& partial) {
 MaybeViolation choose_compiler(const Request& request, const Manifest& manifest,
                                PartialStack& partial) {
     if (!request.spec.needs_compiler()) return std::nullopt;
-    partial.stack.targets = compile_targets(partial);
+    const BuildSettings* build = request.spec.source_build();
+    partial.stack.targets = build != nullptr && build->prebuilt ? build->prebuilt->capabilities
+                                                                : compile_targets(partial);
     if (MaybeViolation violation = choose_nvcc(request, manifest, partial)) return violation;
     return request.host.is_windows() ? std::nullopt : choose_gcc(request, manifest, partial);
 }

@@ -37,13 +37,35 @@ void rank_builds(const Request& request, const Manifest& manifest, const Compone
     });
 }
 
+// A fork stands in where the publisher's own build is for a CUDA that lacks code for a GPU.
+bool may_take_fork(const Request& request, const Manifest& manifest,
+                   const FrameworkConstraint& constraint, const FrameworkBuild& fork,
+                   const Version& release) {
+    if (constraint.source || request.spec.cpu_only() || request.host.is_windows()) return false;
+    if (!constraint.variant.empty() ||
+        (request.lock &&
+         std::ranges::count(request.lock->files, fork.package, &Artifact::name) > 0))
+        return true;
+    const auto serves_every_gpu = [&](const FrameworkBuild& build) {
+        return !build.fork && has(build.releases, release) &&
+               std::ranges::none_of(request.gpus(), [&](const Gpu& gpu) {
+                   return gpu.capability.major() >
+                          manifest.cuda_series(build.cuda)->targets.front().major();
+               });
+    };
+    return std::ranges::none_of(manifest.framework(constraint.id).builds, serves_every_gpu);
+}
+
 // A source build has code for the machine's GPUs, whichever toolkit compiles it.
 FrameworkBuild source_build_of(const Request& request, FrameworkBuild build, const Recipe& recipe) {
     build.toolkits = recipe.cuda;
+    build.needs_python_headers = recipe.python_headers;
     build.libraries.erase(Component::tensorrt);
     for (const auto& [name, range] : recipe.libraries) build.libraries[name] = range;
     build.cubin.clear();
     for (const auto& gpu : request.gpus()) build.cubin.push_back(gpu.capability);
+    if (const auto& prebuilt = request.spec.source_build()->prebuilt)
+        build.cubin = prebuilt->capabilities;
     build.ptx.clear();
     build.python_until.clear();
     build.glibc = {};
@@ -139,7 +161,8 @@ std::vector<std::vector<Release>> releases_for(const Request& request, const Man
     for (const auto& build : manifest.framework(constraint.id).builds) {
         if (!constraint.variant.empty() && build.variant != constraint.variant) continue;
         for (const auto& version : build.releases) {
-            if (constraint.range.contains(version))
+            if (constraint.range.contains(version) &&
+                (!build.fork || may_take_fork(request, manifest, constraint, build, version)))
                 by_version[version].push_back({&build, version});
         }
     }
@@ -180,6 +203,10 @@ Member member_of(const Request& request, const Manifest& manifest,
             framework.release_date(release.version).value_or(manifest.date.value_or(Date()));
         component.released_with = framework.released_with;
     }
+    component.fork = build.fork;
+    if (const auto& date = request.spec.package_settings.as_of;
+        date && build.fork && build.fork->released > date)
+        component.released = build.fork->released;
     component.bounds = bounds_for(request, build, component);
     component.links_driver = gpu && build.links_driver;
     component.shares_cuda = gpu && build.shares_cuda();

@@ -21,7 +21,7 @@ struct Member {
                                : component.version.series(),
                            build->is_from_source()     ? " from source"
                            : component.variant.empty() ? ""
-                                                       : " (" + component.variant + ")");
+                                                       : " (" + component.build_name() + ")");
     }
 };
 

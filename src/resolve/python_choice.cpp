@@ -72,9 +72,20 @@ MaybeViolation narrow_for_packages(const Request& request, Releases& compatible,
 }
 
 bool needs_headers(const Request& request, const PartialStack& partial) {
+    const auto is_built_against_python = [](const FrameworkBuild& build) {
+        return build.needs_python_headers;
+    };
     // What is locked is not changed for Triton's sake alone.
     return !partial.stack.findings.extensions.empty() ||
+           partial.find_member(is_built_against_python) != nullptr ||
            (partial.compiles_at_run_time() && request.locked(Component::python).empty());
+}
+
+// A `build:` may have been added to a file whose lock is installed.
+bool is_installed_as_it_is(const Request& request) {
+    return request.lock_installed && request.lock &&
+           (request.spec.source_build() == nullptr ||
+            std::ranges::count(request.lock->files, SourceId::build, &Artifact::source) > 0);
 }
 
 bool gets_headers_from_system(const Request& request, const MachineProgram& python) {
@@ -247,7 +258,7 @@ MaybeViolation choose_python(const Request& request, const Manifest& manifest,
         python.system_package = installed->system_package;
         const bool lacks_headers = !installed->has_headers && (partial.compiles_at_run_time() ||
                                                                needs_headers(request, partial));
-        if (lacks_headers && !request.lock_installed &&
+        if (lacks_headers && !is_installed_as_it_is(request) &&
             gets_headers_from_system(request, *installed))
             partial.stack.system_packages.push_back(fmt::format("python{}-dev", release->version));
     }

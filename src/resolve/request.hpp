@@ -76,6 +76,7 @@ struct Request {
     // The lock's findings stand for the packages, and nothing is predicted.
     bool follows_lock = false;
     Observed observed;
+    std::string built_revision;  // of a source build that this command has just made
     // resolve/package_choice.cpp sets these for each set of packages that it tries.
     Findings findings;
     std::vector<PythonLimit> python_limits;

@@ -34,6 +34,35 @@ std::string why_newest(const VersionRange& range) {
     return prefix->size() > 2 ? "requested" : fmt::format("the newest {}.x", *prefix);
 }
 
+// "its cu126", "NVIDIA's nv23.03".
+std::string name_of_build(const FrameworkBuild& build) {
+    if (build.fork) return fmt::format("{}'s {}", build.fork->by, build.variant);
+    return "its " + (build.variant.empty() ? "official" : build.variant);
+}
+
+// `failures` has one for each of the builds, and `shown` is among them.
+void explain_other_builds(const Component& framework, const Builds& builds,
+                          const std::vector<Violation>& failures, Violation& shown) {
+    const auto is_fork = [](const Release& release) { return release.build->fork.has_value(); };
+    if (std::ranges::none_of(builds, is_fork)) {
+        Strings variants;
+        for (const auto& release : builds) variants.push_back(release.build->variant);
+        shown.facts.push_back(
+            fmt::format("{} {} has builds for {}, and none of them is compatible.",
+                        framework.title(), builds[0].version, join_words(variants)));
+        return;
+    }
+    for (std::size_t i = 0; i < builds.size(); ++i) {
+        // A fork's older builds seldom have anything to add.
+        const bool follows_a_fork = i > 0 && is_fork(builds[i - 1]) && is_fork(builds[i]);
+        if (failures[i].brief == shown.brief || follows_a_fork) continue;
+        shown.facts.push_back(fmt::format(
+            "{} is no way out, because {}.",
+            is_fork(builds[i]) ? builds[i].build->fork->by + "'s build" : "The official build",
+            failures[i].brief));
+    }
+}
+
 // The frameworks are chosen in the file's order. Each is the newest release that is compatible with
 // some release of the later ones.
 class Search {
@@ -181,15 +210,17 @@ private:
         Attempt best;
         std::string& why = reason.text;
         std::optional<Attempt> with_new_driver;
+        std::vector<Violation> failures;
         for (const auto& release : builds) {
             Attempt attempt = with_build(base, release, why);
             const DriverComponent& driver = attempt.partial.stack.driver;
             const bool replaces_driver =
                 driver.action == DriverComponent::Action::needed && !m_request.host.driver.empty();
             if (!attempt.violation && !replaces_driver) return attempt;
+            if (attempt.violation) failures.push_back(*attempt.violation);
             if (&release == builds.data() && builds.size() > 1 && !reason.holds_back) {
                 why += fmt::format(
-                    "; not its {} build, because {}", release.build->variant,
+                    "; not {} build, because {}", name_of_build(*release.build),
                     attempt.violation ? attempt.violation->brief : "that needs another driver");
             }
             if (attempt.violation && best.violation && attempt.stage == best.stage &&
@@ -204,14 +235,9 @@ private:
             }
         }
         if (with_new_driver) return *with_new_driver;
-        if (best.violation && builds.size() > 1) {
-            Strings variants;
-            for (const auto& release : builds) variants.push_back(release.build->variant);
-            best.violation->facts.push_back(
-                fmt::format("{} {} has builds for {}, and none of them is compatible.",
-                            m_spec.frameworks[base.members.size()].id.title(), builds[0].version,
-                            join_words(variants)));
-        }
+        if (best.violation && builds.size() > 1)
+            explain_other_builds(m_spec.frameworks[base.members.size()].id, builds, failures,
+                                 *best.violation);
         return best;
     }
 
@@ -251,8 +277,7 @@ private:
             partial.members.emplace_back(member_of(m_request, m_manifest, constraint, release));
         Violations violations = check_framework(m_request, member);
         append(violations, check_bundled_cuda(m_spec, member));
-        if (MaybeViolation violation =
-                constraint.source ? check_buildable(m_request, member) : std::nullopt)
+        if (MaybeViolation violation = constraint.source ? check_buildable(member) : std::nullopt)
             violations.push_back(*violation);
         if (MaybeViolation violation = m_checker.check(violations, partial)) return violation;
         if (m_checker.waives(rule::k_package_bounds)) drop_overridden_bounds(member.component);

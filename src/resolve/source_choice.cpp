@@ -1,7 +1,6 @@
 #include "resolve/source_choice.hpp"
 
 #include "base/sha256.hpp"
-#include "base/url.hpp"
 #include "model/rule_ids.hpp"
 
 namespace cudaprov {
@@ -48,12 +47,18 @@ std::vector<Prerequisite> prerequisites_of(const Request& request, const Recipes
     return all;
 }
 
+std::string tag_of(const Recipes& recipes, const Recipe& recipe, const Version& release) {
+    return recipes.tags.contains(release) ? recipes.tags.at(release)
+                                          : replace_all(recipe.ref, "{version}", release.str());
+}
+
+// Edits, addresses and the tools' paths only get a build to its wheel. Were they inputs, a mended
+// recipe would cost hours to those who have the wheel already.
 std::string key_of(const SourceBuild& build, const PartialStack& partial) {
     const BuildSettings& settings = build.settings;
     const Recipe& recipe = build.recipe;
-    Strings inputs{settings.is_plain_folder() ? settings.tree_digest : printable_url(settings.from),
-                   settings.ref, partial.stack.arch, partial.version_of(build.framework).str(),
-                   recipe.bazel.str()};
+    Strings inputs{settings.source_id(), settings.ref, partial.stack.arch,
+                   partial.version_of(build.framework).str(), recipe.bazel.str()};
     // The key is stored, so its inputs keep the order of their names.
     Strings versions;
     for (const auto& [id, version] : partial.stack.versions())
@@ -74,7 +79,7 @@ const Recipe* recipe_of(const Manifest& manifest, const PartialStack& partial) {
     return member == nullptr ? nullptr : manifest.source_build->find(member->component.version);
 }
 
-MaybeViolation check_buildable(const Request& request, const Member& member) {
+MaybeViolation check_buildable(const Member& member) {
     if (!member.build->is_from_source()) {
         const std::string problem = "the manifest has no recipe for building " + member.title();
         return Violation{rule::k_source,
@@ -82,7 +87,7 @@ MaybeViolation check_buildable(const Request& request, const Member& member) {
                          {"The file has a `build:`.", "T" + problem.substr(1) + "."},
                          "The answers for its configure script are unknown."};
     }
-    if (!request.gpus().empty()) return std::nullopt;
+    if (!member.build->cubin.empty()) return std::nullopt;
     return Violation{rule::k_platform,
                      "a source build needs a GPU to build for",
                      {"A source build has code for the machine's GPUs only.",
@@ -96,12 +101,16 @@ void choose_source_build(const Request& request, const Manifest& manifest, Parti
     const Recipes& recipes = *manifest.source_build;
     SourceBuild build{partial.find_member(&FrameworkBuild::is_from_source)->component.id,
                       *request.spec.source_build(), *recipe};
+    const Version release = partial.version_of(build.framework);
+    std::erase_if(build.recipe.edits,
+                  [&](const SourceEdit& edit) { return !edit.releases.contains(release); });
     BuildSettings& settings = build.settings;
-    if (settings.from.empty()) settings.from = recipes.repository;
-    if (settings.ref.empty() && !settings.is_plain_folder())
-        settings.ref =
-            replace_all(recipe->ref, "{version}", partial.version_of(build.framework).str());
-    build.prerequisites = prerequisites_of(request, recipes, build);
+    if (!settings.prebuilt) {
+        if (settings.from.empty()) settings.from = recipes.repository;
+        if (settings.ref.empty() && !settings.is_plain_folder())
+            settings.ref = tag_of(recipes, *recipe, release);
+        build.prerequisites = prerequisites_of(request, recipes, build);
+    }
     build.key = key_of(build, partial);
     partial.stack.source_build = std::move(build);
 }

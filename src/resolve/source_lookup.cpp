@@ -32,10 +32,18 @@ public:
                candidate.uses_client();
     }
 
+    // Bazel reads a library's release from its file's name, and a wheel has only the soname.
+    [[nodiscard]] bool lacks_full_names(const Candidate& candidate) const {
+        return m_request.spec.source_build() != nullptr && candidate.source == SourceId::pip &&
+               (m_component == Component::cuda || m_component == Component::cudnn);
+    }
+
     // Null when the source does not have it.
     [[nodiscard]] const Candidate* candidate_at(const Origin& source) const {
         for (const Candidate* candidate : m_candidates) {
-            if (!lacks_static(*candidate) && provides(source, *candidate)) return candidate;
+            if (!lacks_static(*candidate) && !lacks_full_names(*candidate) &&
+                provides(source, *candidate))
+                return candidate;
         }
         return nullptr;
     }
@@ -60,7 +68,10 @@ public:
 private:
     [[nodiscard]] bool provides(const Origin& source, const Candidate& candidate) const {
         if (source == candidate.source) return !candidate.needs_login();
-        return candidate.source == SourceId::nvidia && mirror_may_have(source, candidate.packages);
+        return candidate.source == SourceId::nvidia &&
+               mirror_may_have(source, candidate.packages) &&
+               (m_request.spec.source_build() == nullptr ||
+                mirror_may_have(source, candidate.for_source_builds));
     }
 
     template <typename File>
@@ -93,6 +104,7 @@ std::string why_skipped(const Request& request, const CandidateLookup& lookup, c
     }
     for (const Candidate* candidate : lookup.candidates()) {
         if (candidate->source != source) continue;
+        if (lookup.lacks_full_names(*candidate)) return "a source build cannot use pip's wheels";
         return name + (candidate->needs_login() ? " has it only behind a login"
                                                 : " has no static libraries");
     }
@@ -213,8 +225,11 @@ bool may_lack_candidate(const Request& request) {
 
 Violation no_source(const Request& request, const Component& component, const Version& version) {
     const bool needs_static = component == Component::cuda && request.spec.static_libraries;
-    const std::string title = fmt::format("{} {}{}", component.title(), version.series(),
-                                          needs_static ? " with static libraries" : "");
+    const std::string title =
+        fmt::format("{} {}{}", component.title(), version.series(),
+                    needs_static                             ? " with static libraries"
+                    : request.spec.source_build() != nullptr ? " for a source build"
+                                                             : "");
     const std::string sources = join_words(printable_sources(request.spec));
     const std::string problem = fmt::format(
         "{} {} no {}", sources, request.spec.sources.size() == 1 ? "has" : "have", title);

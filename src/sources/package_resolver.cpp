@@ -83,6 +83,14 @@ void report_what_pip_cannot_do(const PythonClients& clients) {
                         join_words(indexes[0].packages)),
             "The note above says why. Without its `packages`, that index is an extra one.");
     }
+    for (const auto& framework : clients.plan().stack.frameworks) {
+        if (!framework.fork) continue;
+        throw Error("pip-failed",
+                    fmt::format("only uv can install {} build of {} in place of the official one, "
+                                "and it cannot serve here",
+                                framework.build_name(), framework.id.title()),
+                    "The note above says why. A lock that was made elsewhere needs no uv.");
+    }
     Progress& progress = clients.context().progress;
     if (settings.as_of)
         progress.note(fmt::format("Not held to {}, since pip cannot do that: any of the packages.",

@@ -54,6 +54,9 @@ PackageWishes::PackageWishes(const Plan& plan) {
             options.push_back(option);
         }
     }
+    for (const auto& framework : plan.stack.frameworks) {
+        if (framework.fork) make_room_for_fork(plan.stack, framework, *framework.fork);
+    }
     take_settings(plan);
     if (!asked.project) return;
     const std::string& text = asked.project->line.text;
@@ -68,11 +71,34 @@ PackageWishes::PackageWishes(const Plan& plan) {
     lines.push_back(std::move(project));
 }
 
+bool PackageWishes::is_asked_for(const std::string& name) const {
+    return std::ranges::count(lines, name, &PackageLine::name) > 0;
+}
+
+void PackageWishes::leave_out(const std::string& name) {
+    if (!is_asked_for(name)) add_once(overrides, name + " ; python_version < '0'");
+}
+
+void PackageWishes::make_room_for_fork(const Stack& stack, const FrameworkComponent& framework,
+                                       const Fork& fork) {
+    // The fork is what a line such as `tensorflow>=1.11` gets, and the two have the same files.
+    for (const auto& name : framework.id.info().distributions) {
+        if (name == framework.wheel.name) continue;
+        std::erase_if(lines, [&](const PackageLine& line) {
+            return line.name == name && line.kind == PackageLine::Kind::release;
+        });
+        leave_out(name);
+    }
+    // Another framework may bring NVIDIA's wheels as the stack's CUDA.
+    const bool needs_wheels =
+        std::ranges::any_of(stack.frameworks, &FrameworkComponent::shares_cuda);
+    for (const auto& name : fork.without) {
+        if (!needs_wheels || !contains(name, "-cu1")) leave_out(name);
+    }
+}
+
 void PackageWishes::take_settings(const Plan& plan) {
     const PackageSettings& settings = plan.packages.settings;
-    const auto is_asked_for = [&](const std::string& name) {
-        return std::ranges::count(lines, name, &PackageLine::name) > 0;
-    };
     append(options, settings.index_options());
     std::ranges::copy_if(settings.indexes, std::back_inserter(own_indexes),
                          [](const PackageIndex& index) { return !index.packages.empty(); });
@@ -88,8 +114,7 @@ void PackageWishes::take_settings(const Plan& plan) {
         // A second distribution of the framework would overwrite the files of the one for the GPU.
         for (const auto& name :
              settings.as_of || settings.lock ? framework.id.info().distributions : Strings()) {
-            if (!framework.pins.empty() && name != framework.wheel.name && !is_asked_for(name))
-                overrides.push_back(name + " ; python_version < '0'");
+            if (!framework.pins.empty() && name != framework.wheel.name) leave_out(name);
         }
     }
     for (const auto& line : settings.overrides) {

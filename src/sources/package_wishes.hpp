@@ -28,6 +28,11 @@ struct PackageWishes {
     void require_hash(const Artifact& file) const;
 
 private:
+    [[nodiscard]] bool is_asked_for(const std::string& name) const;
+    // Whatever depends on it does without, unless it is asked for by name.
+    void leave_out(const std::string& name);
+    void make_room_for_fork(const Stack& stack, const FrameworkComponent& framework,
+                            const Fork& fork);
     void take_settings(const Plan& plan);
 
     std::vector<Requirement> m_locked_files;  // with their versions and hashes

@@ -78,7 +78,8 @@ Version version_of_source(const fs::path& folder, const Recipes& recipes) {
                          value_of(words, "TF_PATCH_VERSION")},
                         ".");
         }
-        if (const auto version = Version::parse(text.substr(0, text.find('-')))) return *version;
+        // A patch may be "0rc0" or "head".
+        if (Version version = leading_version(text); version.size() >= 2) return version;
     }
     return {};
 }

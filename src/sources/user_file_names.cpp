@@ -7,11 +7,6 @@ namespace cudaprov {
 namespace {
 
 // The version that `text` starts with.
-Version leading_version(std::string_view text) {
-    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789."));
-    return Version::parse(join(split(digits, "."), ".")).value_or(Version());
-}
-
 // cudnn-9.0-windows10-x64-v7.6.5.32.zip starts with CUDA's version. In other names the first
 // number with a dot is the component's own.
 Version version_in_download_name(const std::string& name) {

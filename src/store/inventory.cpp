@@ -9,6 +9,7 @@
 #include "model/platform.hpp"
 #include "os/file_contents.hpp"
 #include "store/conda_files.hpp"
+#include "store/layouts.hpp"
 #include "store/relocation.hpp"
 #include "store/site_packages.hpp"
 
@@ -97,6 +98,15 @@ std::optional<Node> read_record(const fs::path& path, Strings& damage) {
     return std::nullopt;
 }
 
+bool lacks_cupti_folder(const std::vector<SealedFile>& files) {
+    const auto has_path = [&](const auto& test) {
+        return std::ranges::any_of(files, test, &SealedFile::path);
+    };
+    return std::ranges::count(files, "bin/nvcc", &SealedFile::path) > 0 &&
+           has_path(is_cupti_library) &&
+           !has_path([](const std::string& path) { return path.starts_with(k_cupti_folder); });
+}
+
 void examine_prefix(const Generation& generation, Depth depth, Health& health) {
     if (!has_intact_profile(generation)) {
         health.cuda_damage.push_back(
@@ -105,7 +115,9 @@ void examine_prefix(const Generation& generation, Depth depth, Health& health) {
     }
     const auto record = read_record(generation.folder / k_prefix_record, health.cuda_damage);
     if (!record) return;
-    for (const auto& file : read_sealed_files((*record)["files"])) {
+    const auto files = read_sealed_files((*record)["files"]);
+    health.lacks_cupti_folder = lacks_cupti_folder(files);
+    for (const auto& file : files) {
         ++health.files_checked;
         const auto damage = find_damage(generation.prefix(), file, depth);
         if (!damage) continue;

@@ -38,6 +38,8 @@ struct Health {
     Strings added_packages;
     std::size_t files_checked = 0;
     bool lacks_project = false;
+    // It can compile, and was laid out before prefixes had CUPTI's own folder. That is no damage.
+    bool lacks_cupti_folder = false;
 
     [[nodiscard]] Strings damage() const {
         Strings all = cuda_damage;

@@ -177,6 +177,10 @@ std::string second_path_of(const std::string& path) {
     return name.ends_with(".dll") && is_cuptis(name) ? "extras/CUPTI/lib64/" + name : "";
 }
 
+bool is_cupti_library(const std::string& path) {
+    return path.starts_with("lib64/lib") && is_cuptis(path.substr(std::size("lib64/lib") - 1));
+}
+
 Version cuda_variant_of(const std::string& member) {
     if (!contains(lower(member), "cudnn")) return {};
     const Strings parts = split(member, "/");

@@ -15,6 +15,11 @@ std::string prefix_path_of(const Platform& platform, const std::string& member);
 // own, which is not on the PATH.
 std::string second_path_of(const std::string& path);
 
+// Linux has CUPTI among the other libraries and headers, and linked into this folder too, where
+// NVIDIA's installer puts it.
+constexpr std::string_view k_cupti_folder = "extras/CUPTI/";
+bool is_cupti_library(const std::string& path);
+
 // cuDNN's installer for Windows holds a build for each of two CUDA releases. This is the release
 // that a member is for; empty when it is for any.
 Version cuda_variant_of(const std::string& member);
