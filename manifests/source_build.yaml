@@ -218,6 +218,13 @@ source_build:
       <<: *v1_4
       bazel: "0.9.0"
       cuda: ">=8.0,<=9.1"
+      edits:
+        # It takes the answer "0" for a yes, and then asks for Android's NDK until it gives up.
+        no-android:
+          releases: "1.5"
+          files: configure.py
+          find: "environ_cp, 'TF_SET_ANDROID_WORKSPACE'"
+          replace: "{'answer': False}, 'answer'"
     # NCCL 1 is the one that Bazel fetches. It serves until 1.13 fetches NCCL 2.
     ">=1.7,<1.10": &v1_7
       <<: *v1_4

@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "resolve/dates.hpp"
 #include "resolve/package_choice.hpp"
 
 namespace cudaprov {
@@ -148,11 +149,13 @@ private:
                 add_once(lines, line_for(std::get<Line>(key), request.spec, result.partial.stack));
             }
         }
-        Alternative alternative{std::move(result.partial.stack), std::move(lines)};
-        if (std::ranges::count(m_found, alternative.lines, &Alternative::lines) == 0) {
-            m_found.push_back(std::move(alternative));
-        }
+        add({std::move(result.partial.stack), std::move(lines)});
         return true;
+    }
+
+    void add(Alternative alternative) {
+        if (std::ranges::count(m_found, alternative.lines, &Alternative::lines) == 0)
+            m_found.push_back(std::move(alternative));
     }
 
     // A pinned version is stricter than an open one, so the pinned request is resolved too, and
@@ -207,30 +210,39 @@ private:
             if ((!framework && m_manifest.python_packages.find(line.name) == nullptr) ||
                 normalise_package_name(line.text) == line.name)
                 continue;
-            Request request = m_request;
-            if (auto& read = request.observed.packages)
-                std::erase_if(*read,
-                              [&](const PackageNeeds& needs) { return needs.name == line.name; });
-            if (framework) request.observed.frameworks.erase(framework->key());
-            const auto unpin = [&](std::vector<Requirement>& lines) {
-                for (auto& one : lines)
-                    one = one.name == line.name ? parse_requirement(line.name, one.at) : one;
-            };
-            unpin(request.spec.packages);
-            if (request.spec.requirements) unpin(request.spec.requirements->lines);
-            Attempt result = search(request, m_manifest);
-            if (result.violation) continue;
-            std::string text = line.name;
-            if (const auto* chosen =
-                    framework ? result.partial.stack.framework(*framework) : nullptr)
-                text += "==" + chosen->version.str();
-            for (const auto& bound : result.partial.stack.package_bounds) {
-                if (parse_requirement(bound).name == line.name) text = bound;
-            }
-            m_found.push_back({std::move(result.partial.stack),
-                               {fmt::format("\"{}\"  # among the packages, in place of {}", text,
-                                            redact_credentials(line.text))}});
+            // A later patch may have a build that the pinned one lacks.
+            const Version pinned =
+                line.range().value_or(VersionRange()).prefix().value_or(Version());
+            if (framework && pinned.size() > 2)
+                suggest_in_place_of(line, fmt::format("{}=={}.*", line.name, pinned.series()));
+            suggest_in_place_of(line, line.name);
         }
+    }
+
+    void suggest_in_place_of(const Requirement& line, const std::string& looser) {
+        const auto framework = m_manifest.framework_of_package(line.name);
+        Request request = m_request;
+        if (auto& read = request.observed.packages)
+            std::erase_if(*read,
+                          [&](const PackageNeeds& needs) { return needs.name == line.name; });
+        if (framework) request.observed.frameworks.erase(framework->key());
+        const auto loosen = [&](std::vector<Requirement>& lines) {
+            for (auto& one : lines)
+                one = one.name == line.name ? parse_requirement(looser, one.at) : one;
+        };
+        loosen(request.spec.packages);
+        if (request.spec.requirements) loosen(request.spec.requirements->lines);
+        Attempt result = search(request, m_manifest);
+        if (result.violation) return;
+        std::string text = line.name;
+        if (const auto* chosen = framework ? result.partial.stack.framework(*framework) : nullptr)
+            text += "==" + chosen->version.str();
+        for (const auto& bound : result.partial.stack.package_bounds) {
+            if (parse_requirement(bound).name == line.name) text = bound;
+        }
+        add({std::move(result.partial.stack),
+             {fmt::format("\"{}\"  # among the packages, in place of {}", text,
+                          redact_credentials(line.text))}});
     }
 
     // If no stack supports all the GPUs together, suggests one for each GPU.
@@ -250,17 +262,21 @@ private:
         // With no range, every release was already tried. A folder or a ref has only one release.
         const BuildSettings source = constraint.source.value_or(BuildSettings());
         if (constraint.range.is_any() || source.is_plain_folder() || !source.ref.empty()) return;
+        const Framework& framework = m_manifest.framework(constraint.id);
         std::vector<Version> all;
         std::vector<Version> wanted;
-        for (const auto& version : m_manifest.framework(constraint.id).releases()) {
+        std::vector<Version> others;  // whose newest patch has not been tried
+        for (const auto& version : framework.releases()) {
+            const bool is_wanted = constraint.range.contains(version);
+            if (!is_wanted && !has(all, version.series())) others.push_back(version.series());
             add_once(all, version.series());
-            if (constraint.range.contains(version)) add_once(wanted, version.series());
+            if (is_wanted) add_once(wanted, version.series());
         }
-        auto others = all;
-        std::erase_if(others, [&](const Version& series) { return has(wanted, series); });
         auto by_distance = others;
         std::ranges::stable_sort(by_distance, {}, [&](const Version& series) {
-            return std::abs(std::ranges::find(all, series) - std::ranges::find(all, wanted.at(0)));
+            return std::pair(
+                is_across_a_break(framework, series, wanted.at(0)),
+                std::abs(std::ranges::find(all, series) - std::ranges::find(all, wanted.at(0))));
         });
         // Other pins are changed along with the release only if nothing nearer was found.
         const bool keep_pins = !m_found.empty();

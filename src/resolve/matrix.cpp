@@ -18,7 +18,9 @@ std::vector<MatrixRow> compatibility_matrix(const Request& request, const Manife
         pinned.spec.frameworks[0].range = VersionRange(release->str());
         pinned.spec.frameworks[0].variant = build.variant;
         Attempt attempt = search(pinned, manifest);
-        if (attempt.violation) continue;
+        // An official build has no variant to ask for, so a fork may have taken its place.
+        if (attempt.violation || (!build.fork && attempt.partial.stack.frameworks.at(0).fork))
+            continue;
 
         const CudaSeries& built = *manifest.cuda_series(build.cuda);
         MatrixRow row{&build,

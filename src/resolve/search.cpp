@@ -56,10 +56,8 @@ void explain_other_builds(const Component& framework, const Builds& builds,
         // A fork's older builds seldom have anything to add.
         const bool follows_a_fork = i > 0 && is_fork(builds[i - 1]) && is_fork(builds[i]);
         if (failures[i].brief == shown.brief || follows_a_fork) continue;
-        shown.facts.push_back(fmt::format(
-            "{} is no way out, because {}.",
-            is_fork(builds[i]) ? builds[i].build->fork->by + "'s build" : "The official build",
-            failures[i].brief));
+        shown.facts.push_back(
+            fmt::format("Another build is no way out, because {}.", failures[i].brief));
     }
 }
 

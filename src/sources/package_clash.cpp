@@ -56,6 +56,13 @@ std::string fact_of_bound(const Stack& stack, const std::string& bound) {
     return fmt::format("{} needs {}.", owner_of(stack, bound), bound);
 }
 
+std::string advice_on_index(const FrameworkComponent& framework) {
+    return fmt::format(
+        "If that site cannot be reached, name a mirror of it: `{}: {{version: \"{}\", index: "
+        "URL}}`.",
+        framework.id, framework.version.series());
+}
+
 void throw_missing_build(const Plan& plan, const FrameworkComponent& framework,
                          const std::string& pin, const std::string& output) {
     throw SourceFailure(
@@ -63,9 +70,7 @@ void throw_missing_build(const Plan& plan, const FrameworkComponent& framework,
               fmt::format("pip finds no {} for Python {} at {}{}", pin,
                           plan.stack.versions().at(Component::python),
                           printable_url(framework.pages.at(0)), quote_output(output)),
-              fmt::format("If that site cannot be reached, name a mirror of it: `{}: {{version: "
-                          "\"{}\", index: URL}}`.",
-                          framework.id, framework.version.series())));
+              advice_on_index(framework)));
 }
 
 void throw_locked_package_missing(const Artifact& file, const std::string& output) {

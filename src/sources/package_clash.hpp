@@ -11,6 +11,9 @@ namespace cudaprov {
 [[noreturn]] void throw_not_on_index(const Plan& plan, const std::vector<Requirement>& lines,
                                      bool has_other_releases, const Strings& more_facts);
 
+// For when its publisher's own index has failed.
+std::string advice_on_index(const FrameworkComponent& framework);
+
 // "TensorFlow 2.2.3 needs protobuf<3.21."
 std::string fact_of_bound(const Stack& stack, const std::string& bound);
 

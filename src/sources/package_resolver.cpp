@@ -1,7 +1,9 @@
 #include "sources/package_resolver.hpp"
 
+#include "base/url.hpp"
 #include "plan/lock_policy.hpp"
 #include "resolve/conflict.hpp"
+#include "sources/package_clash.hpp"
 #include "sources/pip_resolver.hpp"
 #include "sources/stack_outdated.hpp"
 #include "sources/uv_resolver.hpp"
@@ -84,12 +86,15 @@ void report_what_pip_cannot_do(const PythonClients& clients) {
             "The note above says why. Without its `packages`, that index is an extra one.");
     }
     for (const auto& framework : clients.plan().stack.frameworks) {
+        // pip would install what the fork does without, and the official build over it.
         if (!framework.fork) continue;
-        throw Error("pip-failed",
-                    fmt::format("only uv can install {} build of {} in place of the official one, "
-                                "and it cannot serve here",
-                                framework.build_name(), framework.id.title()),
-                    "The note above says why. A lock that was made elsewhere needs no uv.");
+        throw Error(
+            "source-failed",
+            fmt::format(
+                "only uv can resolve {} build of {}{}, and it did not", framework.build_name(),
+                framework.id.title(),
+                framework.pages.empty() ? "" : " from " + printable_url(framework.pages[0])),
+            "The note above says why. " + advice_on_index(framework));
     }
     Progress& progress = clients.context().progress;
     if (settings.as_of)

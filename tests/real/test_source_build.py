@@ -16,7 +16,7 @@ DRIVER = with_driver(gpus="GTX 1080=6.1")
 
 
 def write(project, build):
-    rest = 'gpus: ["GTX 1080"]\nsources: [conda, pip]\n'
+    rest = 'gpus: ["GTX 1080"]\nsources: [pip, conda]\n'
     return project.write(f'tensorflow: {{version: "2.18", build: {{{build}}}}}\n' + rest)
 
 

@@ -15,7 +15,10 @@ def load(name):
     return yaml.load((ROOT / f"manifests/{name}.yaml").read_text(), yaml.BaseLoader)
 
 
-BUILDS = load("tensorflow")["frameworks"]["tensorflow"]["builds"]
+BUILDS = {
+    label: build.get("<<", {}) | build
+    for label, build in load("tensorflow")["frameworks"]["tensorflow"]["builds"].items()
+}
 CUDA = load("cuda")["cuda"]
 LIBRARIES = {
     name: load(name)["libraries"][name]["builds"] for name in ("cudnn", "nccl", "tensorrt")
@@ -54,7 +57,14 @@ def meets(driver, floor):
 
 
 def check_framework(stack, gpus, system, kind):
-    (build,) = [build for build in BUILDS.values() if stack["tensorflow"] in build["releases"]]
+    # Builds that share a release are for different majors of CUDA.
+    (build,) = [
+        build
+        for build in BUILDS.values()
+        if stack["tensorflow"] in build["releases"]
+        and numbers(build["cuda"])[0] == numbers(stack["cuda"])[0]
+    ]
+    assert "fork" not in build or (kind == "linux" and any(numbers(gpu) >= (8,) for gpu in gpus))
     assert stack["python"] in build["python"]
     last = build.get("python_until", {}).get(stack["python"], stack["tensorflow"])
     assert numbers(stack["tensorflow"]) <= numbers(last)

@@ -85,6 +85,7 @@ def toolkit(folder, version, lib="lib64"):
     tree = {"bin/nvcc": SCRIPT, "bin/ptxas": SCRIPT, "include/cuda.h": b"", "EULA.txt": b""}
     tree |= {"nvvm/libdevice/libdevice.10.bc": b"bitcode", f"{lib}/stubs/libcuda.so": b"stub"}
     tree |= {f"{lib}/libcublas_static.a": b"static", f"{lib}/libcudadevrt.a": b"static"}
+    tree["extras/CUPTI/include/cupti.h"] = b""
     tree["version.txt"] = f"CUDA Version {version}\n".encode()
     for name, number in checker.CUDA[checker.series(version)]["sonames"].items():
         where = "extras/CUPTI/lib64" if name == "cupti" else lib
@@ -213,6 +214,7 @@ def build_site(folder):
         "cuda_nvtx",
         "cuda_nvml_dev",
         "cuda_cuobjdump",
+        "cuda_nvprune",
         "nsight_systems",
     ):
         trees[name] = {f"include/{name}.h": b""}
