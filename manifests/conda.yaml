@@ -59,7 +59,8 @@ packages:
         13.1.80, 13.1.80, 13.1.80, 13.1.115, 13.2.1.1, 12.1.0.78, 10.4.1.81, 12.0.9.81, 12.7.3.1, 13.1.115]}
       13.0.88: {versions: [13.0.88, 13.0.88, 13.0.88, 13.0.88, 13.0.88, 13.0.88, 13.0.88,
         13.0.96, 13.0.96, 13.0.96, 13.0.85, 13.1.0.3, 12.0.0.61, 10.4.0.35, 12.0.4.66, 12.6.3.3, 13.0.88]}
-  # The last six are what a build of TensorFlow also looks for.
+  # The last seven are what a build of TensorFlow also looks for. NVTX's headers are independent of
+  # the release, and 12.4's stand in where no package of its own is known.
   conda-nvcc:
     source: conda
     component: nvcc
@@ -70,24 +71,25 @@ packages:
             cuda-cccl_linux-64, libcublas-dev, libcufft-dev, libcurand-dev, libcusolver-dev,
             libcusparse-dev, cuda-nvrtc-dev,
             cuda-cupti-dev, cuda-nvml-dev, libnvjitlink-dev, cuda-profiler-api, cuda-nvprune,
-            cuda-cuobjdump]
+            cuda-cuobjdump, cuda-nvtx-dev]
+    for_source_builds: [cuda-nvtx-dev]
     megabytes: 130
     releases:
       12.9.86: {versions: [12.9.86, 12.9.86, 12.9.86, 12.9.86, 12.9.86, 12.9.86, 12.9.86,
         12.9.79, 12.9.79, 12.9.79, 12.9.27, 12.9.1.4, 11.4.1.4, 10.3.10.19, 11.7.5.82, 12.5.10.65, 12.9.86,
-        12.9.79, 12.9.79, 12.9.86, 12.9.79, 12.9.82, 12.9.82]}
+        12.9.79, 12.9.79, 12.9.86, 12.9.79, 12.9.82, 12.9.82, 12.9.79]}
       12.8.93: {versions: [12.8.93, 12.8.93, 12.8.93, 12.8.93, 12.8.93, 12.8.93, 12.8.93,
         12.8.90, 12.8.90, 12.8.90, 12.8.90, 12.8.4.1, 11.3.3.83, 10.3.9.90, 11.7.3.90, 12.5.8.93, 12.8.93,
-        12.8.90, 12.8.90, 12.8.93, 12.8.90, 12.8.90, 12.8.90]}
+        12.8.90, 12.8.90, 12.8.93, 12.8.90, 12.8.90, 12.8.90, 12.8.90]}
       12.6.85: {versions: [12.6.85, 12.6.85, 12.6.85, 12.6.85, 12.6.85, 12.6.85, 12.6.85,
         12.6.77, 12.6.77, 12.6.77, 12.6.77, 12.6.4.1, 11.3.0.4, 10.3.7.77, 11.7.1.2, 12.5.4.2, 12.6.85,
-        12.6.80, 12.6.77, 12.6.85, 12.6.77, 12.6.77, 12.6.77]}
+        12.6.80, 12.6.77, 12.6.85, 12.6.77, 12.6.77, 12.6.77, 12.4.127]}
       12.4.131: {versions: [12.4.131, 12.4.131, 12.4.131, 12.4.131, 12.4.131, 12.4.131, 12.4.131,
         12.4.127, 12.4.127, 12.4.127, 12.4.127, 12.4.5.8, 11.2.1.3, 10.3.5.147, 11.6.1.9, 12.3.1.170, 12.4.127,
-        12.4.127, 12.4.127, 12.4.127, 12.4.127, 12.4.127, 12.4.127]}
+        12.4.127, 12.4.127, 12.4.127, 12.4.127, 12.4.127, 12.4.127, 12.4.127]}
       12.2.140: {versions: [12.2.140, 12.2.140, 12.2.140, 12.2.140, 12.2.140, 12.2.140, 12.2.140,
         12.2.140, 12.2.140, 12.2.140, 12.2.140, 12.2.5.6, 11.0.8.103, 10.3.3.141, 11.5.2.141, 12.1.2.141, 12.2.140,
-        12.2.142, 12.2.140, 12.2.140, 12.2.140, 12.2.140, 12.2.140]}
+        12.2.142, 12.2.140, 12.2.140, 12.2.140, 12.2.140, 12.2.140, 12.4.127]}
   # Before 12.2, crt and nvvm were not packages of their own.
   conda-nvcc-unsplit:
     source: conda
@@ -97,13 +99,15 @@ packages:
             cuda-cudart-dev_linux-64, cuda-cudart-static_linux-64, cuda-driver-dev_linux-64,
             cuda-cccl_linux-64, libcublas-dev, libcufft-dev, libcurand-dev, libcusolver-dev,
             libcusparse-dev, cuda-nvrtc-dev,
-            cuda-cupti-dev, cuda-nvml-dev, libnvjitlink-dev, cuda-profiler-api, cuda-nvprune]
-    for_source_builds: [cuda-cupti-dev, cuda-nvml-dev, libnvjitlink-dev, cuda-profiler-api, cuda-nvprune]
+            cuda-cupti-dev, cuda-nvml-dev, libnvjitlink-dev, cuda-profiler-api, cuda-nvprune,
+            cuda-nvtx-dev]
+    for_source_builds: [cuda-cupti-dev, cuda-nvml-dev, libnvjitlink-dev, cuda-profiler-api,
+                        cuda-nvprune, cuda-nvtx-dev]
     megabytes: 50
     releases:
       12.1.105: {versions: [12.1.105, 12.1.105, 12.1.105,
         12.1.105, 12.1.105, 12.1.105, 12.1.109, 12.1.3.1, 11.0.2.54, 10.3.2.106, 11.4.5.107, 12.1.0.106, 12.1.105,
-        12.1.105, 12.1.105, 12.1.105, 12.1.105, 12.1.105]}
+        12.1.105, 12.1.105, 12.1.105, 12.1.105, 12.1.105, 12.4.127]}
   conda-cudnn-13:
     source: conda
     component: cudnn

@@ -404,6 +404,13 @@ source_build:
       cudnn: ">=9.3,<10"
       nccl: ">=2.21.5,<3"
       tools: [git, patchelf, xxd]
+      tool_paths: {}
+      edits:
+        binutils: &hermetic_binutils
+          files: [third_party/gpus/cuda/hermetic/cuda_configure.bzl,
+            third_party/xla/third_party/tsl/third_party/gpus/cuda/hermetic/cuda_configure.bzl]
+          find: '_prefix}"] = "/usr/bin"'
+          replace: '_prefix}"] = "{binutils}"'
       variables:
         <<: *always
         CUDA_NVCC: "1"
@@ -422,8 +429,9 @@ source_build:
       gcc: ">=12,<13"
       cuda: ">=12.5,<=12.8"
       nccl: ">=2.23.4,<3"
-      # CUDA 12.8 changed the template that these two specialize. An overload suits every release.
       edits:
+        binutils: *hermetic_binutils
+        # CUDA 12.8 changed the template that these two specialize. An overload suits every release.
         cub-half:
           files: &gpu_prim tensorflow/core/kernels/gpu_prim.h
           find: "template <>\n__device__ __forceinline__ Eigen::half ThreadLoadVolatilePointer<Eigen::half>"
@@ -467,7 +475,7 @@ source_build:
       cudnn: ">=9.10.2,<10"
       nccl: ">=2.30.7,<3"
       recalled: [bazel, gcc, cuda, cudnn, nccl, tools, build]
-      tried: never
+      tried: read
 
   # `file` is relative to /usr, and shows that the machine has the tool.
   tools:
@@ -480,7 +488,8 @@ source_build:
     patchelf: {file: bin/patchelf, apt: patchelf, conda: patchelf}
     perl: {file: bin/perl, apt: perl, conda: perl}
     rsync: {file: bin/rsync, apt: rsync, conda: rsync}
-    swig: {file: bin/swig, apt: swig, conda: swig}
+    # From 4.5 its output does not run on Python 2.7 or 3.4.
+    swig: {file: bin/swig, apt: swig, conda: "swig=3"}
     unzip: {file: bin/unzip, apt: unzip, conda: unzip}
     xxd: {file: bin/xxd, apt: xxd, conda: vim}
     zlib: {file: include/zlib.h, apt: zlib1g-dev, conda: zlib}

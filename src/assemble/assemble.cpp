@@ -101,6 +101,16 @@ void create_compiler(const ClientContext& context, const Generation& generation,
         write_symlink(generation.host_compiler() / name, compiler.c);
 }
 
+void create_build_compiler(const ClientContext& context, const Generation& generation,
+                           const CondaFiles& conda) {
+    create_compiler(context, generation, conda);
+    if (!generation.machine_compiler.empty()) return;
+    // Python.h includes it up to 3.8 and uses nothing of it, and conda's sysroot no longer has it.
+    const fs::path header =
+        host_compiler_of(generation).binutils.parent_path() / "sysroot/usr/include/crypt.h";
+    if (is_folder(header.parent_path()) && !path_taken(header)) write_file(header, "");
+}
+
 Variables assemble_toolchain(const ClientContext& context, const Generation& toolchain,
                              const fs::path& python, const Fetched& fetched) {
     const fs::path site = k_platform.site_packages(
@@ -109,7 +119,7 @@ Variables assemble_toolchain(const ClientContext& context, const Generation& too
     fs::create_directories(toolchain.python().parent_path());
     write_symlink(toolchain.python(), python);
     install_wheels(toolchain.venv(), fetched.wheels);
-    if (toolchain.has_gcc()) create_compiler(context, toolchain, fetched.gcc);
+    if (toolchain.has_gcc()) create_build_compiler(context, toolchain, fetched.gcc);
     fill_prefix(toolchain, fetched.cuda);
     const Variables own{{"PATH", trusted_search_path(variable("PATH")) + ":/usr/bin:/bin"},
                         {"PYTHONPATH", site.string()}};

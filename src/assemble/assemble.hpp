@@ -22,6 +22,10 @@ void create_compiler(const ClientContext& context, const Generation& generation,
 Variables assemble_toolchain(const ClientContext& context, const Generation& toolchain,
                              const fs::path& python, const Fetched& fetched);
 
+// The same as create_compiler, for a folder that lasts only as long as a build.
+void create_build_compiler(const ClientContext& context, const Generation& generation,
+                           const CondaFiles& conda);
+
 struct HostCompiler {
     fs::path c;
     fs::path cxx;

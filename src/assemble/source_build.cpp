@@ -34,6 +34,17 @@ void once(const fs::path& mark, const std::string& inputs, const std::function<v
     write_file(mark, inputs);
 }
 
+// A copy that has been through Windows or a zip would fail hours later, at some other script.
+void require_runnable_scripts(const fs::path& configure, const BuildSettings& settings) {
+    if (!is_file(configure)) return;
+    const bool has_crlf = contains(try_read_file(configure, 256).value_or(""), "\r\n");
+    if (!has_crlf && file_facts(configure).value_or(FileFacts()).is_executable) return;
+    throw InputError("bad-value", settings.at,
+                     fmt::format("the scripts in {} {}", printable_url(settings.from),
+                                 has_crlf ? "have Windows line endings" : "are not executable"),
+                     "Clone it on Linux, with `git -c core.autocrlf=false clone`.");
+}
+
 // The largest of TensorFlow's files take about that much to compile, and Bazel as much again.
 constexpr std::uint64_t k_bytes_per_bazel_job = std::uint64_t{2} << 30;
 
@@ -130,6 +141,7 @@ void SourceBuilder::fetch_source() {
                                       : fmt::format("is {} {}, not {}", m_title, found, wanted)),
             "Make `version:` and `ref:` agree.");
     }
+    require_runnable_scripts(source() / m_build.recipe.configure.at(0), settings);
     if (!resumes) edits.apply(source(), m_context.progress);
     write_file(mark, fmt::format("ref={}\n{}\n{}\n", settings.ref, m_revision, edits.digest()));
     m_wheel = find_built_wheel(m_context.home, m_build, m_revision);
@@ -147,7 +159,7 @@ void SourceBuilder::prepare(const Fetched& fetched) const {
         remove_tree(m_environment.folder);
         fs::create_directories(m_environment.folder);
         create_python(m_context, m_plan, m_environment, fetched.python);
-        if (stack.compiler) create_compiler(m_context, m_environment, fetched.gcc);
+        if (stack.compiler) create_build_compiler(m_context, m_environment, fetched.gcc);
         fill_prefix(m_environment, fetched.cuda);
         if (m_build.recipe.packages.empty()) return;
         const ProgressStep step(m_context.progress, "Installing the build's Python packages");

@@ -54,6 +54,11 @@ struct Lock {
     [[nodiscard]] bool is_source_of_extension(const Artifact& file) const {
         return !file.is_wheel() && findings && has(findings->extensions, file.name);
     }
+    [[nodiscard]] bool has_source_build() const {
+        return std::ranges::any_of(files, [](const Artifact& file) {
+            return file.source == SourceId::build && file.component.is_framework();
+        });
+    }
     // The findings only say why the files are what they are.
     bool operator==(const Lock& other) const {
         return std::tie(*system, arch, stack, packages_digest, files) ==

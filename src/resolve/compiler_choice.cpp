@@ -78,6 +78,18 @@ const CudaComponent* component_with_ptxas(const Request& request, const Stack& s
                                                        : stack.component(Component::nvcc);
 }
 
+// A lock whose wheel was built without some of them stays as it is.
+std::vector<Package> files_for_source_build(const Request& request, const Candidate& nvcc) {
+    auto files = nvcc.for_source_builds;
+    if (request.lock && request.lock->has_source_build() &&
+        request.locked(Component::nvcc) == nvcc.version) {
+        std::erase_if(files, [&](const Package& file) {
+            return std::ranges::count(request.lock->files, file.name, &Artifact::name) == 0;
+        });
+    }
+    return files;
+}
+
 MaybeViolation choose_nvcc(const Request& request, const Manifest& manifest,
                            PartialStack& partial) {
     const CudaComponent toolkit = *partial.stack.component(Component::cuda);
@@ -116,7 +128,7 @@ MaybeViolation choose_nvcc(const Request& request, const Manifest& manifest,
     CudaComponent& nvcc = partial.stack.components.back();
     nvcc.why = required_by;
     if (request.spec.source_build() != nullptr && nvcc.candidate)
-        append(nvcc.candidate->packages, best.candidate->for_source_builds);
+        append(nvcc.candidate->packages, files_for_source_build(request, *best.candidate));
     return std::nullopt;
 }
 

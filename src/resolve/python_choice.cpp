@@ -72,20 +72,20 @@ MaybeViolation narrow_for_packages(const Request& request, Releases& compatible,
 }
 
 bool needs_headers(const Request& request, const PartialStack& partial) {
-    const auto is_built_against_python = [](const FrameworkBuild& build) {
-        return build.needs_python_headers;
-    };
     // What is locked is not changed for Triton's sake alone.
     return !partial.stack.findings.extensions.empty() ||
-           partial.find_member(is_built_against_python) != nullptr ||
+           partial.find_member(&FrameworkBuild::needs_python_headers) != nullptr ||
            (partial.compiles_at_run_time() && request.locked(Component::python).empty());
 }
 
 // A `build:` may have been added to a file whose lock is installed.
 bool is_installed_as_it_is(const Request& request) {
     return request.lock_installed && request.lock &&
-           (request.spec.source_build() == nullptr ||
-            std::ranges::count(request.lock->files, SourceId::build, &Artifact::source) > 0);
+           (request.spec.source_build() == nullptr || request.lock->has_source_build());
+}
+
+std::string headers_package(const Version& python) {
+    return fmt::format("python{}-dev", python.series());
 }
 
 bool gets_headers_from_system(const Request& request, const MachineProgram& python) {
@@ -260,7 +260,7 @@ MaybeViolation choose_python(const Request& request, const Manifest& manifest,
                                                                needs_headers(request, partial));
         if (lacks_headers && !is_installed_as_it_is(request) &&
             gets_headers_from_system(request, *installed))
-            partial.stack.system_packages.push_back(fmt::format("python{}-dev", release->version));
+            partial.stack.system_packages.push_back(headers_package(release->version));
     }
     python.pip = release->pip;
     python.has_venv = release->has_venv;
@@ -286,6 +286,20 @@ MaybeViolation choose_python(const Request& request, const Manifest& manifest,
                        request.locked(Component::python).series() == release->version;
     partial.stack.python = std::move(python);
     return std::nullopt;
+}
+
+void match_python_to_compiler(const Request& request, const Manifest& manifest,
+                              PartialStack& partial) {
+    Stack& stack = partial.stack;
+    if (partial.find_member(&FrameworkBuild::needs_python_headers) == nullptr || !stack.compiler ||
+        !stack.compiler->executable.empty() || !stack.python || stack.python->executable.empty() ||
+        (request.lock && request.lock->has_source_build()))
+        return;
+    std::erase(stack.system_packages, headers_package(stack.python->version));
+    Request from_conda = request;
+    from_conda.tools.pythons.clear();
+    if (!choose_python(from_conda, manifest, partial) && stack.python)
+        stack.python->why = "conda's, because conda's gcc cannot use the headers of the machine's";
 }
 
 }  // namespace cudaprov

@@ -310,6 +310,7 @@ private:
         }
         Attempt attempt = choose_toolkit(m_request, m_manifest, partial);
         if (attempt.violation) return attempt;
+        match_python_to_compiler(m_request, m_manifest, attempt.partial);
         choose_source_build(m_request, m_manifest, attempt.partial);
         choose_run_time_compiler(m_request, m_manifest, attempt.partial);
         return attempt;

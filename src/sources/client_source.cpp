@@ -94,10 +94,18 @@ void CondaSource::fetch(const PlannedFiles& files, Destination& destination) {
     pin(same, destination);
 }
 
-// Each component is solved alone, so that its build does not depend on what else is lacking.
+// Each component is solved alone, so that its build does not depend on what else is lacking. So is
+// each file for source builds, which may be of another release.
 CondaSolution CondaSource::solve(const Conda& conda, const PlannedFiles& files) const {
+    PlannedFiles together = files;
+    const auto alone = std::ranges::stable_partition(together, [&](const PlannedFile& file) {
+        return std::ranges::count(candidate_for(file.component).for_source_builds,
+                                  file.package.name, &Package::name) == 0;
+    });
+    auto groups = by_component({together.begin(), alone.begin()});
+    for (const auto& file : alone) groups.push_back({file});
     CondaSolution solution;
-    for (const auto& group : by_component(files)) {
+    for (const auto& group : groups) {
         Strings specs = candidate_for(group[0].component).solve_with;
         Strings names;
         for (const auto& file : group) {

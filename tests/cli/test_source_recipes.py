@@ -144,4 +144,13 @@ def test_the_docs_say_of_each_recipe_what_the_manifest_does():
             for first, last, word in rows
             if checker.within(release, f">={first},<={last or first}")
         ]
-        assert said == [recipe["tried"].replace("never", "not")], release
+        assert said == [recipe["tried"]], release
+
+
+def test_a_copy_that_has_been_through_windows_is_refused_before_any_download(old):
+    configure = old.folder / "source/configure"
+    configure.chmod(0o644)
+    assert "are not executable" in old.apply(code=2)["error"]["message"]
+    configure.write_bytes(configure.read_bytes().replace(b"\n", b"\r\n"))
+    assert "Windows line endings" in old.apply(code=2)["error"]["message"]
+    assert not list(old.home.glob("store/*"))
