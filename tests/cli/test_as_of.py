@@ -54,7 +54,9 @@ def test_a_new_card_gets_the_oldest_release_that_has_code_for_it(cold, key, gpu,
 
 
 def test_tensorflow_1_never_becomes_2(cold):
-    output = stack(cold, "tensorflow: latest\npython: {as_of: 2019-06-01}", code=3)
+    text = "tensorflow: latest\npython: {as_of: 2019-06-01}"
+    assert stack(cold, text)["stack"]["tensorflow"] == "1.15.5"
+    output = stack(cold, text + "\ngpus: [RTX 5090]", code=3)
     assert "TensorFlow 1.13" in " ".join(output["conflict"])
     assert "gpus: []" in " ".join(output["advice"])
 

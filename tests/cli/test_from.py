@@ -1,6 +1,7 @@
 """`from:`, with stand-ins in NVIDIA's layouts."""
 
 import hashlib
+import json
 import os
 import shutil
 import subprocess
@@ -59,6 +60,26 @@ def test_cuda_8_and_cudnn_5_make_a_prefix_that_all_can_read(own):
     assert sum("but another sha256" in warning for warning in applied["warnings"]) == 2
 
 
+def test_cupti_has_its_own_folder_and_an_earlier_prefix_is_given_it(own):
+    own.apply()
+    cupti = own.current / "cuda/extras/CUPTI"
+    laid_out = snapshot(cupti)
+    assert (cupti / "lib64/libcupti.so.8.0").samefile(own.lib / "libcupti.so.8.0")
+    assert os.listdir(cupti / "include") == ["cupti.h"]
+
+    # As it was before prefixes had that folder.
+    shutil.rmtree(cupti.parent)
+    record = own.current / "cuda-files.json"
+    document = json.loads(record.read_text())
+    document["files"] = [file for file in document["files"] if "extras/" not in json.dumps(file)]
+    record.write_text(json.dumps(document))
+    assert own.checks()["files"]["status"] == "pass"
+    assert [action["kind"] for action in own.plan()["actions"]] == ["repair"]
+    own.apply("--locked", "--offline")
+    assert own.generation() == "1" and snapshot(cupti) == laid_out
+    assert not own.plan()["actions"]
+
+
 def test_the_files_may_be_deleted_afterwards(own):
     own.apply()
     for file in (RUNFILE, CUDNN):
@@ -78,7 +99,7 @@ def test_later_runfiles(cold, version, pack):
     assert any(check.startswith("library:libcublas") for check in by_id(applied))
     assert any(check.startswith("library:libcupti") for check in by_id(applied))
     prefix = cold.current / "cuda"
-    assert sorted(os.listdir(prefix)) == ["bin", "include", "lib64", "licenses", "nvvm"]
+    assert sorted(os.listdir(prefix)) == ["bin", "extras", "include", "lib64", "licenses", "nvvm"]
     assert sorted(os.listdir(prefix / "bin")) == ["nvcc", "ptxas"]
 
 

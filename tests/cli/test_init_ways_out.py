@@ -25,8 +25,8 @@ RTX_5090 = ("--gpu", "RTX 5090")
         (CONDA, RTX_5090, 3),
         (CONDA, (*RTX_3090, "--pytorch", "1.5"), 3),
         (CAPPED, RTX_5090, 3),
-        (OLD_TENSORFLOW, RTX_3090, 3),
-        (OLD_TENSORFLOW, (*RTX_3090, "--move-pins"), 3),
+        (OLD_TENSORFLOW, RTX_5090, 3),
+        (OLD_TENSORFLOW, (*RTX_5090, "--move-pins"), 3),
         ({"requirements.txt": "torch==2.1.2\ntorchvision==0.17.0"}, RTX_3090, 3),
         ({"requirements.txt": "torchvision==0.5.0"}, RTX_3090, 3),
         ({"requirements.txt": "torch"}, ("--gpu", "sm_35", *RTX_5090), 3),
@@ -111,8 +111,14 @@ def test_a_refusal_names_the_cause_and_not_the_build_that_lacks_the_gpu(cold):
 def test_code_that_was_ported_as_advised_is_offered_tensorflow_2(cold):
     commit(cold.folder, "2018-05-01", OLD_TENSORFLOW)
     (cold.folder / "a.py").write_text("import tensorflow.compat.v1 as tf\ntf.Session()")
-    (way,) = cold.json("init", *RTX_3090, code=3)["alternatives"]
-    assert cold.json(*shlex.split(way["lines"][0])[1:])["stack"]["tensorflow"].startswith("2.4.")
+    (way,) = cold.json("init", *RTX_5090, code=3)["alternatives"]
+    assert cold.json(*shlex.split(way["lines"][0])[1:])["stack"]["tensorflow"].startswith("2.21.")
+
+
+def test_tensorflow_1_code_gets_nvidias_build_on_ampere(cold):
+    commit(cold.folder, "2018-05-01", OLD_TENSORFLOW)
+    stack = cold.json("init", *RTX_3090)["stack"]
+    assert (stack["tensorflow"], stack["python"]) == ("1.15.5", "3.8")
 
 
 def test_the_pin_that_limits_python_is_named(cold):

@@ -16,7 +16,7 @@ CASES = int(os.environ.get("PROPERTY_CASES", "500"))
 
 def random_wish(pick):
     releases = [r for builds in checker.LIBRARIES["cudnn"].values() for r in builds["releases"]]
-    tensorflow = pick.choice(list(checker.BUILDS))
+    tensorflow = pick.choice(list(checker.BUILDS)).split()[0]
     choices = {
         "tensorflow": (0.85, [tensorflow, tensorflow, "latest", f"<={tensorflow}"]),
         "python": (0.2, ["2.7", "3.5", "3.6", "3.7", "3.8", "3.10", "3.12", "3.14"]),

@@ -28,6 +28,12 @@ def test_the_plan_for_2016_lists_every_prerequisite(cold):
         assert words in text
 
 
+def test_the_plan_says_how_far_a_recipe_has_been_taken(cold):
+    for release, says in [("2.15", "never been run on the real source"), ("2.21", "`configure`")]:
+        plan = plan_for(cold, f'tensorflow: {{version: "{release}", build: true}}', "ubuntu 24.04")
+        assert says in " ".join(plan["warnings"])
+
+
 def test_a_release_with_no_wheel_offers_the_build(cold):
     assert "build: true" in plan_for(cold, 'tensorflow: "0.11"', "ubuntu 16.04")["blockers"][-1]
 

@@ -52,7 +52,9 @@ def test_0_9_reaches_a_wheel_and_the_users_folder_stays_as_it_was(old):
     assert "finds nothing" not in done.stderr
     assert "only as far as `configure`" in done.stderr
     assert snapshot(old.folder / "source") == before
-    eigen = checker.load("source_build")["source_build"]["recipes"][RECIPE]["addresses"]["eigen-0.9"]
+    eigen = checker.load("source_build")["source_build"]["recipes"][RECIPE]["addresses"][
+        "eigen-0.9"
+    ]
     expected = old_source.WORKSPACE.replace("https://bitbucket.example/eigen.tar.gz", eigen["url"])
     assert built_workspace(old) == expected.replace(old_source.EIGEN, eigen["sha256"])
     assert "recipe" not in " ".join(old.plan()["warnings"])
@@ -123,7 +125,9 @@ def test_a_release_candidates_tag_is_built(old):
     git = ["git", "-c", "user.name=test", "-c", "user.email=test@localhost"]
     for words in ("init -q", "add .", "commit -qm one", "tag v0.9.0rc0"):
         subprocess.run([*git, *words.split()], cwd=old.folder / "source", check=True)
-    old.write(old_source.env_text("from: source, ref: v0.9.0rc0", GTX_1080).replace('"0.9"', "auto"))
+    old.write(
+        old_source.env_text("from: source, ref: v0.9.0rc0", GTX_1080).replace('"0.9"', "auto")
+    )
     assert old.apply()["stack"]["tensorflow"] == "0.9.0"
 
 

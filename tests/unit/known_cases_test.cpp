@@ -56,11 +56,10 @@ TEST_CASE("Ampere needs TensorFlow 2.4 and a ptxas that knows it") {
     CHECK(nearest.warnings.empty());
 }
 
-TEST_CASE("TensorFlow 1 on Ampere gets the other ways out") {
+TEST_CASE("TensorFlow 1 on Blackwell gets the other ways out") {
     const std::string advice =
-        join(conflict_for("tensorflow: 1.15", "RTX 3090").all_advice(), "\n");
-    for (const char* way : {"fork of TensorFlow 1.15", "compat.v1", "gpus: []"})
-        CHECK_HAS(advice, way);
+        join(conflict_for("tensorflow: 1.15", "RTX 5090").all_advice(), "\n");
+    for (const char* way : {"compat.v1", "gpus: []"}) CHECK_HAS(advice, way);
     CHECK(conflict_for("tensorflow: 2.2", "RTX 3090").all_advice().empty());
 }
 
