@@ -531,15 +531,19 @@ source_build:
       "0.24.1":
         x86_64:
           url: https://github.com/bazelbuild/bazel/releases/download/0.24.1/bazel-0.24.1-linux-x86_64
+          sha256: "e18e2877e18a447eb5d94f5efbec375366d82af6443c6a83a93c62657a7b1c32"
       "0.26.1":
         x86_64:
           url: https://github.com/bazelbuild/bazel/releases/download/0.26.1/bazel-0.26.1-linux-x86_64
+          sha256: "6c50e142a0a405d3d8598050d6c1b3920c8cdb82a7ffca6fc067cb474275148f"
       "0.27.1":
         x86_64:
-          url: https://github.com/bazelbuild/bazel/releases/download/0.27.1/bazel-0.27.1-linux-x86_64
+          url: https://github.com/bazelbuild/bazel/releases/download/0.27.1/bazel-0.27.1-installer-linux-x86_64.sh
+          sha256: "8c6983cfe49258f8a0102c68cba2328deaaa2325c9c63ac54074a3785f0c4b55"
       "2.0.0":
         x86_64:
           url: https://github.com/bazelbuild/bazel/releases/download/2.0.0/bazel-2.0.0-linux-x86_64
+          sha256: "4df79462c6c3ecdeeee7af99fc269b52ab1aa4828ef3bc359c1837d3fafeeee7"
       "3.7.2":
         x86_64:
           url: https://github.com/bazelbuild/bazel/releases/download/3.7.2/bazel-3.7.2-linux-x86_64

@@ -86,9 +86,8 @@ std::string readme_text(const Lock& lock) {
         "If it was made with --manifest, pass the same folder.\n\n"
         "Or name this folder, or a URL that serves it, in the `sources` of an env.yaml.\n\n"
         "It holds no NVIDIA driver. {}\n"
-        "Apart from wheels that were built from source, the files are their publishers', "
-        "unchanged,\n"
-        "and their licences limit passing them on.\n",
+        "The files are their publishers', unchanged, or wheels that were built from source.\n"
+        "Their licences limit passing them on.\n",
         lock.build_key(), summary_of(lock.stack),
         lock.platform().is_windows()
             ? "Install that beforehand."

@@ -34,12 +34,6 @@ std::string why_newest(const VersionRange& range) {
     return prefix->size() > 2 ? "requested" : fmt::format("the newest {}.x", *prefix);
 }
 
-// "its cu126", "NVIDIA's nv23.03".
-std::string name_of_build(const FrameworkBuild& build) {
-    if (build.fork) return fmt::format("{}'s {}", build.fork->by, build.variant);
-    return "its " + (build.variant.empty() ? "official" : build.variant);
-}
-
 // `failures` has one for each of the builds, and `shown` is among them.
 void explain_other_builds(const Component& framework, const Builds& builds,
                           const std::vector<Violation>& failures, Violation& shown) {
@@ -217,8 +211,9 @@ private:
             if (!attempt.violation && !replaces_driver) return attempt;
             if (attempt.violation) failures.push_back(*attempt.violation);
             if (&release == builds.data() && builds.size() > 1 && !reason.holds_back) {
+                const std::string& variant = release.build->variant;
                 why += fmt::format(
-                    "; not {} build, because {}", name_of_build(*release.build),
+                    "; not its {} build, because {}", variant.empty() ? "official" : variant,
                     attempt.violation ? attempt.violation->brief : "that needs another driver");
             }
             if (attempt.violation && best.violation && attempt.stage == best.stage &&

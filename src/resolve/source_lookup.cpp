@@ -10,7 +10,9 @@ class CandidateLookup {
 public:
     CandidateLookup(const Request& request, const Manifest& manifest, const Component& component,
                     const Version& version, const Version& cuda)
-        : m_request(request), m_component(component) {
+        : m_request(request),
+          m_component(component),
+          m_has_locked_build(request.lock && request.lock->has_source_build()) {
         const auto version_at = [&](std::size_t i) -> const Version& {
             return manifest.candidates[i].version;
         };
@@ -55,6 +57,8 @@ public:
                 lacks_static(*candidate) ||
                 std::ranges::count(candidate->packages, m_locked[0].name, &Package::name) == 0)
                 continue;
+            // The lock may be from before `build:` was added.
+            if (lacks_full_names(*candidate) && !m_has_locked_build) continue;
             if (!candidate->uses_client() && candidate->packages[0].sha256 != m_locked[0].sha256)
                 continue;
             const bool installed =
@@ -84,6 +88,7 @@ private:
 
     const Request& m_request;
     const Component& m_component;
+    bool m_has_locked_build;
     std::vector<const Candidate*> m_candidates;
     Artifacts m_locked;
 };

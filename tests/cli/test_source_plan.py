@@ -39,10 +39,10 @@ def test_a_release_with_no_wheel_offers_the_build(cold):
 
 
 def test_a_bazel_with_no_digest_has_to_be_named(cold):
-    text = 'tensorflow: {version: "2.2", build: {}}'
-    assert "bazel: FILE" in " ".join(plan_for(cold, text, "ubuntu 20.04")["blockers"])
+    text = 'tensorflow: {version: "1.2", build: {}}'
+    assert "bazel: FILE" in " ".join(plan_for(cold, text, "ubuntu 16.04")["blockers"])
     text = text.replace("{}", "{bazel: host.yaml}")
-    assert "bazel" not in " ".join(plan_for(cold, text, "ubuntu 20.04")["blockers"])
+    assert "bazel" not in " ".join(plan_for(cold, text, "ubuntu 16.04")["blockers"])
 
 
 def test_a_folder_says_which_release_it_is(cold):

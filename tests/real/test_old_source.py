@@ -30,7 +30,7 @@ def bundle(project):
 @pytest.fixture
 def node(project, tmp_path):
     """Another machine, on which no client can reach an index."""
-    fence = {name: "http://127.0.0.1:9" for name in ("http_proxy", "https_proxy")}
+    fence = dict.fromkeys(("http_proxy", "https_proxy"), "http://127.0.0.1:9")
     return Project(tmp_path, {"PATH": "/usr/bin:/bin", "HOME": str(tmp_path), **fence})
 
 

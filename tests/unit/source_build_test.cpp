@@ -67,6 +67,17 @@ TEST_CASE("only a source build gets nvprune and NVTX, and it gets no CUDA from p
     CHECK(has_nvcc_file(stack, "cuda-nvtx-dev"));
     CHECK(source(stack, "cuda") == "conda");
     CHECK(source(stack, "cudnn") == "conda");
+
+    Request request =
+        request_for(source_spec("2.19") + "sources: [pip, conda]", "RTX 3090", "none");
+    Lock lock{"x86_64", stack.versions(), {}, {}};
+    lock.files = {{Component::cuda, SourceId::pip, "nvidia-cuda-runtime-cu12", {}, {}, {}}};
+    request.lock = lock;
+    CHECK(source(resolve(request, manifest()), "cuda") == "conda");
+    // A wheel that was built with them is not built again.
+    request.lock->files.push_back(
+        {Component::from_key("tensorflow"), SourceId::build, {}, {}, {}, {}});
+    CHECK(source(resolve(request, manifest()), "cuda") == "pip");
 }
 
 TEST_CASE("a build gets Python's headers, in a form that its gcc can use") {
