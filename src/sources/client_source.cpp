@@ -1,5 +1,6 @@
 #include "sources/client_source.hpp"
 
+#include <array>
 #include <set>
 
 #include "base/parallel.hpp"
@@ -67,8 +68,25 @@ ProgressStep ClientSource::download_step(const PlannedFiles& files) const {
             is_sized ? bytes : 0};
 }
 
+bool CondaSource::is_of_another_cuda(const PlannedFile& file) const {
+    const Candidate& candidate = candidate_for(file.component);
+    return std::ranges::count(candidate.for_source_builds, file.package.name, &Package::name) > 0 &&
+           leading_version(file.package.version).series() != candidate.version.series();
+}
+
 void CondaSource::pin(PlannedFiles& files, Destination& destination) {
     require_network(context().client, title_of(files, context().stack));
+    // The client refuses two CUDAs in one run, even when it installs nothing.
+    std::array<PlannedFiles, 2> runs;
+    for (const auto& file : files) runs.at(is_of_another_cuda(file) ? 1 : 0).push_back(file);
+    for (auto& run : runs) {
+        if (!run.empty()) pin_together(run, destination);
+    }
+    files = runs[0];
+    append(files, runs[1]);
+}
+
+void CondaSource::pin_together(PlannedFiles& files, Destination& destination) const {
     std::vector<PlannedFiles> groups = by_component(files);
     // In one run the client unpacks on every core. In a run of its own, cuDNN uses one.
     if (groups.size() > 1 && !repeats_a_package(files)) {
@@ -94,18 +112,10 @@ void CondaSource::fetch(const PlannedFiles& files, Destination& destination) {
     pin(same, destination);
 }
 
-// Each component is solved alone, so that its build does not depend on what else is lacking. So is
-// each file for source builds, which may be of another release.
+// Each component is solved alone, so that its build does not depend on what else is lacking.
 CondaSolution CondaSource::solve(const Conda& conda, const PlannedFiles& files) const {
-    PlannedFiles together = files;
-    const auto alone = std::ranges::stable_partition(together, [&](const PlannedFile& file) {
-        return std::ranges::count(candidate_for(file.component).for_source_builds,
-                                  file.package.name, &Package::name) == 0;
-    });
-    auto groups = by_component({together.begin(), alone.begin()});
-    for (const auto& file : alone) groups.push_back({file});
     CondaSolution solution;
-    for (const auto& group : groups) {
+    for (const auto& group : by_component(files)) {
         Strings specs = candidate_for(group[0].component).solve_with;
         Strings names;
         for (const auto& file : group) {

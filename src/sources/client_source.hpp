@@ -31,6 +31,8 @@ public:
     void fetch(const PlannedFiles& files, Destination& destination) override;
 
 private:
+    [[nodiscard]] bool is_of_another_cuda(const PlannedFile& file) const;
+    void pin_together(PlannedFiles& files, Destination& destination) const;
     [[nodiscard]] CondaSolution solve(const Conda& conda, const PlannedFiles& files) const;
     // Has the client download the files in one run, pins each, and delivers it.
     void download(PlannedFiles& files, Destination& destination) const;

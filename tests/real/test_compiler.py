@@ -85,7 +85,7 @@ def trees(project):
     toolkit, cudnn = {}, {}
     for path in prefix.rglob("*"):
         name = str(path.relative_to(prefix))
-        if path.is_dir() or name.startswith("licenses"):
+        if path.is_dir() or name.startswith(("licenses", "extras")):
             continue
         content = nvidia.Link(os.readlink(path)) if path.is_symlink() else path
         if "cudnn" in name:
