@@ -56,7 +56,7 @@ void set_attribute(std::string& rule, const std::string& name, const std::string
 // The rules that concern a recipe are written one attribute to a line, and end at a lone ")".
 std::string with_address(std::string text, const ArchiveAddress& address) {
     const auto start = text.find(fmt::format("name = \"{}\"", address.rule));
-    if (start == std::string::npos || !contains(text, address.old_sha256)) return text;
+    if (start == std::string::npos) return text;
     auto end = text.find('\n', start);
     while (end != std::string::npos && !trim(text.substr(end, 16)).starts_with(')'))
         end = text.find('\n', end + 1);
@@ -102,9 +102,19 @@ std::string SourceEdits::digest() const {
 void SourceEdits::apply(const fs::path& source, Progress& progress) const {
     apply_edits(m_edits, source, progress);
     for (const auto& address : m_addresses) {
-        if (rewrite(source, address.file,
-                    [&](const std::string& text) { return with_address(text, address); }))
+        // A recipe has the addresses of several releases, so another digest is no mistake.
+        bool is_for_other_release = false;
+        const bool is_moved = rewrite(source, address.file, [&](const std::string& text) {
+            is_for_other_release = !contains(text, address.old_sha256);
+            return is_for_other_release ? text : with_address(text, address);
+        });
+        if (is_moved) {
             apply_edits(address.edits, source, progress);
+        } else if (!is_for_other_release) {
+            progress.note(
+                fmt::format("The recipe's address for '{}' finds nothing to change in {}.",
+                            address.rule, address.file));
+        }
     }
 }
 

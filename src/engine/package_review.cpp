@@ -3,6 +3,7 @@
 #include "engine/release_reader.hpp"
 #include "resolve/package_needs.hpp"
 #include "sources/package_fetcher.hpp"
+#include "sources/wheel_metadata.hpp"
 #include "store/wheel_scans.hpp"
 
 namespace cudaprov {
@@ -82,6 +83,22 @@ void review_entries(Workspace& workspace, const std::vector<const StoreEntry*>& 
         reconsider(workspace, {.packages = all});
 }
 
+// The client was told to leave these requirements out, so it has not compared them.
+void note_unmet_by_fork(const Workspace& workspace, const FrameworkComponent& framework,
+                        const StoreEntry& wheel) {
+    for (const auto& text : read_metadata(metadata_file(wheel)).requirements) {
+        // Older metadata has the versions in parentheses.
+        const Requirement line =
+            parse_requirement(replace_all(replace_all(text, "(", ""), ")", ""));
+        if (!has(framework.id.info().distributions, line.name) ||
+            line.allows(framework.version.str()))
+            continue;
+        workspace.context.progress.note(fmt::format(
+            "{} {} asks for {}, and gets {} build of {}, so it may not work.", wheel.artifact.name,
+            wheel.artifact.version, text, framework.build_name(), framework.version));
+    }
+}
+
 }  // namespace
 
 void review_solution(Workspace& workspace, const PackageSolution& solution) {
@@ -123,6 +140,9 @@ void review_wheels(Workspace& workspace, std::vector<Wheel>& wheels) {
     std::vector<const StoreEntry*> entries;
     for (auto& wheel : wheels) {
         entries.push_back(&wheel.entry);
+        for (const auto& framework : workspace.plan.stack.frameworks) {
+            if (framework.fork) note_unmet_by_fork(workspace, framework, wheel.entry);
+        }
         const KnownPackage* known =
             workspace.review.manifest.python_packages.find(wheel.entry.artifact.name);
         wheel.goes_first = known != nullptr && std::ranges::any_of(wheels, [&](const Wheel& other) {

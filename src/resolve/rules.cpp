@@ -98,12 +98,19 @@ bool are_compatible(const Requirement& wanted, const Requirement& bound, bool is
 }
 
 void check_packages(const Request& request, const Member& member, Violations& found) {
-    Strings bounds = member.component.bounds;
-    append(bounds, member.component.pins);
+    const FrameworkComponent& framework = member.component;
+    Strings pins = framework.pins;
+    // No client sees a line for which a fork stands in.
+    for (const auto& name : framework.fork ? framework.id.info().distributions : Strings()) {
+        if (name != framework.wheel.name)
+            pins.push_back(fmt::format("{}=={}", name, framework.version));
+    }
+    Strings bounds = framework.bounds;
+    append(bounds, pins);
     for (const auto& wanted : request.spec.user_requirements()) {
         for (const auto& text : bounds) {
             const Requirement bound = parse_requirement(text);
-            const bool is_pin = has(member.component.pins, text);
+            const bool is_pin = has(pins, text);
             if (bound.name != wanted.name || are_compatible(wanted, bound, is_pin)) continue;
             found.push_back({is_pin ? rule::k_packages : rule::k_package_bounds,
                              fmt::format("{} asks for {}, and {} needs {}", wanted.at.str(),
@@ -113,6 +120,15 @@ void check_packages(const Request& request, const Member& member, Violations& fo
                              "pip would refuse, or the import would fail."});
         }
     }
+}
+
+// A bundle's `gpus:` tells what its wheel was built for, and not what the node has.
+std::vector<Gpu> gpus_of_node(const Request& request, const FrameworkBuild& build) {
+    auto cards = request.host.gpus;
+    std::erase_if(cards, [](const Gpu& gpu) { return gpu.capability.empty(); });
+    const bool serves_one =
+        std::ranges::any_of(cards, [&](const Gpu& gpu) { return any_supports(build.cubin, gpu); });
+    return serves_one || cards.empty() ? request.gpus() : cards;
 }
 
 // Returns the first library that the framework loads and the toolkit has under another soname.
@@ -215,7 +231,8 @@ Violations check_framework(const Request& request, const Member& member) {
     Violations found;
     const FrameworkBuild& build = *member.build;
     check_platform(request, member, found);
-    for (const auto& gpu : request.gpus()) {
+    const bool is_prebuilt = build.is_from_source() && request.spec.source_build()->prebuilt;
+    for (const auto& gpu : is_prebuilt ? gpus_of_node(request, build) : request.gpus()) {
         if (any_supports(build.cubin, gpu) || ptx_supports(build, gpu)) continue;
         Strings targets;
         for (const auto& target : build.cubin) targets.push_back(sm_name(target));
@@ -224,6 +241,9 @@ Violations check_framework(const Request& request, const Member& member) {
                                         ? k_no_kernel_image
                                         : "It would ignore the GPU and fall back to the CPU, or "
                                           "fail with \"no kernel image is available\"."));
+        if (is_prebuilt)
+            found.back().facts.emplace_back(
+                "Its wheel is prebuilt: make the bundle again, with this card under `gpus:`.");
     }
     check_packages(request, member, found);
     return found;

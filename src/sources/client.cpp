@@ -28,7 +28,8 @@ void require_network(const ClientContext& context, const std::string& what) {
     if (!context.offline) return;
     throw SourceFailure(Error(
         "offline", fmt::format("--offline: no store, cache or folder in `sources` has {}", what),
-        "Run `cudaprov bundle` on a machine with a network, and apply that bundle here."));
+        "Run `cudaprov bundle` on a machine with a network, and apply that bundle here, with no "
+        "--upgrade."));
 }
 
 void set_temporary_folder(Variables& variables, const fs::path& folder) {

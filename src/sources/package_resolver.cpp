@@ -91,7 +91,7 @@ void report_what_pip_cannot_do(const PythonClients& clients) {
         throw Error(
             "source-failed",
             fmt::format(
-                "only uv can resolve {} build of {}{}, and it did not", framework.build_name(),
+                "pip cannot take over: only uv resolves {} build of {}{}", framework.build_name(),
                 framework.id.title(),
                 framework.pages.empty() ? "" : " from " + printable_url(framework.pages[0])),
             "The note above says why. " + advice_on_index(framework));

@@ -136,7 +136,7 @@ void read_source_folder(const Spec& spec, const Manifest& manifest, const Home& 
         throw InputError(
             "bad-value", source.at,
             fmt::format("{} does not hold {}'s source", source.from, constraint.id.title()),
-            "Name the folder that has its `configure`.");
+            "Name the folder that has its `configure`, or give a `ref:` if this is a repository.");
     }
     const auto releases = manifest.framework(constraint.id).releases();
     const auto in_series = [&](const Version& known) { return known.series() == version.series(); };

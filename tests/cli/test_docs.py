@@ -47,7 +47,7 @@ def test_yaml_examples_work(cold, text):
     stack = cold.write(files["env"]).json("plan", "--host", "host.yaml", "--manifest", "newer")[
         "stack"
     ]
-    assert (stack[framework] == made_up[framework]) == (kind == "manifest")
+    assert (stack[framework] == made_up[framework]) == ("frameworks" in document)
 
 
 def test_the_readmes_plan_is_real():

@@ -105,6 +105,21 @@ def test_it_stands_for_whatever_asks_for_tensorflow(fork, server):
     assert "six" in fork.run("run", "--", "pip", "freeze").stdout
 
 
+@pytest.mark.parametrize("line", ["tensorflow==2.4.0", "tensorflow-gpu==1.15.2"])
+def test_the_users_own_line_must_allow_it(cold, line):
+    text = f'tensorflow: "1.15"\npython: {{packages: ["{line}"]}}'
+    assert line in " ".join(plan_for(cold, text, "RTX 3090", code=3)["conflict"])
+
+
+def test_a_dependency_on_another_release_is_noted(fork, server):
+    stand_ins.add_wheel(server.folder, "old", "1.0", requires=["tensorflow>=1.3"])
+    stand_ins.add_wheel(server.folder, "new", "1.0", requires=["tensorflow (>=2.4)"])
+    fork.variables["CUDAPROV_TENSORFLOW_INDEX"] = f"{server.url}/redist"
+    fork.write(f'tensorflow: "1.15"\npython: {{packages: [old, new]}}\n{REST}')
+    said = fork.run("apply", "--user", "--yes").stderr
+    assert "new 1.0 asks for tensorflow (>=2.4)" in said and "old 1.0 asks" not in said
+
+
 def test_an_index_that_lacks_it_is_named_with_the_fix(fork, server):
     fork.write(f'tensorflow: {{version: "1.15", index: "{server.url}/nothing"}}\n{REST}')
     done = fork.run("apply", "--user", "--yes", code=1)

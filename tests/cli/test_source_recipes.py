@@ -102,6 +102,13 @@ def test_an_overlay_moves_an_archive_that_has_a_list_of_addresses(old):
     )
 
 
+@pytest.mark.parametrize("typo", [{"rule": "othr"}, {"file": "tensorflow/workspac.bzl"}])
+def test_an_address_that_misses_is_noted(old, typo):
+    address = {"file": "tensorflow/workspace.bzl", "rule": "other", "was": "1" * 64}
+    change_recipe(old, addresses={"mine": address | {"url": "http://127.0.0.1:9/a.zip"} | typo})
+    assert old.run("apply", "--user", "--yes").stderr.count("finds nothing to change") == 1
+
+
 def test_a_source_that_its_owner_has_mended_is_left_alone(old):
     own = old_source.WORKSPACE.replace("bitbucket", "mine").replace(old_source.EIGEN, "3" * 64)
     (old.folder / "source/tensorflow/workspace.bzl").write_text(own)

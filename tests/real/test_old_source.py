@@ -44,9 +44,14 @@ def test_a_fleet_builds_once(bundle, node):
     assert not node.apply(*arguments)["changed"]
 
 
-def test_a_node_with_another_gpu_is_refused(bundle, node):
-    refusal = node.apply(bundle, "--offline", *on_host(node, "sm_35"), code=3)
+@pytest.mark.parametrize("more", ["", "gpus: [GTX 1080]\n"])
+def test_a_node_with_another_gpu_is_refused(bundle, node, more):
+    copy = shutil.copytree(bundle, node.folder / "copy")
+    (copy / "env.yaml").write_text((copy / "env.yaml").read_text() + more)
+    refusal = node.apply(copy, "--offline", *on_host(node, "sm_35"), code=3)
     assert "has no code for" in refusal["error"]["message"]
+    assert "make the bundle again" in " ".join(refusal["conflict"])
+    node.plan(copy, *on_host(node, "GTX 1080, sm_35"), code=0 if more else 3)
 
 
 def test_the_original_file_takes_the_wheel_from_a_bundle_among_its_sources(bundle, node, project):
@@ -55,6 +60,13 @@ def test_the_original_file_takes_the_wheel_from_a_bundle_among_its_sources(bundl
         "apply", "--user", "--yes", "--offline", "--host", "host.yaml", CUDAPROV_SOURCES=str(bundle)
     )
     assert "built earlier" in done.stdout and "Building" not in done.stderr
+
+
+def test_after_gc_a_bundle_gives_its_wheel_to_the_next(bundle, project):
+    project.run("gc", "--user", "--yes")
+    arguments = ["bundle", "env.yaml", bundle, "--host", "host.yaml"]
+    done = project.run(*arguments, CUDAPROV_SOURCES=f"{bundle},conda,pip")
+    assert "Building" not in done.stderr and list(bundle.glob("files/tensorflow-*.whl"))
 
 
 def test_a_changed_bundle_is_refused(bundle, node):
