@@ -293,7 +293,7 @@ void match_python_to_compiler(const Request& request, const Manifest& manifest,
     Stack& stack = partial.stack;
     if (partial.find_member(&FrameworkBuild::needs_python_headers) == nullptr || !stack.compiler ||
         !stack.compiler->executable.empty() || !stack.python || stack.python->executable.empty() ||
-        (request.lock && request.lock->has_source_build()))
+        request.has_locked_source_build())
         return;
     std::erase(stack.system_packages, headers_package(stack.python->version));
     Request from_conda = request;

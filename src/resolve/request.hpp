@@ -128,6 +128,8 @@ struct Request {
         return spec.gpus && !cards.empty() ? cards : host.gpus;
     }
 
+    [[nodiscard]] bool has_locked_source_build() const { return lock && lock->has_source_build(); }
+
     // Empty if the lock does not have the component.
     [[nodiscard]] Version locked(const Component& key) const {
         return lock && lock->stack.contains(key) ? Version(lock->stack.at(key)) : Version();

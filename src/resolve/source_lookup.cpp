@@ -10,9 +10,7 @@ class CandidateLookup {
 public:
     CandidateLookup(const Request& request, const Manifest& manifest, const Component& component,
                     const Version& version, const Version& cuda)
-        : m_request(request),
-          m_component(component),
-          m_has_locked_build(request.lock && request.lock->has_source_build()) {
+        : m_request(request), m_component(component) {
         const auto version_at = [&](std::size_t i) -> const Version& {
             return manifest.candidates[i].version;
         };
@@ -58,7 +56,7 @@ public:
                 std::ranges::count(candidate->packages, m_locked[0].name, &Package::name) == 0)
                 continue;
             // The lock may be from before `build:` was added.
-            if (lacks_full_names(*candidate) && !m_has_locked_build) continue;
+            if (lacks_full_names(*candidate) && !m_request.has_locked_source_build()) continue;
             if (!candidate->uses_client() && candidate->packages[0].sha256 != m_locked[0].sha256)
                 continue;
             const bool installed =
@@ -88,7 +86,6 @@ private:
 
     const Request& m_request;
     const Component& m_component;
-    bool m_has_locked_build;
     std::vector<const Candidate*> m_candidates;
     Artifacts m_locked;
 };

@@ -6,7 +6,6 @@
 namespace cudaprov {
 namespace {
 
-// The version that `text` starts with.
 // cudnn-9.0-windows10-x64-v7.6.5.32.zip starts with CUDA's version. In other names the first
 // number with a dot is the component's own.
 Version version_in_download_name(const std::string& name) {
