@@ -14,8 +14,8 @@ struct Bundled {
     std::string driver_note{};
 };
 
-// Plans, pins and fetches into `folder` all that an apply needs. What an
-// earlier bundle there has is not fetched again. With `asks`, a user at a terminal is asked first.
+// Plans, pins and fetches into `folder` all that an apply needs. What an earlier bundle there has
+// is not fetched again. With `asks`, a user at a terminal is asked first.
 Bundled make_bundle(Intent intent, const fs::path& folder, bool asks, Services& services);
 
 }  // namespace cudaprov

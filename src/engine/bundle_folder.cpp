@@ -70,7 +70,6 @@ void write_env_file(const Spec& spec, const Stack& stack, Node document, const L
     write_file(folder / "env.yaml", text + "sources: [.]\n");
 }
 
-// Only these are known to be cudaprov's. Anything else in the folder stays.
 std::set<fs::path> paths_in(const Bundle& bundle) {
     std::set<fs::path> paths;
     for (const auto& file : bundle.files()) paths.insert(fs::path(k_bundle_files) / file.file);
@@ -80,6 +79,7 @@ std::set<fs::path> paths_in(const Bundle& bundle) {
     return paths;
 }
 
+// Only these are known to be cudaprov's. Anything else in the folder stays.
 std::set<fs::path> files_of_bundle_in(const fs::path& folder) try {
     const auto record = read_file_if_present(folder / k_bundle_record);
     return record ? paths_in(parse_bundle(*record, k_bundle_record)) : std::set<fs::path>();
@@ -110,9 +110,7 @@ std::string readme_text(const Bundle& bundle) {
 std::vector<fs::path> extension_folders_of(const Spec& spec) {
     std::vector<fs::path> folders;
     auto lines = spec.user_requirements();
-    if (spec.requirements)
-        std::ranges::copy_if(spec.requirements->options, std::back_inserter(lines),
-                             is_editable_option);
+    append(lines, editable_options(spec));
     for (const auto& source : lines) {
         const PackageLine line = read_package_line(source, spec.file.parent_path());
         if (!spec.extension_folders.contains(extension_id(line))) continue;

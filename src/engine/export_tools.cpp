@@ -75,9 +75,7 @@ private:
 PackageTools tools_for_packages(const Spec& spec, const Lock& lock) {
     auto lines = spec.user_requirements();
     append(lines, spec.package_settings.overrides);
-    if (spec.requirements)
-        std::ranges::copy_if(spec.requirements->options, std::back_inserter(lines),
-                             is_editable_option);
+    append(lines, editable_options(spec));
     ToolSearch search(lock);
     for (const auto& line : lines) search.add_line(line, spec.file.parent_path());
     if (spec.project) search.add_folder(spec.project->folder);

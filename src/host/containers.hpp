@@ -15,18 +15,21 @@ struct CdiSpecification {
     std::string fault{};  // why a container would not start with it; empty when it is current
     std::size_t devices = 0;
     Strings rivals{};  // other files in its folder that define the same devices
+
+    // What the rivals lead to, as a clause.
+    [[nodiscard]] std::string conflict() const;
 };
 
 // The one that engines go by. `driver` is the loaded one.
-CdiSpecification examine_cdi(const Version& driver, const fs::path& root = "/");
+CdiSpecification examine_cdi(const Version& driver);
 
 // Empty when a container would start with that file.
 std::string fault_in_cdi_file(const fs::path& path, const Version& driver);
 
-bool has_container_toolkit(const fs::path& root = "/");
+bool has_container_toolkit();
 
 // A sentence on the running containers from which `systemctl daemon-reload` can take their GPUs;
 // empty when there are none.
-std::string reload_warning(const fs::path& root = "/");
+std::string reload_warning();
 
 }  // namespace cudaprov

@@ -7,16 +7,17 @@ namespace cudaprov {
 namespace {
 
 // Nothing when the kernel does not show it to this user.
-std::optional<std::string> loaded_value(const ModuleOption& option, const fs::path& root) {
-    const auto in_sysfs = try_read_file(root / "sys/module" / replace_all(option.module, "-", "_") /
-                                        "parameters" / option.name);
+std::optional<std::string> loaded_value(const ModuleOption& option) {
+    const auto in_sysfs =
+        try_read_file(fs::path("/sys/module") / replace_all(option.module, "-", "_") /
+                      "parameters" / option.name);
     if (in_sysfs) return trim(*in_sysfs);
     if (option.module != "nvidia") return std::nullopt;
     // The driver lists its options without their prefix, and this one under another name.
     const std::string name = option.name == "NVreg_RestrictProfilingToAdminUsers"
                                  ? "RmProfilingAdminOnly"
                                  : replace_all(option.name, "NVreg_", "");
-    const std::string listed = read_system_file(root / "proc/driver/nvidia/params");
+    const std::string listed = read_system_file("/proc/driver/nvidia/params");
     if (!contains("\n" + listed, "\n" + name + ":")) return std::nullopt;
     return setting_in(listed, name, ':');
 }
@@ -45,9 +46,9 @@ std::string options_file_text(const ModuleOptions& options) {
     return text;
 }
 
-ModuleOptions read_options_file(const fs::path& root) {
+ModuleOptions read_options_file() {
     ModuleOptions options;
-    const std::string text = read_system_file(root / fs::path(k_options_file).relative_path());
+    const std::string text = read_system_file(k_options_file);
     for (const auto& line : split(text, "\n")) {
         const auto sign = line.find('=');
         const Strings words = split(line.substr(0, sign), " ");
@@ -59,14 +60,14 @@ ModuleOptions read_options_file(const fs::path& root) {
     return options;
 }
 
-LoadedOptions compare_with_loaded(const ModuleOptions& options, const fs::path& root) {
+LoadedOptions compare_with_loaded(const ModuleOptions& options) {
     LoadedOptions found;
     for (const auto& option : options) {
         if (!path_taken(option.module == "nvidia"
-                            ? root / "proc/driver/nvidia/version"
-                            : root / "sys/module" / replace_all(option.module, "-", "_")))
+                            ? "/proc/driver/nvidia/version"
+                            : fs::path("/sys/module") / replace_all(option.module, "-", "_")))
             continue;
-        const auto value = loaded_value(option, root);
+        const auto value = loaded_value(option);
         if (!value) {
             found.unknown.push_back(option.name);
         } else if (as_printed(*value) != as_printed(option.value)) {
@@ -77,9 +78,9 @@ LoadedOptions compare_with_loaded(const ModuleOptions& options, const fs::path& 
     return found;
 }
 
-fs::path find_persistence_unit(const fs::path& root) {
-    for (const char* folder : {"etc", "usr/lib", "lib"}) {
-        fs::path unit = root / folder / "systemd/system/nvidia-persistenced.service";
+fs::path find_persistence_unit() {
+    for (const char* folder : {"/etc", "/usr/lib", "/lib"}) {
+        fs::path unit = fs::path(folder) / "systemd/system/nvidia-persistenced.service";
         if (is_file(unit)) return unit;
     }
     return {};

@@ -13,16 +13,16 @@ constexpr const char* k_persistence_at_boot =
 
 // Empty for no options.
 std::string options_file_text(const ModuleOptions& options);
-ModuleOptions read_options_file(const fs::path& root = "/");
+ModuleOptions read_options_file();
 
 struct LoadedOptions {
     Strings others;   // "NAME is 1, not 0"
     Strings unknown;  // the names of those whose value cannot be read
 };
 // Leaves out the options of a module that is not loaded.
-LoadedOptions compare_with_loaded(const ModuleOptions& options, const fs::path& root = "/");
+LoadedOptions compare_with_loaded(const ModuleOptions& options);
 
 // The packaged unit; empty when there is none.
-fs::path find_persistence_unit(const fs::path& root = "/");
+fs::path find_persistence_unit();
 
 }  // namespace cudaprov

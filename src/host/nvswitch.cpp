@@ -31,26 +31,25 @@ NvSwitch probe_nvswitch(const fs::path& root, bool looks_like_nvlink5) {
     return NvSwitch::none;
 }
 
-bool is_running(std::string_view program, const fs::path& root) {
+bool is_running(std::string_view program) {
     constexpr std::size_t k_name_bytes = 15;
-    return std::ranges::any_of(list_if_permitted(root / "proc"), [&](const fs::path& process) {
+    return std::ranges::any_of(list_if_permitted("/proc"), [&](const fs::path& process) {
         return read_system_file(process / "comm") == program.substr(0, k_name_bytes);
     });
 }
 
-std::string fabric_fault(NvSwitch kind, const fs::path& root) {
+std::string fabric_fault(NvSwitch kind) {
     if (kind == NvSwitch::none) return {};
-    const bool has_manager = is_running("nv-fabricmanager", root);
+    const bool has_manager = is_running("nv-fabricmanager");
     if (kind == NvSwitch::pci)
         return has_manager ? "" : "the machine has NVSwitches, and nv-fabricmanager is not running";
-    const bool has_subnet_manager = is_running("nvlsm", root);
+    const bool has_subnet_manager = is_running("nvlsm");
     if (has_manager && has_subnet_manager) return {};
-    const char* fault =
-        !has_subnet_manager && !is_file(root / fs::path(k_subnet_manager).relative_path())
-            ? "nvlsm, which they need beside Fabric Manager, is not installed"
-        : !path_taken(root / "sys/module/ib_umad") ? "the module ib_umad is not loaded"
-        : has_manager                              ? "nvlsm is not running"
-                                                   : "nv-fabricmanager is not running";
+    const char* fault = !has_subnet_manager && !is_file(k_subnet_manager)
+                            ? "nvlsm, which they need beside Fabric Manager, is not installed"
+                        : !path_taken("/sys/module/ib_umad") ? "the module ib_umad is not loaded"
+                        : has_manager                        ? "nvlsm is not running"
+                                                             : "nv-fabricmanager is not running";
     return std::string("the machine has NVLink 5 switches, and ") + fault;
 }
 

@@ -37,6 +37,11 @@ void set_temporary_folder(Variables& variables, const fs::path& folder) {
     if (k_on_windows) variables["TMP"] = variables["TEMP"] = folder.string();
 }
 
+void add_proxy(Variables& variables, const std::string& proxy) {
+    if (proxy.empty()) return;
+    for (const char* name : {"https_proxy", "http_proxy"}) variables.emplace(name, proxy);
+}
+
 Variables client_variables(const ClientContext& context) {
     Variables variables = current_variables();
     // The caller's Python settings must not leak into the one being built.
@@ -56,9 +61,7 @@ Variables client_variables(const ClientContext& context) {
     if (context.offline) variables["PIP_NO_INDEX"] = "1";
     if (!context.glibc.empty()) variables["CONDA_OVERRIDE_GLIBC"] = context.glibc.str();
     const auto& [proxy, ca, stall] = context.network;
-    if (!proxy.empty() && !variables.contains("HTTPS_PROXY")) {
-        for (const char* name : {"https_proxy", "http_proxy"}) variables.emplace(name, proxy);
-    }
+    if (!variables.contains("HTTPS_PROXY")) add_proxy(variables, proxy);
     if (!ca.empty()) {
         for (const char* name : {"PIP_CERT", "CONDA_SSL_VERIFY", "MAMBA_SSL_VERIFY"}) {
             variables.emplace(name, ca.string());

@@ -40,6 +40,8 @@ void require_network(const ClientContext& context, const std::string& what);
 // The caller's variables, with the site's proxy and CA and a temporary folder in the data folder.
 Variables client_variables(const ClientContext& context);
 void set_temporary_folder(Variables& variables, const fs::path& folder);
+// A variable that is set already stays.
+void add_proxy(Variables& variables, const std::string& proxy);
 
 constexpr const char* k_pip_settings_file = k_on_windows ? "pip.ini" : "pip.conf";
 

@@ -66,9 +66,7 @@ void read_extension_folders(Spec& spec, const ExtensionRules& rules, const Home&
     std::erase_if(lines, [](const Requirement& line) {
         return !line.names_a_place() && !contains(line.text, "@");
     });
-    if (spec.requirements)
-        std::ranges::copy_if(spec.requirements->options, std::back_inserter(lines),
-                             is_editable_option);
+    append(lines, editable_options(spec));
     const auto consider = [&](const std::string& id, const fs::path& folder) {
         if (!folder.empty() && is_folder(folder) && compiles_against_framework(rules, folder))
             spec.extension_folders[id] = digest_of_extension(folder, home);

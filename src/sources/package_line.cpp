@@ -36,6 +36,14 @@ bool is_editable_option(const Requirement& option) {
     return option.value().starts_with("-e") || option.value().starts_with("--editable");
 }
 
+std::vector<Requirement> editable_options(const Spec& spec) {
+    std::vector<Requirement> options;
+    if (spec.requirements)
+        std::ranges::copy_if(spec.requirements->options, std::back_inserter(options),
+                             is_editable_option);
+    return options;
+}
+
 PackageLine read_package_line(const Requirement& source, const fs::path& base) {
     PackageLine line{source, PackageLine::Kind::release, source.name};
     std::string text = source.value();

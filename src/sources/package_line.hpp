@@ -2,6 +2,7 @@
 
 #include "model/package.hpp"
 #include "model/requirement.hpp"
+#include "model/spec.hpp"
 
 namespace cudaprov {
 
@@ -36,5 +37,8 @@ struct PackageLine {
 PackageLine read_package_line(const Requirement& source, const fs::path& base);
 
 bool is_editable_option(const Requirement& option);
+
+// The -e options of the requirements file that `spec` names, if any.
+std::vector<Requirement> editable_options(const Spec& spec);
 
 }  // namespace cudaprov

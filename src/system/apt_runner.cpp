@@ -111,8 +111,7 @@ void AptRunner::install(const PackageTransaction& transaction, const std::string
         [&] { return put_back(changes, marks); });
 }
 
-std::string AptRunner::put_back(std::vector<PackageChange> changes, const Marks& marks) const try {
-    const ProgressStep step(m_context.progress, "Putting the old packages back");
+std::string AptRunner::put_back(std::vector<PackageChange> changes, const Marks& marks) const {
     std::string result = "The packages are as they were before.";
     const auto is_kernels = [](const PackageChange& one) { return is_kernel_package(one.name); };
     // The archive drops old meta packages, and the new ones would be removed with their kernel.
@@ -144,9 +143,6 @@ std::string AptRunner::put_back(std::vector<PackageChange> changes, const Marks&
         result += " Some that were installed automatically now count as installed by hand.";
     if (!marks.held.empty()) hold(marks.held);
     return result;
-} catch (const Error& error) {
-    return fmt::format("Putting the old packages back failed, so do not reboot yet: {}\n",
-                       error.what());
 }
 
 void AptRunner::hold(const Strings& packages) const {

@@ -5,6 +5,7 @@
 #include "base/json.hpp"
 #include "embedded/dnf_query_py.hpp"
 #include "os/system_file.hpp"
+#include "sources/client.hpp"
 #include "system/programs.hpp"
 
 namespace cudaprov {
@@ -38,7 +39,7 @@ Node ask_dnf(Json question, const DnfView& view) {
                      {"scratch", view.scratch.string()},
                      {"repositories", view.more_repositories}});
     Command command = dnf_python();
-    use_proxy(command, view.proxy);
+    add_proxy(command.variables, view.proxy);
     command.arguments.push_back(compact_json(question));
     const ProcessResult outcome = run_command(command);
     if (!outcome.ok()) throw_no_answer("dnf", outcome);
@@ -82,7 +83,6 @@ DnfMachine survey_dnf(BootFacts boot, NvSwitch nvswitch, const DnfView& view) {
             machine.headers[kernel.key][package.key] = package.text();
     }
     machine.streams = answer["streams"].texts();
-    machine.repositories = answer["repositories"].texts();
     return machine;
 }
 
@@ -117,12 +117,15 @@ std::set<std::string> installed_rpms() {
     return packages;
 }
 
+std::string name_of_rpm(const std::string& line) {
+    return line.substr(0, line.rfind('-', line.find(':')));
+}
+
 Strings locked_rpms() {
     Strings names;
     // "NAME-EPOCH:VERSION-RELEASE.*"
     for (const auto& line : split(try_read_file(k_version_locks).value_or(""), "\n")) {
-        if (is_alnum(line[0]) && contains(line, ":"))
-            add_once(names, line.substr(0, line.rfind('-', line.find(':'))));
+        if (is_alnum(line[0]) && contains(line, ":")) add_once(names, name_of_rpm(line));
     }
     return names;
 }

@@ -20,8 +20,7 @@ struct DnfMachine : MachinePackages {
     std::map<std::string, Strings> versions;  // of what is available, oldest first
     // For each kernel, its -devel package and that one's siblings, with their versions.
     std::map<std::string, std::map<std::string, std::string>> headers;
-    Strings streams;       // of the nvidia-driver module
-    Strings repositories;  // of which dnf has lists
+    Strings streams;  // of the nvidia-driver module
 
     [[nodiscard]] bool has_nvidia_repository() const {
         return available.contains("nvidia-driver-cuda");
@@ -39,6 +38,9 @@ Strings download_with_dnf(const PackageTransaction& transaction, const DnfView& 
 
 // Each as "NAME-EPOCH:VERSION-RELEASE.ARCH".
 std::set<std::string> installed_rpms();
+
+// The NAME of such a line, or of one in the list of version locks.
+std::string name_of_rpm(const std::string& line);
 
 // The names of the packages that `dnf versionlock` holds.
 Strings locked_rpms();

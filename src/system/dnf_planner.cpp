@@ -127,8 +127,8 @@ std::vector<Strings> DnfPlanner::fabric_managers_at(const Version& driver) {
 std::string DnfPlanner::persistence_package(const DriverComponent& driver) {
     // NVIDIA's compute package depends on it.
     const bool is_kept = driver.action == DriverComponent::Action::kept;
-    return is_kept && machine().has_version("nvidia-persistenced", driver.version)
-               ? "nvidia-persistenced-" + driver.version.str()
+    return is_kept && machine().has_version(k_persistence_daemon, driver.version)
+               ? fmt::format("{}-{}", k_persistence_daemon, driver.version)
                : "";
 }
 

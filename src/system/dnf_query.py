@@ -71,7 +71,6 @@ def survey(base: Any, question: Answer) -> Answer:
         "available": versions,
         "headers": headers,
         "streams": sorted({module.getStream() for module in modules}),
-        "repositories": sorted({package.reponame for package in available}),
     }
 
 

@@ -41,8 +41,8 @@ ProcessResult with_errors_last(ProcessResult outcome) {
 std::string remaining_locks(const std::string& list, const std::vector<PackageChange>& changes) {
     std::string kept;
     for (const auto& line : split(list, "\n")) {
-        const std::string name = line.substr(0, line.rfind('-', line.find(':')));
-        if (std::ranges::count(changes, name, &PackageChange::name) == 0) kept += line + "\n";
+        if (std::ranges::count(changes, name_of_rpm(line), &PackageChange::name) == 0)
+            kept += line + "\n";
     }
     return kept;
 }
@@ -85,8 +85,7 @@ void DnfRunner::install(const PackageTransaction& transaction, const std::string
     }
     const auto before = installed_rpms();
     const SavedFile streams(k_stream_state);
-    // The packages can be downloaded only once their stream is enabled, which a stop would leave
-    // so.
+    // The packages download only once their stream is enabled, and a stop must not leave it so.
     std::optional<Uninterrupted> scope;
     try {
         if (!transaction.stream.empty()) {
@@ -116,15 +115,12 @@ void DnfRunner::install(const PackageTransaction& transaction, const std::string
 }
 
 // `dnf history undo` refuses a transaction that stopped half-way, so rpm's own list decides.
-std::string DnfRunner::put_back(const std::set<std::string>& before, bool offline) const try {
-    const ProgressStep step(m_context.progress, "Putting the old packages back");
-    Strings lost = missing_from(installed_rpms(), before);
+std::string DnfRunner::put_back(const std::set<std::string>& before, bool offline) const {
+    const auto after = installed_rpms();
+    Strings lost = missing_from(after, before);
     // An upgraded library of the system's is better left than downgraded.
     Strings upgraded;
-    const auto name_of_rpm = [](const std::string& rpm) {
-        return rpm.substr(0, rpm.rfind('-', rpm.find(':')));
-    };
-    for (const auto& rpm : missing_from(before, installed_rpms())) {
+    for (const auto& rpm : missing_from(before, after)) {
         if (!is_nvidia_package(name_of_rpm(rpm)) &&
             std::erase_if(lost, [&](const std::string& old) {
                 return name_of_rpm(old) == name_of_rpm(rpm);
@@ -163,9 +159,6 @@ std::string DnfRunner::put_back(const std::set<std::string>& before, bool offlin
                                   "The packages are as they were before, but that {} stay "
                                   "upgraded.",
                                   join_words(upgraded));
-} catch (const Error& error) {
-    return fmt::format("Putting the old packages back failed, so do not reboot yet: {}\n",
-                       error.what());
 }
 
 void DnfRunner::hold(const Strings& packages) const {

@@ -113,7 +113,7 @@ private:
         all.emplace_back("-qq");
         append(all, arguments);
         Command command = apt_command("apt-get", all);
-        use_proxy(command, m_context.network.proxy);
+        add_proxy(command.variables, m_context.network.proxy);
         return run_command(command);
     }
 

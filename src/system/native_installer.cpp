@@ -89,10 +89,13 @@ void NativeInstaller::install(const InstallDriver& step, const Host& host,
     // The downloads took a while, and a job may have started.
     const Manager manager = step.transaction.manager;
     MachinePackages machine{manager, probe_boot_facts(), host.nvswitch, {}, {}};
-    machine.installed =
-        manager == Manager::apt
-            ? installed_debs()
-            : survey_dnf(machine.boot, host.nvswitch, {step.transaction.bundle}).installed;
+    // The packages only tell a desktop's processes from jobs, which matter only to a replacement.
+    if (step.replaces_driver) {
+        machine.installed =
+            manager == Manager::apt
+                ? installed_debs()
+                : survey_dnf(machine.boot, host.nvswitch, {step.transaction.bundle}).installed;
+    }
     for (const auto& stop : check_machine_preflight(machine, step.replaces_driver))
         throw Error(stop.id, stop.message, stop.fix);
     runner(manager).install(step.transaction, "driver " + step.version, [&] {

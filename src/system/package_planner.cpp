@@ -84,7 +84,6 @@ void PackagePlanner::add_to(Plan& plan, bool is_this_machine) {
     const bool manages_driver = can_install() && m_request.driver_fixed == DriverFixed::no;
     const DriverComponent::Action action = plan.stack.driver.action;
     Steps steps;
-    m_tools.clear();
     if (is_this_machine && has_step<BuildGeneration>(plan.steps)) {
         const bool fetches_conda = std::ranges::count(steps_of<Install>(plan.steps), conda_client(),
                                                       &Install::component) > 0;

@@ -6,10 +6,21 @@
 #include "system/programs.hpp"
 
 namespace cudaprov {
+namespace {
+
+std::string try_to_put_back(const std::function<std::string()>& put_back, Progress& progress) try {
+    const ProgressStep step(progress, "Putting the old packages back");
+    return put_back();
+} catch (const Error& error) {
+    return fmt::format("Putting the old packages back failed, so do not reboot yet: {}\n",
+                       error.what());
+}
+
+}  // namespace
 
 Command PackageRunner::command(const std::string& program, const Strings& arguments) const {
     Command command = system_command(program, arguments, failure_id(m_manager).c_str());
-    use_proxy(command, m_context.network.proxy);
+    add_proxy(command.variables, m_context.network.proxy);
     command.folder = "/";
     command.log = m_context.home.scratch() / fmt::format("{}.log", name_of(m_manager));
     command.on_tick = [&](std::string_view /*output*/) {
@@ -72,7 +83,7 @@ void PackageRunner::install_or_undo(const std::string& title, std::size_t count,
     } catch (const Error& error) {
         // First, as DKMS's log goes with the package.
         const std::string message = error.what() + quote_dkms_failure(outcome.out);
-        const std::string fix = put_back() + " " + error.fix();
+        const std::string fix = try_to_put_back(put_back, m_context.progress) + " " + error.fix();
         // An interrupted apply ends with this scope, before anyone could report the error.
         if (is_interrupted()) m_context.progress.note(message + "\n" + fix);
         throw Error(error.id(), message, fix);

@@ -75,8 +75,7 @@ std::vector<Blocker> check_machine_preflight(const MachinePackages& machine, boo
     if (boot.runfile_driver) {
         stops.push_back(
             {fmt::format("the driver here was installed by NVIDIA's runfile, and {} would mix its "
-                         "files with "
-                         "the new one's",
+                         "files with the new one's",
                          name_of(machine.manager)),
              std::string("Run `sudo nvidia-uninstall`, and apply again before you reboot.") +
                  k_or_keep,

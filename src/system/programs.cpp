@@ -33,11 +33,6 @@ Command system_command(const std::string& program, const Strings& arguments, con
     return command;
 }
 
-void use_proxy(Command& command, const std::string& proxy) {
-    if (proxy.empty()) return;
-    for (const char* name : {"https_proxy", "http_proxy"}) command.variables.emplace(name, proxy);
-}
-
 ProcessResult run_system_program(const std::string& program, const Strings& arguments,
                                  std::chrono::minutes time_limit, const std::string& input) try {
     Command command = system_command(program, arguments);

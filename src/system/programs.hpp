@@ -13,9 +13,6 @@ std::optional<fs::path> find_system_program(const std::string& program);
 Command system_command(const std::string& program, const Strings& arguments,
                        const char* failure = "program-missing");
 
-// The caller's own variables go before it.
-void use_proxy(Command& command, const std::string& proxy);
-
 constexpr std::chrono::minutes k_time_to_answer(5);
 constexpr std::chrono::minutes k_time_to_build(60);
 

@@ -47,9 +47,7 @@ void plan_cdi(Plan& plan, Steps& steps) {
     const CdiSpecification found = examine_cdi(plan.host.driver);
     if (!found.rivals.empty()) {
         plan.blockers.push_back(
-            {fmt::format("{} and {} define the same GPUs, so engines use neither",
-                         found.path.string(), join_words(found.rivals)),
-             "Delete all but one of them, and apply again.", "cdi-conflict"});
+            {found.conflict(), "Delete all but one of them, and apply again.", "cdi-conflict"});
     } else if (found.path.empty()) {
         steps.emplace_back(WriteCdiSpecification{k_cdi_file, "the CDI specification"});
     } else if (changes_driver || !found.fault.empty()) {

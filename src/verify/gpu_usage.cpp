@@ -14,9 +14,6 @@ Json describe_usage(const Nvml& nvml, unsigned index) {
     Json gpu{{"name", "unreachable"}, {"processes", Json::array()}};
     cuda::Handle device = nullptr;
     if (!nvml.try_call(cuda::nvmlDeviceGetHandleByIndex_v2, index, &device)) return gpu;
-    gpu["reachable"] = true;
-    if (unsigned now = 0, next = 0; nvml.try_call(cuda::nvmlDeviceGetMigMode, device, &now, &next))
-        gpu["mig"] = now == cuda::k_nvml_mig_enabled;
     if (Nvml::Text name{};
         nvml.try_call(cuda::nvmlDeviceGetName, device, name.data(), Nvml::k_text_size))
         gpu["name"] = name.data();
@@ -74,9 +71,7 @@ MachineUsage ask_usage(const Prober& prober) {
                      number_in(node["used"]),
                      number_in(node["total"]),
                      number_in(node["load"]),
-                     {},
-                     node["reachable"].boolean(),
-                     node["mig"].boolean()};
+                     {}};
         for (const auto& process : node["processes"].items()) {
             const std::int64_t pid = process["pid"].number();
             gpu.processes.push_back({pid, name_of_process(pid), number_in(process["memory"])});

@@ -21,8 +21,6 @@ struct GpuUsage {
     std::optional<std::int64_t> memory_total;
     std::optional<std::int64_t> load;  // in per cent
     std::vector<GpuProcess> processes;
-    bool reachable = false;
-    bool mig = false;  // it is split into instances
 };
 
 struct MachineUsage {

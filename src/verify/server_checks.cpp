@@ -60,10 +60,7 @@ Check check_cdi(const CdiSpecification& found, bool for_containers) {
         return {"containers", bad, "there is no CDI specification for the GPUs", "container-no-gpu",
                 again};
     if (!found.rivals.empty()) {
-        return {"containers", bad,
-                fmt::format("{} and {} define the same GPUs, so engines use neither", path,
-                            join_words(found.rivals)),
-                "cdi-conflict", "Delete all but one of them."};
+        return {"containers", bad, found.conflict(), "cdi-conflict", "Delete all but one of them."};
     }
     if (!found.fault.empty())
         return {"containers", bad, fmt::format("{} is stale: {}", path, found.fault), "cdi-stale",

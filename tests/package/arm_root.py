@@ -12,9 +12,10 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from package.programs import apt_mirror, install_packages, output_of
+from package.programs import apt_mirror, install_packages
 
 from support import ROOT
+from support.programs import run
 from support.throwaway_root import PATH
 
 WORK = ROOT / "build-arm"
@@ -29,8 +30,8 @@ def static_qemu():
     program = WORK / "qemu-aarch64-static"
     if not program.exists():
         with tempfile.TemporaryDirectory(dir=WORK) as folder:
-            output_of("env", "--chdir", folder, "apt-get", "download", "qemu-user-static")
-            output_of("dpkg-deb", "--extract", *Path(folder).glob("*.deb"), folder)
+            run("env", "--chdir", folder, "apt-get", "download", "qemu-user-static")
+            run("dpkg-deb", "--extract", *Path(folder).glob("*.deb"), folder)
             Path(folder, "usr/bin", program.name).rename(program)
     return program
 
@@ -86,7 +87,7 @@ def debian_tarball(folder):
         try:
             # Its check looks for the emulator in the machine's binfmt_misc.
             command = [*namespace.launcher, "mmdebstrap", *options, "--skip=check/qemu", release]
-            output_of(*command, folder / "root.tar", apt_mirror(release))
+            run(*command, folder / "root.tar", apt_mirror(release))
         finally:
             namespace.close()
         shutil.move(folder / "root.tar", tarball)
@@ -100,17 +101,17 @@ class ArmRoot:
         self.namespace = ArmNamespace(folder)
         self.path = folder / "root"
         self.path.mkdir()
-        output_of("tar", "--numeric-owner", "--exclude=./dev/*", "-xf", tarball, "-C", self.path)
+        run("tar", "--numeric-owner", "--exclude=./dev/*", "-xf", tarball, "-C", self.path)
         for place in ("/dev", "/proc", shared):
             inside = self.path / Path(place).relative_to("/")
             inside.mkdir(parents=True, exist_ok=True)
-            output_of(*self.namespace.launcher, "mount", "--rbind", place, inside)
+            run(*self.namespace.launcher, "mount", "--rbind", place, inside)
 
     def launcher(self, folder="/"):
         return [*self.namespace.launcher, "unshare", f"--root={self.path}", f"--wd={folder}"]
 
     def run(self, *command):
-        return output_of(*self.launcher(), "env", "-i", f"PATH={PATH}", "HOME=/root", *command)
+        return run(*self.launcher(), "env", "-i", f"PATH={PATH}", "HOME=/root", *command)
 
     def close(self):
         self.namespace.close()

@@ -9,9 +9,9 @@ from contextlib import contextmanager
 import pytest
 import yaml
 from package.arm_root import WORK
-from package.programs import output_of
 
 from support import ROOT, nvidia_layouts
+from support.programs import run
 
 TOOLCHAIN = WORK / "toolchain"
 WHEELS = {"numpy": "2.2.6", "nvidia-cuda-runtime-cu12": "12.5.82"}
@@ -56,7 +56,7 @@ def build_index(folder):
         kept = WORK / "test-wheels" / f"{name}-{version}"
         if not list(kept.glob("*.whl")):
             wanted = ["--platform=manylinux2014_aarch64", f"{name}=={version}"]
-            output_of(*download, "--dest", kept, *wanted)
+            run(*download, "--dest", kept, *wanted)
         shutil.copytree(kept, folder / "simple" / name)
 
 
@@ -65,6 +65,6 @@ def build_driver():
     build = WORK / "test-driver"
     options = ["--toolchain", ROOT / "packaging/arm/toolchain.cmake", "-G", "Ninja"]
     options.append(f"-DCUDAPROV_PREFIXES={TOOLCHAIN}")
-    output_of("cmake", "-S", ROOT / "tests/package/arm_driver", "-B", build, *options)
-    output_of("cmake", "--build", build, "--parallel", str(os.cpu_count()))
+    run("cmake", "-S", ROOT / "tests/package/arm_driver", "-B", build, *options)
+    run("cmake", "--build", build, "--parallel", str(os.cpu_count()))
     return build / "test-driver"

@@ -3,22 +3,17 @@
 import subprocess
 
 from support import ROOT
-
-
-def output_of(*command):
-    done = subprocess.run(command, capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
+from support.programs import run
 
 
 def install_packages(*names):
     script = 'source "$1" && install_packages "${@:2}"'
-    output_of("bash", "-c", script, "bash", ROOT / "scripts/common.sh", *names)
+    run("bash", "-c", script, "bash", ROOT / "scripts/common.sh", *names)
 
 
 def apt_mirror(release):
     query = ["apt-get", "indextargets", "--no-release-info", "--format", "$(REPO_URI)"]
-    return output_of(*query, f"Release: {release}", "Component: main").split()[0]
+    return run(*query, f"Release: {release}", "Component: main").split()[0]
 
 
 def build_packages(folder, *options):
@@ -27,6 +22,6 @@ def build_packages(folder, *options):
 
 
 def unpack_binary(dist, folder):
-    output_of("tar", "-xzf", *dist.glob("*.tar.gz"), "-C", folder)
+    run("tar", "-xzf", *dist.glob("*.tar.gz"), "-C", folder)
     (top,) = folder.iterdir()
     return top / "bin/cudaprov"

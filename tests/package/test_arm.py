@@ -7,11 +7,10 @@ import pytest
 from package import arm_stand_ins
 from package.arm_root import ArmRoot, debian_tarball
 from package.arm_stand_ins import TOOLCHAIN, WHEELS
-from package.programs import output_of
 
 from cli.conftest import offline_project
 from support import nvidia_layouts, stand_ins
-from support.mirror import Mirror
+from support.programs import run
 from support.project import by_id, with_driver
 
 OLD_GLIBC = TOOLCHAIN / "aarch64-conda-linux-gnu/sysroot"
@@ -24,33 +23,27 @@ def from_mirror(mirror):
 
 
 @pytest.fixture(scope="module")
-def served(arm_dist, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("served")
+def archives(arm_dist, tmp_path_factory):
+    """The usual `mirror` serves these in place of the files for x86."""
+    folder = tmp_path_factory.mktemp("archives")
     arm_stand_ins.build_site(folder)
     arm_stand_ins.build_index(folder)
     return folder
 
 
 @pytest.fixture
-def mirror(tmp_path, served):
-    mirror = Mirror(tmp_path / "mirror", served / "site")
-    yield mirror
-    mirror.close()
-
-
-@pytest.fixture
-def server(served):
-    server = stand_ins.Server(served)
+def server(archives):
+    server = stand_ins.Server(archives)
     yield server
     server.close()
 
 
 @pytest.fixture
-def project(tmp_path, served, server, mirror):
+def project(tmp_path, archives, server, mirror):
     """It trusts the mirror, and its catalogue has the stand-ins' digests."""
     project = offline_project(tmp_path / "shared", server)
     project.variables["SSL_CERT_FILE"] = shutil.copy(mirror.certificate, project.folder.parent)
-    manifest = shutil.copytree(served / "manifest", project.folder.parent / "manifest")
+    manifest = shutil.copytree(archives / "manifest", project.folder.parent / "manifest")
     project.options = ["--manifest", manifest]
     project.variables = {name: str(value) for name, value in project.variables.items()}
     return project
@@ -110,7 +103,7 @@ def test_it_applies_cuda_and_python(root, project, mirror, server, driver):
 
     assert project.lock()["arch"] == "aarch64"
     assert "-linux-sbsa-" in project.locked("cudnn")["file"]
-    assert "AArch64" in output_of("readelf", "-h", project.lib / "libcudnn.so")
+    assert "AArch64" in run("readelf", "-h", project.lib / "libcudnn.so")
     wheels = {path.rsplit("/", 1)[1] for path in server.requests if path.endswith(".whl")}
     assert {name.split("-")[0] for name in wheels if "aarch64" in name} == {
         "numpy",
@@ -159,7 +152,7 @@ def test_it_reads_each_kind_of_archive(project, mirror, arm_binary, tmp_path, co
     project.binary, project.launcher = arm_binary, ["qemu-aarch64", "-L", OLD_GLIBC]
     with arm_stand_ins.cross_compiler(tmp_path):
         tree = nvidia_layouts.below("cuda", nvidia_layouts.cudnn(tmp_path, "9.10.2"))
-    output_of(compressor, nvidia_layouts.write_tar(tmp_path / "own.tar", tree, "w"))
+    run(compressor, nvidia_layouts.write_tar(tmp_path / "own.tar", tree, "w"))
     (packed,) = tmp_path.glob("own.tar.*")
     project.write(from_mirror(mirror).replace('"9.10"', f"{{from: {packed}}}"))
     assert project.plan()["stack"]["cudnn"].startswith("9.10.2")

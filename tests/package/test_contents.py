@@ -5,7 +5,9 @@ import shutil
 import subprocess
 
 import pytest
-from package.programs import build_packages, output_of
+from package.programs import build_packages
+
+from support.programs import run
 
 
 @pytest.fixture(params=["binary", "arm_binary"])
@@ -42,9 +44,9 @@ def test_the_checksums_cover_every_package_in_the_folder(dist, tmp_path):
 def test_each_is_for_the_architecture_in_its_name(request, tmp_path, prefix, architecture, machine):
     deb, binary = (request.getfixturevalue(prefix + name) for name in ("deb", "binary"))
     assert deb.name.endswith(f"_{architecture}.deb")
-    assert output_of("dpkg-deb", "--field", deb, "Architecture") == f"{architecture}\n"
-    assert re.search("Machine: +(.*)", output_of("readelf", "-h", binary))[1] == machine
-    output_of("dpkg-deb", "--extract", deb, tmp_path)
+    assert run("dpkg-deb", "--field", deb, "Architecture") == f"{architecture}\n"
+    assert re.search("Machine: +(.*)", run("readelf", "-h", binary))[1] == machine
+    run("dpkg-deb", "--extract", deb, tmp_path)
     assert (tmp_path / "usr/bin/cudaprov").read_bytes() == binary.read_bytes()
 
 
@@ -69,21 +71,23 @@ def test_it_offers_no_symbol_to_the_libraries_that_it_loads(each_binary):
     assert [line for line in symbols if "*UND*" not in line and line.split()[1] != "l"] == []
 
 
-def test_every_linked_library_has_its_notice(each_binary):
-    notices = (each_binary.parents[1] / "share/doc/cudaprov/third-party.txt").read_text()
+@pytest.mark.parametrize(("fixture", "lzma"), [("binary", "lzma"), ("arm_binary", "xz-utils")])
+def test_every_linked_library_has_its_notice(request, fixture, lzma):
+    binary = request.getfixturevalue(fixture)
+    notices = (binary.parents[1] / "share/doc/cudaprov/third-party.txt").read_text()
     titles = " ".join(re.findall(r"^======== (.*) ========\n\n+ *\S", notices, re.M))
-    linked = "curl archive fmt re2 openssl zlib bzip2 lzma|xz zstd yaml-cpp cli11 nlohmann libstdc"
-    assert [name for name in linked.split() if not re.search(name, titles)] == []
+    linked = "curl archive fmt re2 openssl zlib bzip2 zstd yaml-cpp cli11 nlohmann libstdc++"
+    assert [name for name in [*linked.split(), lzma] if name not in titles] == []
 
 
 def test_lintian_finds_no_error_or_warning(each_deb):
-    assert output_of("lintian", "--allow-root", "--fail-on", "error,warning", each_deb) == ""
+    assert run("lintian", "--allow-root", "--fail-on", "error,warning", each_deb) == ""
 
 
 def test_an_old_dpkg_can_read_it(each_deb):
-    assert output_of("ar", "t", each_deb).split() == [
+    assert run("ar", "t", each_deb).split() == [
         "debian-binary",
         "control.tar.gz",
         "data.tar.gz",
     ]
-    assert output_of("dpkg-deb", "--field", each_deb, "Depends") == "libc6 (>= 2.17)\n"
+    assert run("dpkg-deb", "--field", each_deb, "Depends") == "libc6 (>= 2.17)\n"

@@ -4,7 +4,9 @@ import os
 import shutil
 
 import pytest
-from package.programs import apt_mirror, output_of
+from package.programs import apt_mirror
+
+from support.programs import run
 
 
 @pytest.fixture
@@ -12,18 +14,18 @@ def minimal_root(tmp_path):
     """The smallest install of this machine's distribution, from this machine's mirror."""
     if os.geteuid() != 0:
         pytest.skip("debootstrap needs root")
-    release = output_of("sh", "-c", ". /etc/os-release && echo $VERSION_CODENAME").strip()
+    release = run("sh", "-c", ". /etc/os-release && echo $VERSION_CODENAME").strip()
     mirror = apt_mirror(release)
     root = tmp_path / "root"
     # Its mounts end with the namespace, however it ends.
-    output_of("unshare", "--mount", "debootstrap", "--variant=minbase", release, root, mirror)
+    run("unshare", "--mount", "debootstrap", "--variant=minbase", release, root, mirror)
     yield root
     shutil.rmtree(root)
 
 
 def test_it_installs_runs_and_goes_in_a_minimal_root(deb, binary, minimal_root):
     def inside(*command):
-        return output_of("chroot", minimal_root, *command)
+        return run("chroot", minimal_root, *command)
 
     shutil.copy(deb, minimal_root / "package.deb")
     inside("dpkg", "-i", "/package.deb")

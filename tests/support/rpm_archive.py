@@ -1,12 +1,12 @@
 """Small signed packages with the names and relations of Rocky's and NVIDIA's, for the real dnf."""
 
-import subprocess
 import tempfile
 from pathlib import Path
 
 import yaml
 
 from support import signing_key
+from support.programs import run
 
 KERNEL = "5.14.0-570.el9.x86_64"
 RELEASES = ["570.195.03", "580.82.07", "580.95.05", "595.58.03"]
@@ -18,12 +18,6 @@ for kernel in /lib/modules/*; do
 done
 """
 UNBUILD = "grep -ls 'version=%{version}' /lib/modules/*/extra/nvidia.ko | xargs rm -f"
-
-
-def run(*command, **options):
-    done = subprocess.run(command, capture_output=True, text=True, **options)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
 
 
 def package(name, files=None, scripts=None, **fields):

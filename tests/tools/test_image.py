@@ -2,31 +2,25 @@
 
 import os
 import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
 from tools.conftest import NASTY
 
 from support import TEST_DRIVER, debian_package
+from support.programs import run
 from support.specs import TENSORFLOW
 
 CHECK = "import ctypes, os, extra, tensorflow; ctypes.CDLL('libcudnn.so.9'); print(os.environ['A'])"
 
 
-def output_of(*command):
-    done = subprocess.run(command, capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
-
-
 def debootstrap(folder, pip_index):
     """This machine's own release, reaching the package archive as this machine does."""
-    release = output_of("sh", "-c", ". /etc/os-release; echo $VERSION_CODENAME").strip()
+    release = run("sh", "-c", ". /etc/os-release; echo $VERSION_CODENAME").strip()
     query = ["apt-get", "indextargets", "--format", "$(REPO_URI)", f"Codename: {release}"]
-    archive = output_of(*query).split()[0]
-    output_of("debootstrap", "--variant=minbase", release, folder, archive)
-    proxies = [line for line in output_of("apt-config", "dump").splitlines() if "::Proxy" in line]
+    archive = run(*query).split()[0]
+    run("debootstrap", "--variant=minbase", release, folder, archive)
+    proxies = [line for line in run("apt-config", "dump").splitlines() if "::Proxy" in line]
     (folder / "etc/apt/apt.conf.d/proxy").write_text("\n".join(proxies))
     (folder / "etc/pip.conf").write_text(f"[global]\nindex-url = {pip_index}\n")
 
@@ -35,7 +29,7 @@ def debootstrap(folder, pip_index):
 def test_the_image_builds_from_the_lock_with_no_driver(cold, server, tmp_path):
     def buildah(*arguments):
         places = ["--root", tmp_path / "images", "--runroot", tmp_path / "run"]
-        return output_of("buildah", *places, "--storage-driver=vfs", *arguments)
+        return run("buildah", *places, "--storage-driver=vfs", *arguments)
 
     (cold.folder / "requirements.txt").write_text("extra")
     own = f"python: {{requirements: requirements.txt}}\nenv:\n  A: >-\n    {NASTY}\n"
@@ -53,14 +47,14 @@ def test_the_image_builds_from_the_lock_with_no_driver(cold, server, tmp_path):
 
     container = buildah("from", "--pull-never", "image").strip()
     files = Path(buildah("mount", container).strip())
-    run = ["run", "--isolation=chroot", container, "--"]
-    assert buildah(*run, "python", "-c", CHECK) == NASTY + "\n"
+    inside = ["run", "--isolation=chroot", container, "--"]
+    assert buildah(*inside, "python", "-c", CHECK) == NASTY + "\n"
     assert not list(files.rglob("libcuda.so*")) and not (files / "opt/cudaprov/cache").exists()
     assert (files / "opt/cudaprov-project/env.lock").read_text() == cold.lock_file.read_text()
     assert "gpus: [sm_75]" in (files / "opt/cudaprov-project/env.yaml").read_text()
 
     # As NVIDIA's container runtime brings the host's driver in.
     shutil.copytree(TEST_DRIVER, files / "usr/lib", symlinks=True, dirs_exist_ok=True)
-    assert "pass  kernel" in buildah(*run, "cudaprov", "verify", "--require-gpu")
+    assert "pass  kernel" in buildah(*inside, "cudaprov", "verify", "--require-gpu")
     for folder in ("images", "base"):
         shutil.rmtree(tmp_path / folder)

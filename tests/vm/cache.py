@@ -4,22 +4,12 @@ import functools
 import hashlib
 import inspect
 import shutil
-import subprocess
 from pathlib import Path
 
 from support import ROOT
 
 FOLDER = ROOT / "build-vm"
 HERE = Path(__file__).parent
-
-
-def run(*command, **options):
-    """Returns standard output."""
-    done = subprocess.run(
-        list(map(str, command)), capture_output=True, text=True, errors="replace", **options
-    )
-    assert done.returncode == 0, f"{command}:\n{done.stdout[-3000:]}{done.stderr[-3000:]}"
-    return done.stdout
 
 
 def fingerprint(item):

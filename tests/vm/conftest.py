@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from support import ROOT
+from support.programs import run
 from vm import debian_system, qemu
-from vm.cache import run
 from vm.small_system import SmallSystem
 
 

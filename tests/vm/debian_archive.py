@@ -4,7 +4,8 @@ import functools
 import os
 import re
 
-from vm.cache import FOLDER, run
+from support.programs import run
+from vm.cache import FOLDER
 
 STATE = FOLDER / "apt"
 KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"

@@ -5,8 +5,9 @@ import re
 import shutil
 import subprocess
 
+from support.programs import run
 from vm import debian_archive, kernel_module
-from vm.cache import cached, run
+from vm.cache import cached
 
 BARE = ["systemd-sysv", "udev", "initramfs-tools", "zstd", "strace"]
 # All that cudaprov may ask for, and a newer kernel.

@@ -3,8 +3,9 @@
 import shutil
 
 from support import TEST_DRIVER, stand_ins
+from support.programs import run
 from vm import debian_repository, qemu, stand_in_mirror
-from vm.cache import HERE, cached, run
+from vm.cache import HERE, cached
 from vm.firmware import Firmware
 
 SAMPLES = "/srv/samples"

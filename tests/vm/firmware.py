@@ -7,8 +7,9 @@ import sys
 import uuid
 from pathlib import Path
 
+from support.programs import run
 from vm import debian_archive, qemu
-from vm.cache import cached, run
+from vm.cache import cached
 
 OVMF = Path("/usr/share/OVMF")
 # Debian's kernel packages keep these links at the newest kernel.

@@ -9,7 +9,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from vm.cache import run
+from support.programs import run
 from vm.small_system import CUDAPROV, SAMPLES, new_disk, on
 
 HOME = "/opt/cudaprov"

@@ -11,8 +11,9 @@ import sysconfig
 from pathlib import Path
 
 from support import BINARY, TEST_DRIVER, stand_ins
+from support.programs import run
 from vm import debian_archive, kernel_module, qemu, stand_in_mirror
-from vm.cache import HERE, cached, run
+from vm.cache import HERE, cached
 
 DRIVER = "580.95.05"
 PYTHON = Path("/usr/bin/python3").resolve()
