@@ -24,7 +24,7 @@ std::optional<std::string> content_of(const fs::path& file) {
 }
 
 std::pair<std::string, bool> default_and_emptiness(const Home& home) {
-    return {home.default_name(), environment_names(home).empty()};
+    return {home.default_name(), has_only_drivers(home)};
 }
 
 void carry_out(Planning& planning, Plan& plan, Consent& consent, const VerifyOptions& verify,

@@ -1,5 +1,6 @@
 #include "engine/bundle_driver.hpp"
 
+#include "engine/bundle_folder.hpp"
 #include "os/file_contents.hpp"
 #include "system/package_planner.hpp"
 
@@ -43,6 +44,8 @@ DriverPacker::DriverPacker(Planning& planning, const Plan& first) : m_planning(p
             fmt::format("only a machine with {} on {} can fetch its packages", name, host.arch));
     } else if (host.kernel.empty()) {
         hold_none("the host file has no `kernel:`, which `cudaprov host` writes on that machine");
+    } else if (has_extension_in(planning.inputs().spec, k_bundle_driver)) {
+        hold_none(fmt::format("its folder, ./{}, is an extension's. Rename that", k_bundle_driver));
     } else if (planning.context().offline) {
         hold_none("this is --offline");
     } else {

@@ -116,8 +116,7 @@ std::vector<fs::path> extension_folders_of(const Spec& spec) {
         if (!spec.extension_folders.contains(extension_id(line))) continue;
         const fs::path folder = line.path().lexically_relative(spec.file.parent_path());
         if (!stays_inside(folder) || contains(source.text, line.path().string()) ||
-            has(Strings{".", k_bundle_files, k_bundle_driver, k_requirements},
-                folder.begin()->string())) {
+            has(Strings{".", k_bundle_files, k_requirements}, folder.begin()->string())) {
             throw InputError(
                 "cannot-bundle", source.at,
                 "a bundle can hold an extension's folder only by a path below the env.yaml",
@@ -157,6 +156,12 @@ void require_bundleable(const Spec& spec, const fs::path& folder) {
                                  : "this is neither an empty folder nor a bundle",
                          "Name a new folder.");
     }
+}
+
+bool has_extension_in(const Spec& spec, const fs::path& top_folder) {
+    return std::ranges::any_of(extension_folders_of(spec), [&](const fs::path& folder) {
+        return *folder.begin() == top_folder;
+    });
 }
 
 void begin_bundle(const fs::path& folder) {

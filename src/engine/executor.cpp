@@ -265,8 +265,10 @@ private:
     // The WriteFile, Link, Unlink, RefreshLoader and WriteLock steps.
     void finish(const Lock& lock, const std::function<void()>& commit) {
         change_files(m_home, m_plan.steps, commit, [&](const Step& step) { mark_done(step); });
-        if (!m_outcome.reboot.empty())
-            write_pending_checks(m_plan.environment, {boot_id(), m_outcome.reboot});
+        if (!m_outcome.reboot.empty()) {
+            write_pending_checks(m_plan.environment, {boot_id(), m_outcome.reboot,
+                                                      has_step<AwaitReboot>(m_plan.steps)});
+        }
         if (m_plan.saved_lock == lock) return;
         try {
             for_each_step<WriteLock>(

@@ -106,6 +106,13 @@ Steps switch_generation(const Environment& asked, const std::string& number, Pro
                                 "back as it was, and apply.",
                                 (target.folder / "env.lock").string()));
     }
+    if (target.is_driver_only() && environment.is_default()) {
+        throw InputError(
+            "usage",
+            fmt::format("generation {} is the driver alone, and has no CUDA to be the default",
+                        target.number()),
+            "Run `cudaprov use --none`, or `use` another environment, and roll back again.");
+    }
     const Steps drops = environment.current ? left_behind(*environment.current, target) : Steps();
     Steps after;
     if (home.feeds_loader() && environment.is_default()) after.emplace_back(RefreshLoader());

@@ -19,6 +19,8 @@ std::optional<Lock> read_own_lock(const fs::path& env_file, const Platform& plat
                                  lock->platform().lock_file(env_file).filename().string()));
 }
 
+}  // namespace
+
 bool has_only_drivers(const Home& home) {
     return std::ranges::all_of(environment_names(home), [&](const std::string& name) {
         try {
@@ -30,8 +32,6 @@ bool has_only_drivers(const Home& home) {
         }
     });
 }
-
-}  // namespace
 
 State::Link state_of_venv_link(const fs::path& link, const Home& home, const std::string& name) {
     if (link.empty() || !path_taken(link)) return State::Link::absent;

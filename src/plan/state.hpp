@@ -53,6 +53,9 @@ State read_state(const Spec& spec, const Home& home, DamagedLock damaged = Damag
 // For a host of another system, of which this disk has only the locks.
 State read_locks(const Spec& spec, const Home& home, DamagedLock damaged);
 
+// Also true of a data folder with no environment.
+bool has_only_drivers(const Home& home);
+
 StoreQuery query_for(const PlannedFile& file, bool with_static);
 
 State::Link state_of_venv_link(const fs::path& link, const Home& home, const std::string& name);

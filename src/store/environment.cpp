@@ -156,16 +156,19 @@ std::string environment_record_text(const Environment& environment) {
 std::optional<PendingChecks> read_pending_checks(const Environment& environment) try {
     const auto record = read_stored_json(environment.pending_checks(), k_environment_format);
     if (!record) return std::nullopt;
-    return PendingChecks{(*record)["boot"].text(), (*record)["reason"].text()};
+    return PendingChecks{(*record)["boot"].text(), (*record)["reason"].text(),
+                         (*record)["module_options"].boolean()};
 } catch (const InputError& error) {
     if (error.id() == "format-too-new") throw;
     return PendingChecks{{}, "the driver was changed"};
 }
 
 void write_pending_checks(const Environment& environment, const PendingChecks& pending) {
-    write_file(environment.pending_checks(), pretty_json({{"format", k_environment_format},
-                                                          {"boot", pending.boot},
-                                                          {"reason", pending.reason}}));
+    write_file(environment.pending_checks(),
+               pretty_json({{"format", k_environment_format},
+                            {"boot", pending.boot},
+                            {"reason", pending.reason},
+                            {"module_options", pending.for_module_options}}));
 }
 
 Strings environment_names(const Home& home) {

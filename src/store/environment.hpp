@@ -31,6 +31,7 @@ struct Environment {
 struct PendingChecks {
     std::string boot;  // the id of the boot in which they were put off
     std::string reason;
+    bool for_module_options = false;
 };
 
 std::optional<PendingChecks> read_pending_checks(const Environment& environment);

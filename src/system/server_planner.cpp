@@ -10,8 +10,6 @@
 namespace cudaprov {
 namespace {
 
-constexpr const char* k_other_options = "the loaded driver has other module options";
-
 void plan_options(const ModuleOptions& options, bool is_described, Plan& plan, Steps& steps) {
     if (is_described) {
         if (!options.empty()) steps.emplace_back(SetModuleOptions{options});
@@ -33,11 +31,11 @@ void plan_options(const ModuleOptions& options, bool is_described, Plan& plan, S
             join_words(loaded.unknown, "or")));
     }
     const auto pending = read_pending_checks(plan.environment);
-    const bool waits =
-        changes ? !loaded.others.empty() || !loaded.unknown.empty() ||
-                      std::ranges::any_of(read_options_file(), is_dropped)
-                : pending && pending->boot == boot_id() && pending->reason == k_other_options;
-    if (waits) steps.emplace_back(AwaitReboot{k_other_options});
+    const bool waits = changes
+                           ? !loaded.others.empty() || !loaded.unknown.empty() ||
+                                 std::ranges::any_of(read_options_file(), is_dropped)
+                           : pending && pending->boot == boot_id() && pending->for_module_options;
+    if (waits) steps.emplace_back(AwaitReboot{"the loaded driver has other module options"});
 }
 
 void plan_cdi(Plan& plan, Steps& steps) {
@@ -68,8 +66,7 @@ bool plan_engines(Plan& plan, Steps& steps) {
             const bool changes = merged_settings(engine).has_value();
             if (changes) steps.emplace_back(step);
             // Docker looks for the toolkit only when it starts.
-            const bool gets_toolkit =
-                engine == Engine::docker && has_step<InstallServerPackages>(steps);
+            const bool gets_toolkit = engine == Engine::docker && !has_container_toolkit();
             if (!step.is_running || (!changes && !gets_toolkit)) continue;
             plan.manual_steps.push_back(fmt::format(
                 "Run `sudo systemctl restart {0}` when it suits you{1}. Until then {0} does not "

@@ -70,6 +70,14 @@ def test_a_driver_only_container_host_applies_and_a_second_run_changes_nothing(h
     assert "turns CDI off" in " ".join(host.apply()["warnings"])
 
 
+def test_another_package_asks_for_no_restart_of_docker(host):
+    install(host, "dockerd")
+    host.stage(installed="nvidia-headless-570").load("570.195.03").apply()
+    host.write("/project/env.yaml", FILE + "driver: {persistence: true}\n")
+    applied = host.apply(before=running("dockerd") + ANSWERS)
+    assert "nvidia-compute-utils-570" in host.packages() and applied["manual_steps"] == []
+
+
 def test_a_driver_upgrade_makes_the_specification_stale_until_the_next_apply(host):
     host.apply()
     host.load("580.95.05")
@@ -177,6 +185,15 @@ def test_a_user_is_told_what_is_ignored_and_a_later_cuda_still_becomes_the_defau
     assert "the driver alone" in host.sh("cudaprov use project", code=2)
     host.write("/project/other.yaml", "name: other\ncuda: none\n")
     host.apply("other.yaml")
+    host.sh("test ! -L /usr/local/cuda")
+
+
+def test_the_default_environment_does_not_roll_back_to_the_driver_alone(host):
+    host.apply()
+    host.write("/project/env.yaml", 'cuda: "12.5"\ncudnn: none\nsources: [pip]\ndefault: true\n')
+    host.apply(before="unset CUDAPROV_SOURCES;")
+    assert "use --none" in host.sh("cudaprov rollback", code=2)
+    host.sh("test -e /usr/local/cuda && cudaprov use --none && cudaprov rollback")
     host.sh("test ! -L /usr/local/cuda")
 
 

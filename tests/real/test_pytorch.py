@@ -123,6 +123,20 @@ def test_a_folder_is_compiled_by_the_apply_and_for_the_card_alone(project, tmp_p
 
 
 @pytest.mark.long
+def test_a_bundle_carries_a_folder_even_if_that_is_named_driver(project, tmp_path):
+    other = Project(project.folder.parent, project.variables, "bundled")
+    (other.folder / "driver").mkdir()
+    shutil.copy(Path(__file__).with_name("extension.cu"), other.folder / "driver")
+    (other.folder / "driver/setup.py").write_text(SETUP)
+    other.write('gpus: ["RTX 4090"]\nsources: [conda]\npython: {packages: ["./driver"]}')
+    other.run("bundle", "env.yaml", tmp_path / "made", "--user")
+    shutil.rmtree(other.folder / "driver")
+    other.apply(tmp_path / "made", "--offline", "--locked")
+    assert other.run("run", "bundled", "--", "python", "-c", USES).stdout == "[2.0, 2.0]\n"
+    shutil.rmtree(tmp_path / "made")
+
+
+@pytest.mark.long
 def test_a_package_from_the_index_is_compiled_by_the_apply(project):
     text = 'pytorch: "2.14"\ngpus: [sm_89]\nsources: [conda]\n'
     text += "python: {packages: [torch-spline-conv]}"
