@@ -251,7 +251,8 @@ python_packages:
               cuda.jit(square_and_add)[1, 3](x)
               return x.copy_to_host().tolist() == [2, 6, 12]
     builds:
-      "0.30": {python: ">=3.10,<=3.14"}
+      # Its compiler uses numpy.row_stack, which NumPy 2.5 removed.
+      "0.30": {python: ">=3.10,<=3.14", bounds: ["numpy<2.5"]}
 
   tensorrt:
     builds:

@@ -20,11 +20,20 @@ def answer(facts):
     sys.stdout.flush()
 
 
+def is_raised_by_probe():
+    # type: () -> bool
+    # A module's __getattr__ raises on behalf of the code that asked for the name.
+    frames = traceback.extract_tb(sys.exc_info()[2])
+    files = [frame[0] for frame in frames if frame[2] != "__getattr__"]
+    return files[-1] == "<string>"
+
+
 def kind_of(error, is_imported):
     # type: (Exception, bool) -> str
     if not is_imported:
         return "not-loaded" if isinstance(error, (ImportError, OSError)) else "exception"
-    if isinstance(error, (AttributeError, ImportError, NameError, SyntaxError, TypeError)):
+    misfits = (AttributeError, ImportError, NameError, SyntaxError, TypeError)
+    if isinstance(error, misfits) and is_raised_by_probe():
         return "bad-probe"
     is_full = isinstance(error, MemoryError) or "OutOfMemory" in type(error).__name__
     return "out-of-memory" if is_full else "exception"

@@ -1,6 +1,7 @@
 #include "verify/package_runs.hpp"
 
 #include "host/tools.hpp"
+#include "model/requirement.hpp"
 #include "model/rule_ids.hpp"
 #include "os/files.hpp"
 #include "resolve/package_needs.hpp"
@@ -80,6 +81,18 @@ private:
         return {m_import_id, Status::pass, m_package.title() + " imports"};
     }
 
+    [[nodiscard]] std::string fix_for_error() const {
+        const PackageBuild* build = m_known.build_of(m_package.installed.version);
+        for (const auto& text : build == nullptr ? Strings() : build->bounds) {
+            const Requirement bound = parse_requirement(text);
+            const ScannedPackage* other = m_venv.find(bound.name);
+            if (other != nullptr && !bound.allows(other->installed.version))
+                return fmt::format("It does not work with {}. Install `{}`.", other->title(), text);
+        }
+        return fmt::format("Take a release of {} that was made for this stack.",
+                           m_package.installed.name);
+    }
+
     [[nodiscard]] Check check_import(const Answer& answer) const {
         if (answer.facts["imported"]) return check_origins(answer);
         if (!m_driver.hosts_libraries && contains(answer.message, k_platform.driver_library))
@@ -88,9 +101,7 @@ private:
         const Check check{
             m_import_id, Status::warn,
             fmt::format("importing {} fails: {}", m_known.module, last_lines(answer.message, 4)),
-            "python-dependency",
-            fmt::format("Take a release of {} that was made for this stack.",
-                        m_package.installed.name)};
+            "python-dependency", fix_for_error()};
         // Some packages start CUDA as they are imported.
         return answer.error == "not-loaded" || (m_gpu_works && m_driver.hosts_libraries)
                    ? m_venv.failure(rule::k_package_op, check)
@@ -130,8 +141,7 @@ private:
         const Check check{
             m_op_id, Status::warn,
             fmt::format("{} does not compute on the GPU: {}", m_package.title(), message),
-            answer.error == "wrong-result" ? answer.error : "package-failure",
-            "Run your program under `cudaprov doctor --`, which reads its log."};
+            answer.error == "wrong-result" ? answer.error : "package-failure", fix_for_error()};
         // The driver may be compiling its PTX.
         return answer.error == "hung" ? check : m_venv.failure(rule::k_package_op, check);
     }

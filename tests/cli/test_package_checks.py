@@ -163,6 +163,33 @@ def test_a_known_package_computes_on_every_gpu(project, server):
     assert project.generation() == "1"
 
 
+def test_a_name_that_the_package_itself_misses_is_no_fault_of_the_probe(project, server):
+    overlay(project, KNOWN)
+    code = (
+        "import os\n"
+        "def compute():\n    return os.removed\n"
+        "def __getattr__(name):\n    raise AttributeError(name)\n"
+    )
+    publish(server, "mine", code=code)
+    project.write(CUDA + file_for("mine")).apply(**DRIVER)
+    check = project.checks(code=1, RESULT="__import__('mine').compute()", **DRIVER)
+    assert check["package-op:mine"]["cause"] == "package-failure"
+    check = project.checks(RESULT="__import__('mine').renamed()", **DRIVER)
+    assert check["package-op:mine"]["cause"] == "bad-probe"
+
+
+@pytest.mark.parametrize(
+    ("helper", "fix"), [("2.0", "Install `helper<2`"), ("1.0", "release of mine")]
+)
+def test_a_failure_names_the_bound_that_is_broken(cold, server, venv, helper, fix):
+    overlay(cold, KNOWN.replace('cuda: "12", loads: [cublas]', 'bounds: ["helper<2"]'))
+    publish(server, "mine")
+    stand_ins.add_wheel(server.folder, "helper", helper)
+    venv.install("mine", "helper")
+    (finding,) = cold.doctor("--python", venv.python, RESULT="1 / 0", **DRIVER)
+    assert fix in finding["fix"]
+
+
 def test_a_known_package_must_import(project, server):
     overlay(project, KNOWN)
     publish(server, "mine", code="import absent")

@@ -52,6 +52,7 @@ messages:
   python-dependency:
     - "ImportError: NVIDIA CUDA Python bindings not found. Install the 'cuda' package (e.g. pip install \"cuda-bindings==XY.*\" or \"numba-cuda[cuXY]\", with XY=12 or XY=13)."
     - "ImportError: Minor version compatibility requires ptxcompiler and cubinlinker packages to be available"
+    - "AttributeError: module 'numpy' has no attribute 'row_stack'"
   out-of-memory:
     - "numba.cuda.cudadrv.driver.CudaAPIError: [2] Call to cuMemAlloc results in CUDA_ERROR_OUT_OF_MEMORY"
     - "numba.cuda.cudadrv.driver.CudaAPIError: [2] Call to cuDevicePrimaryCtxRetain results in CUDA_ERROR_OUT_OF_MEMORY"

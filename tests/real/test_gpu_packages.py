@@ -98,6 +98,13 @@ def test_those_that_compile_their_kernels_can(project, package):
 
 
 @long
+def test_numba_compiles_on_a_python_that_has_numpy_2_5(project):
+    python = '{version: "3.12", packages: [numba-cuda]}'
+    project.write(f"gpus: [RTX 3090]\nsources: [conda]\npython: {python}").apply()
+    project.run("run", "--", "python", "-c", COMPILES["numba-cuda"])
+
+
+@long
 @pytest.mark.parametrize("release", ["1.0", "1.1", "1.2", "1.3", "1.4", "1.5", "1.6", "1.10"])
 def test_an_old_pytorch_works_alone_and_with_its_torchvision(project, release):
     text = f'pytorch: "{release}"\ngpus: [V100]\nsources: [pip, conda]\n'

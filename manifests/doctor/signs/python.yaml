@@ -185,6 +185,10 @@ signs:
     match: ['module numpy has no attribute (?:object|bool|int|float|str|typeDict)\b']
     causes: [python-dependency]
     facts: {package: numpy, bound: "numpy<1.24"}
+  numpy-row-stack:
+    match: ['module numpy has no attribute row_stack']
+    causes: [python-dependency]
+    facts: {package: numpy, bound: "numpy<2.5"}
   numpy-symbolic:
     match: ['Cannot convert a symbolic Tensor \S+ to a numpy array']
     causes: [python-dependency]
