@@ -1,5 +1,9 @@
 #include "doctor/dependents.hpp"
 
+#include <re2/re2.h>
+
+#include <utility>
+
 #include "sources/wheel_metadata.hpp"
 
 namespace cudaprov {
@@ -12,19 +16,39 @@ Strings requirements_of(const InstalledPackage& package) try {
     return {};
 }
 
+// The extras that a line's marker names.
+Strings extras_in(const std::string& line) {
+    static const RE2 extra(R"(extra *== *['"]([^'"]+))");
+    Strings names;
+    re2::StringPiece rest(line);
+    for (std::string name; RE2::FindAndConsume(&rest, extra, &name);)
+        names.push_back(normalise_package_name(name));
+    return names;
+}
+
 }  // namespace
 
 Dependents::Dependents(const std::vector<InstalledPackage>& packages) {
+    std::vector<Requirement> pending;
+    // By the package and its extra. PyTorch pins NVIDIA's wheels through extras of cuda-toolkit.
+    std::map<std::pair<std::string, std::string>, std::vector<Requirement>> optional;
     for (const auto& package : packages) {
         for (const auto& line : requirements_of(package)) {
-            if (contains(line, "extra ==")) continue;
             // Older wheels have the versions in parentheses.
             std::string text = line.substr(0, line.find(';'));
             std::erase_if(text, [](char c) { return c == '(' || c == ')' || c == ' '; });
             Requirement requirement = parse_requirement(text);
             requirement.needed_by = package.name;
-            m_lines[requirement.name].push_back(requirement);
+            const Strings extras = extras_in(line);
+            if (extras.empty()) pending.push_back(requirement);
+            for (const auto& extra : extras) optional[{package.name, extra}].push_back(requirement);
         }
+    }
+    for (std::size_t next = 0; next < pending.size(); ++next) {
+        const Requirement line = pending[next];
+        m_lines[line.name].push_back(line);
+        for (const auto& extra : line.extras())
+            append(pending, std::exchange(optional[{line.name, extra}], {}));
     }
 }
 

@@ -7,7 +7,8 @@
 
 namespace cudaprov {
 
-// Which installed packages require which. Markers are not evaluated, and extras do not count.
+// Which installed packages require which. Markers are not evaluated, and an extra counts only
+// when another package asks for it.
 class Dependents {
 public:
     explicit Dependents(const std::vector<InstalledPackage>& packages);

@@ -141,6 +141,17 @@ const LibraryCopy* LibraryExam::require(const std::string& name, const RunPaths&
     return lookups[index].picked();
 }
 
+RunPaths LibraryExam::paths_for(const std::string& name) const {
+    const LibraryName part(name);
+    if (!part.stem.starts_with("cudnn_")) return by_name();
+    for (const auto& lookup : m_exam.libraries) {
+        const LibraryName other(lookup.name);
+        if (lookup.picked() != nullptr && other.stem == "cudnn" && other.version == part.version)
+            return by_name().then(lookup.picked()->path);
+    }
+    return by_name();
+}
+
 void LibraryExam::list_remaining() {
     Strings names = m_search.reachable_names();
     if (k_on_windows) names.emplace_back(k_platform.driver_library);
@@ -148,7 +159,7 @@ void LibraryExam::list_remaining() {
         if ((name != k_platform.driver_library && !is_known_soname(m_manifest, name)) ||
             std::ranges::count(m_exam.libraries, name, &LibraryLookup::name) > 0)
             continue;
-        LibraryLookup lookup = m_search.find(name, by_name());
+        LibraryLookup lookup = m_search.find(name, paths_for(name));
         if (lookup.picked() == nullptr) continue;
         // It is only a warning when the examined framework does not load this library.
         check_soname(lookup, {}, m_exam.python ? Severity::warning : Severity::fault);

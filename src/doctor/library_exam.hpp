@@ -24,6 +24,8 @@ public:
 private:
     void add_environment_folders(const PythonEnvironment& python);
     [[nodiscard]] bool is_in_environment(const fs::path& path) const;
+    // cuDNN opens its parts, such as libcudnn_ops, by itself, so its run paths apply to them.
+    [[nodiscard]] RunPaths paths_for(const std::string& name) const;
     void report_not_found(const LibraryLookup& lookup, Facts facts);
     void check_soname(const LibraryLookup& lookup, const Facts& facts, Severity severity);
     void check_shadowing(const LibraryLookup& lookup, Facts facts);

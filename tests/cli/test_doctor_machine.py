@@ -131,6 +131,17 @@ def test_the_machine_decides_between_a_logs_candidates(staged):
     assert staged.doctor("echo fine |", "--log -") == []
 
 
+def test_a_part_of_cudnn_is_found_by_cudnns_run_path(staged):
+    build = "cc -shared -xc /dev/null -Wl,-soname,$n,-rpath,'$ORIGIN/own' -o $n"
+    staged.sh(f"mkdir -p /opt/a/own /opt/b; cd /opt/a; n=libcudnn.so.9; {build}")
+    for folder in ("/opt/a/own", "/opt/b"):
+        staged.sh(f"cd {folder}; n=libcudnn_ops.so.9; {build}")
+    staged.sh("printf '/opt/a\\n/opt/b\\n' >/etc/ld.so.conf.d/0.conf; ldconfig")
+    output = json.loads(staged.sh(f"{ANSWERS} cudaprov doctor --json"))
+    (part,) = [entry for entry in output["libraries"] if entry["name"] == "libcudnn_ops.so.9"]
+    assert part["picked"]["path"] == "/opt/a/own/libcudnn_ops.so.9"
+
+
 def test_the_loaders_cache_is_read_in_its_own_order(staged):
     build = "cc -shared -xc /dev/null -Wl,-soname,libcudnn.so.8 -o libcudnn.so.8"
     for folder in ("/opt/z", "/opt/a", "/usr/local/cuda-11.2/lib64"):

@@ -216,8 +216,11 @@ def test_xla_gets_its_compiler(env):
     assert Path(folder, "nvvm/libdevice/libdevice.10.bc").is_file()
 
 
-def test_a_wheel_that_another_package_pins_is_left_alone(env):
-    stand_ins.add_wheel(env.server.folder, "user", "1", requires=["nvidia-cudnn-cu12==9.10.2.21"])
+@pytest.mark.parametrize("line", ["nvidia-cudnn-cu12==9.10.2.21", "kit[cudnn]"])
+def test_a_wheel_that_another_package_pins_is_left_alone(env, line):
+    extras = ["nvidia-cudnn-cu12==9.10.2.21; extra == 'cudnn'"]
+    stand_ins.add_wheel(env.server.folder, "kit", "1", requires=extras)
+    stand_ins.add_wheel(env.server.folder, "user", "1", requires=[line])
     env.install("user")
     (env.base / "log").write_text("libcudart.so.12 not found\nlibcudnn.so.8 not found")
     (finding,) = env.project.doctor("--python", env.python, "--log", "log")
