@@ -94,17 +94,25 @@ void redirect_editable(const fs::path& wheel, const fs::path& built_in, const fs
 }
 
 // Many builds write a module into the package, such as its version, and it cannot be imported
-// without.
+// without. The paths are relative.
+std::vector<fs::path> generated_modules(const fs::path& built, const fs::path& source) {
+    std::vector<fs::path> found;
+    for (const auto& item : fs::recursive_directory_iterator(built)) {
+        const fs::path module = item.path().lexically_relative(built);
+        const fs::path path = source / module;
+        if (module.extension() == ".py" && plain_file_facts(item.path()) && !path_taken(path) &&
+            is_file(path.parent_path() / "__init__.py") &&
+            is_within(real_path(path), real_path(source)))
+            found.push_back(module);
+    }
+    return found;
+}
+
 void take_generated_modules(Builder& builder, const Home& home, const fs::path& built_in,
                             const fs::path& source) {
-    for (const auto& item : fs::recursive_directory_iterator(built_in)) {
-        const fs::path path = source / item.path().lexically_relative(built_in);
-        if (item.path().extension() != ".py" || !plain_file_facts(item.path()) ||
-            path_taken(path) || !is_file(path.parent_path() / "__init__.py") ||
-            !is_within(real_path(path), real_path(source)))
-            continue;
+    for (const auto& module : generated_modules(built_in, source)) {
         const auto taken = ScratchFolder::adopt(create_private_folder(home.scratch(), "built-"));
-        write_users_file(path, read_file(builder.take(item.path(), taken.path())));
+        write_users_file(source / module, read_file(builder.take(built_in / module, taken.path())));
     }
 }
 
@@ -119,6 +127,8 @@ bool make_editable(const fs::path& wheel, const fs::path& source) {
             return path_taken(top / path.filename());
         };
         if (!libraries_in(wheel).empty() || !std::ranges::all_of(code, is_there)) continue;
+        for (const auto& module : generated_modules(wheel, top))
+            write_users_file(top / module, read_file(wheel / module));
         std::ranges::for_each(code, remove_tree);
         write_file(wheel / ("__editable__." + dist_info_in(wheel).stem().string() + ".pth"),
                    top.string() + "\n");

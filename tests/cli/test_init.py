@@ -373,6 +373,31 @@ def test_a_module_that_the_build_writes_is_there_and_a_frozen_copy_is_not(cold):
     assert init(cold, files, "--gpu", "none")[0]["python"]["ignore"] == ["own"]
     cold.apply()
     cold.run("run", "--", "python", "-c", "from parts.version import NUMBER")
+    (cold.folder / "parts/version.py").unlink()
+    cold.apply("--upgrade")
+    assert (cold.folder / "parts/version.py").exists()
+
+
+def test_a_module_that_the_build_writes_is_there_when_only_a_wheel_can_be_built(cold):
+    files = installable(cold.folder) | {"parts/__init__.py": ""}
+    files["backend.py"] += """
+del build_editable
+build_plain_wheel = build_wheel
+
+
+def build_wheel(folder, *_, **__):
+    name = build_plain_wheel(folder)
+    with zipfile.ZipFile(f"{folder}/{name}", "a") as wheel:
+        wheel.writestr("parts/__init__.py", "raise ImportError")
+        wheel.writestr("parts/version.py", "NUMBER = 1")
+    return name
+"""
+    init(cold, files, "--gpu", "none")
+    cold.apply()
+    code = "from parts.version import NUMBER; import own; print(own.__file__)"
+    assert cold.run("run", "--", "python", "-I", "-c", code).stdout.startswith(
+        f"{cold.folder}/own.py"
+    )
 
 
 @pytest.mark.parametrize(
